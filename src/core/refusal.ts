@@ -1,0 +1,24 @@
+/** Something wrong with what the user gave us, and where. Plain data, so it crosses processes. */
+export interface Problem {
+  readonly cause: string;
+  readonly remedy?: string;
+  readonly file?: string;
+  /** Counted from 1. */
+  readonly line?: number;
+}
+
+export function printProblem({ file, line, cause, remedy }: Problem): string {
+  const place = file === undefined ? line && `line ${line}` : line ? `${file}:${line}` : file;
+  return [place ? `${place}: ${cause}` : cause, remedy].filter(Boolean).join(" ");
+}
+
+/** Bad input, or a question with no sound answer. Any other error is a bug of ours. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly problems: readonly Problem[];
+
+  constructor(...problems: readonly Problem[]) {
+    super(problems.map(printProblem).join("\n"));
+    this.problems = problems;
+  }
+}
