@@ -1,0 +1,76 @@
+// better-sqlite3 crashes the process on Node 20, so this runs before anything else is loaded.
+// It uses process.getBuiltinModule because importing a built-in loads every part of it, which doubles start-up.
+const load = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
+const { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } = load("node:fs");
+const { delimiter, dirname, join } = load("node:path");
+
+const NEEDED = 22;
+const INSTALLED = 24;
+const windows = process.platform === "win32";
+
+export const nodeIsRecent = Number.parseInt(process.versions.node, 10) >= NEEDED;
+
+function cacheFolder() {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  if (XDG_CACHE_HOME) return join(XDG_CACHE_HOME, "foretell");
+  if (windows && LOCALAPPDATA) return join(LOCALAPPDATA, "foretell", "Cache");
+  return join(load("node:os").homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache", "foretell");
+}
+
+const nodeIn = (prefix) => (windows ? join(prefix, "node.exe") : join(prefix, "bin", "node"));
+
+function giveUp(reason) {
+  console.error(`Foretell needs Node ${NEEDED} or later, and this is ${process.version}. ${reason}`);
+  process.exit(2);
+}
+
+/** Installs into a folder of its own and then links to it, so nobody ever sees half an installation. */
+function install(link) {
+  const { spawnSync } = load("node:child_process");
+  if (spawnSync("micromamba", ["--version"]).error) giveUp("Get a newer one from https://nodejs.org.");
+  console.error(`Foretell needs a newer Node than ${process.version}: installing Node ${INSTALLED} in ${link}, once.`);
+
+  mkdirSync(dirname(link), { recursive: true });
+  const folder = mkdtempSync(`${link}-`);
+  const prefix = join(folder, "env");
+  const packages = ["--override-channels", "--channel", "conda-forge", `nodejs=${INSTALLED}`];
+  // A package cache of its own, since two micromambas that share one can spoil each other's downloads.
+  const env = { ...process.env, CONDA_PKGS_DIRS: join(folder, "packages") };
+  const result = spawnSync("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, ...packages], { env });
+  rmSync(env.CONDA_PKGS_DIRS, { recursive: true, force: true });
+  try {
+    if (result.status !== 0) throw new Error(String(result.stderr).trim());
+    // A link with nothing behind it is what a half-cleared cache leaves.
+    if (!existsSync(nodeIn(link))) rmSync(link, { recursive: true, force: true });
+    symlinkSync(prefix, link, "junction");
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    // Losing the race to another launcher is not a failure.
+    if (!existsSync(nodeIn(link))) giveUp(`micromamba could not install one:\n${error.message}`);
+  }
+}
+
+/** The path of a Node that Foretell runs on: this one, or the one in the cache folder. */
+export function recentNode() {
+  if (nodeIsRecent) return process.execPath;
+  const link = join(cacheFolder(), `node-${INSTALLED}`);
+  if (!existsSync(nodeIn(link))) install(link);
+  return nodeIn(link);
+}
+
+/** Runs a program in this process's place, with a recent Node first on its PATH. Signals and the exit pass through. */
+export function handOver(program, args, options = {}) {
+  const PATH = `${dirname(recentNode())}${delimiter}${process.env.PATH}`;
+  const env = { ...process.env, PATH, ...options.env };
+  const child = load("node:child_process").spawn(program, args, { stdio: "inherit", ...options, env });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
+  child.on("error", (error) => {
+    console.error(`Could not start ${program}: ${error.message}`);
+    process.exit(2);
+  });
+  child.on("exit", (code, signal) => {
+    if (signal === null) process.exit(code);
+    process.removeAllListeners(signal);
+    process.kill(process.pid, signal);
+  });
+}

@@ -1,0 +1,11 @@
+import type { Command } from "commander";
+
+/** A command's file gives it a description, arguments, options and an action. It may throw a `Refusal`. */
+export interface CommandFile {
+  define(command: Command): void;
+}
+
+/** In the order of `--help`. Only the one that is run is loaded. */
+export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
+  serve: () => import("./commands/serve.ts"),
+};

@@ -1,0 +1,16 @@
+export const EXIT = { ok: 0, failed: 1, refused: 2, interrupted: 130 } as const;
+
+/** Stdout is for programs: one JSON value, or the file that was asked for. */
+export function printJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Stderr is for people. */
+export function tell(text: string): void {
+  process.stderr.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+/** Rewrites one line of a terminal, and writes nothing to a pipe or a log. An empty text clears the line. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+}

@@ -1,0 +1,27 @@
+import { os } from "@orpc/server";
+import { z } from "zod";
+import { Refusal } from "../../core/refusal.ts";
+import type { Service } from "../service.ts";
+
+const problem = z.object({
+  cause: z.string(),
+  remedy: z.string().optional(),
+  file: z.string().optional(),
+  line: z.number().optional(),
+});
+
+/**
+ * Every route starts from this: `route.input(schema).handler(({ input, context: { service } }) => …)`.
+ * A `Refusal` that the handler throws reaches the client as a `REFUSED` error with its problems.
+ */
+export const route = os
+  .$context<{ service: Service }>()
+  .errors({ REFUSED: { status: 422, data: z.object({ problems: z.array(problem).readonly() }) } })
+  .use(async ({ next, errors }) => {
+    try {
+      return await next();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw errors.REFUSED({ message: error.message, data: { problems: error.problems } });
+    }
+  });

@@ -1,0 +1,20 @@
+import { ORPCError, onError, type RouterClient } from "@orpc/server";
+import type { StandardRPCHandlerOptions } from "@orpc/server/standard";
+import type { Service } from "../service.ts";
+import { appRoutes } from "./app-routes.ts";
+
+/** The whole API, which Electron serves over a message port and `foretell serve` over a WebSocket. */
+export const router = {
+  app: appRoutes,
+};
+
+export type Api = RouterClient<typeof router>;
+
+/** A client is told nothing of an error that is a bug of ours, so the host's log has to be. */
+export const handlerOptions: StandardRPCHandlerOptions<{ service: Service }> = {
+  interceptors: [
+    onError((error: unknown): void => {
+      if (!(error instanceof ORPCError) && (error as Error).name !== "AbortError") console.error(error);
+    }),
+  ],
+};

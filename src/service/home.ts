@@ -1,0 +1,34 @@
+import { mkdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import envPaths from "env-paths";
+import { Refusal } from "../core/refusal.ts";
+
+/** Where everything that Foretell stores lives. Plain data, so a worker can be handed it. */
+export interface Home {
+  readonly folder: string;
+  /** The user's own data: versioned, migrated forward and never dropped. */
+  readonly databaseFile: string;
+  /** The card index, which a sync can always rebuild. */
+  readonly indexFile: string;
+  readonly decksFolder: string;
+}
+
+/** Creates the folder if need be. By default it is `FORETELL_HOME`, or else the platform's data folder. */
+export function openHome(path: string = process.env.FORETELL_HOME || envPaths("foretell", { suffix: "" }).data): Home {
+  const folder = resolve(path);
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new Refusal({
+      file: folder,
+      cause: `Foretell cannot keep its data here (${(error as NodeJS.ErrnoException).code}).`,
+      remedy: "Set FORETELL_HOME to a folder that you can write to.",
+    });
+  }
+  return {
+    folder,
+    databaseFile: join(folder, "foretell.sqlite"),
+    indexFile: join(folder, "cards.sqlite"),
+    decksFolder: join(folder, "decks"),
+  };
+}

@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+// This file is two folders deep both as source and once built.
+const root = join(import.meta.dirname, "../..");
+
+export const RESOURCES_FOLDER: string = join(root, "resources");
+export const SAMPLE_DECKS_FOLDER: string = join(root, "decks");
+export const RENDERER_FOLDER: string = join(root, "out/renderer");
+export const PRELOAD_FILE: string = join(root, "out/preload/index.cjs");
+
+/** Tests run the source unbuilt. */
+export const WORKER_FILE: string = join(
+  root,
+  import.meta.filename.endsWith(".ts") ? "src/worker/index.ts" : "out/main/worker.js",
+);
+
+export const VERSION: string = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version;

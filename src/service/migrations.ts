@@ -1,0 +1,52 @@
+/** Entry n takes the user database from version n to n + 1. Only ever append: users' files have run the rest. */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE runs (
+    seq INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL,
+    engine_version INTEGER NOT NULL,
+    deck_id TEXT,
+    deck_name TEXT NOT NULL,
+    file TEXT NOT NULL,
+    seat TEXT NOT NULL,
+    status TEXT NOT NULL,
+    stage TEXT NOT NULL DEFAULT '',
+    units INTEGER NOT NULL DEFAULT 0,
+    units_done INTEGER NOT NULL DEFAULT 0,
+    verdict TEXT,
+    problems TEXT,
+    created_at INTEGER NOT NULL,
+    finished_at INTEGER,
+    elapsed_ms INTEGER NOT NULL DEFAULT 0,
+    lease TEXT,
+    lease_until INTEGER
+  ) STRICT;
+  CREATE INDEX runs_by_subject ON runs (deck_id, file, seat);
+  CREATE INDEX runs_running ON runs (lease_until) WHERE status = 'running';
+
+  -- Everything large is kept apart, so that listing runs reads none of it.
+  CREATE TABLE run_documents (
+    run TEXT NOT NULL REFERENCES runs (id) ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (run, name)
+  ) STRICT;
+
+  CREATE TABLE run_folds (
+    run TEXT NOT NULL REFERENCES runs (id) ON DELETE CASCADE,
+    stage INTEGER NOT NULL,
+    units INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (run, stage)
+  ) STRICT;
+
+  -- The finished units of the stage in progress. Its fold replaces them.
+  CREATE TABLE run_units (
+    run TEXT NOT NULL REFERENCES runs (id) ON DELETE CASCADE,
+    unit INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (run, unit)
+  ) STRICT;
+  `,
+];

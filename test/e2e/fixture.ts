@@ -1,0 +1,89 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { test as base, expect, type Page } from "@playwright/test";
+
+const LAUNCHER = join(import.meta.dirname, "../../bin/foretell.js");
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
+  if (!found) throw new Error("These tests need Chromium on PATH, or its path in CHROMIUM_PATH.");
+  return found;
+}
+
+/** `foretell serve` in a scratch home, and a page on it. */
+export class App {
+  readonly home = mkdtempSync(join(tmpdir(), "foretell-e2e-"));
+  /** Added to the environment of every server and command started after it is changed. */
+  readonly env: Record<string, string> = { FORETELL_HOME: this.home };
+  readonly page: Page;
+  url = "";
+  #server?: ChildProcess;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  /** Goes to a route such as `/runs`, starting the server if it is not running. */
+  async open(route = "/") {
+    if (!this.#server) {
+      const env = { ...process.env, ...this.env };
+      const server = spawn(process.execPath, [LAUNCHER, "serve"], { env, stdio: ["ignore", "pipe", "pipe"] });
+      this.#server = server;
+      createInterface(server.stderr).on("line", (line) => /^(Foretell is at|Press)/.test(line) || console.error(line));
+      const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+      if (!line) throw new Error("foretell serve did not start.");
+      this.url = JSON.parse(line).url;
+    }
+    await this.page.goto(`${this.url}#${route}`);
+  }
+
+  /** As a crash would. */
+  async kill() {
+    const server = this.#server;
+    this.#server = undefined;
+    if (server?.kill("SIGKILL")) await once(server, "exit");
+  }
+
+  /** Starts a new server on the same home, and returns to the route that was open. */
+  async restart() {
+    const route = new URL(this.page.url()).hash.slice(1);
+    await this.kill();
+    await this.open(route);
+  }
+
+  /** Runs a command on the same home. */
+  cli(...args: string[]) {
+    return spawnSync(process.execPath, [LAUNCHER, ...args], { env: { ...process.env, ...this.env }, encoding: "utf8" });
+  }
+}
+
+export const test = base.extend<{ app: App }>({
+  launchOptions: async ({ launchOptions }, use) => {
+    const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+    await use({
+      ...launchOptions,
+      executablePath: findChromium(),
+      args: [...quiet, "--disable-gpu", "--no-first-run"],
+    });
+  },
+  // Every test also fails on an uncaught error in the page, or on a breach of its content security policy.
+  app: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    const app = new App(page);
+    await use(app);
+    await page.close();
+    await app.kill();
+    rmSync(app.home, { recursive: true, force: true });
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
