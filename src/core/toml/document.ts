@@ -70,10 +70,9 @@ export function refusalOf(flaws: readonly Flaw[], text: string, file: string): R
 }
 
 export function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce<unknown>(
-    (value, step) => (Array.isArray(value) || isTable(value) ? (value as Record<string, unknown>)[step] : undefined),
-    root,
-  );
+  const inside = (value: unknown, step: Path[number]): unknown =>
+    (Array.isArray(value) || isTable(value)) && Object.hasOwn(value, step) ? Reflect.get(value, step) : undefined;
+  return path.reduce(inside, root);
 }
 
 export function isTable(value: unknown): value is Record<string, unknown> {
