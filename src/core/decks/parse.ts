@@ -1,0 +1,53 @@
+import { Refusal } from "../refusal.ts";
+import { copies, type Deck } from "./deck.ts";
+import { MAX_COPIES, MAX_DECK_BYTES, MAX_ENTRIES } from "./limits.ts";
+import { parseDeckText } from "./text/parse.ts";
+import { parseDeckToml } from "./toml/parse.ts";
+
+interface Format {
+  recognises(text: string): boolean;
+  parse(text: string, file: string): Deck;
+}
+
+/** Tried in order. Whatever none of them claims is read as text. */
+const FORMATS: readonly Format[] = [
+  { recognises: isDeckToml, parse: parseDeckToml },
+  { recognises: (text) => /^\s*(<|\{|\[\s*\{)/.test(text) || text.includes("\0"), parse: refuseFormat },
+];
+
+/** Reads a list in any format, which is told from the content: a paste has no file name. */
+export function parseDeck(text: string, file: string): Deck {
+  if (text.length > MAX_DECK_BYTES) {
+    throw new Refusal({ file, cause: `A deck list can be at most ${MAX_DECK_BYTES / 1e6} MB.` });
+  }
+  const parse = FORMATS.find((format) => format.recognises(text))?.parse ?? parseDeckText;
+  const deck = parse(text, file);
+  checkSize(deck);
+  return deck;
+}
+
+export function isDeckToml(text: string): boolean {
+  return /^[ \t]*(cards[ \t]*=|(name|format|cover)[ \t]*=[ \t]*["']|\[\[cards\]\]|\[categories\])/m.test(text);
+}
+
+function refuseFormat(_text: string, file: string): never {
+  throw new Refusal({
+    file,
+    cause: "This is neither a text list nor a .deck.toml.",
+    remedy: 'Export the deck as text, with lines like "4 Lightning Bolt".',
+  });
+}
+
+function checkSize({ file, entries }: Deck): void {
+  if (entries.length === 0) {
+    throw new Refusal({ file, cause: "The list has no cards.", remedy: 'Write one a line, as in "4 Lightning Bolt".' });
+  }
+  if (entries.length > MAX_ENTRIES) {
+    const line = entries[MAX_ENTRIES].line;
+    throw new Refusal({ file, line, cause: `A list can have at most ${MAX_ENTRIES} lines of cards.` });
+  }
+  if (copies(entries) > MAX_COPIES) {
+    const { line } = entries.reduce((most, entry) => (entry.qty > most.qty ? entry : most));
+    throw new Refusal({ file, line, cause: `A list can hold at most ${MAX_COPIES} cards.` });
+  }
+}

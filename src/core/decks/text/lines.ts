@@ -1,0 +1,120 @@
+import { type Problem, Refusal } from "../../refusal.ts";
+import { MAX_LINE_LENGTH } from "../limits.ts";
+import { type CardLine, type Position, parseCard, parseCardLine } from "./card-line.ts";
+import { categoryHeading, type Heading, hashHeading, isPunctuatedAsHeading, knownHeading } from "./heading.ts";
+
+/** What a line of text is. `guessed` marks a line that was told by its neighbours, not by its own form. */
+export type Line = { readonly line: number; readonly text: string; readonly guessed?: boolean } & (
+  | { readonly kind: "blank" | "comment" | "title" }
+  | { readonly kind: "heading"; readonly heading: Heading }
+  | { readonly kind: "card"; readonly card: CardLine }
+);
+
+/** A line with no quantity and no mark of a heading: a title, a heading, a single card or a mistake. */
+type Bare = { readonly kind: "bare"; readonly line: number; readonly text: string };
+type Row = Line | Bare;
+
+const MAX_TITLE_LINES = 4;
+const MAX_PROBLEMS = 20;
+/** Fewer lines without a quantity than this are more likely slips than a list of names. */
+const MIN_NAMES_ONLY = 10;
+
+const TOTAL = /^(total( cards)?:?\s*\d+( cards)?|\d+ cards( total)?)$/i;
+const NAME_LIKE = /^(?!.*(?:[\t=<>;|{}]|,\S)).*\p{L}/u;
+
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n|[\r\n\u2028]/);
+}
+
+/** Tells what every line is, or refuses all the lines it cannot read. */
+export function readLines(text: string, file: string): Line[] {
+  const problems: Problem[] = [];
+  const attempt = <T>(read: () => T): T[] => {
+    if (problems.length >= MAX_PROBLEMS) return [];
+    try {
+      return [read()];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(...error.problems);
+      return [];
+    }
+  };
+  const rows = readAbout(
+    splitLines(text).flatMap((raw, index) => attempt(() => readRow(raw, { file, line: index + 1 }))),
+  );
+  const readBare = bareReader(rows, file);
+  const lines = rows.flatMap((row, index) => (row.kind === "bare" ? attempt(() => readBare(row, index)) : row));
+  if (problems.length > 0) throw new Refusal(...problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+  return lines;
+}
+
+function readRow(raw: string, at: Position): Row {
+  if (raw.length > MAX_LINE_LENGTH) {
+    throw new Refusal({ ...at, cause: `The line is longer than ${MAX_LINE_LENGTH} characters.` });
+  }
+  // Web pages add invisible characters, and spreadsheets add empty cells.
+  const text = raw
+    .replace(/\p{Cf}/gu, "")
+    .replace(/^[\s,;]+|[\s,;]+$/g, "")
+    .normalize();
+  const row = { line: at.line, text };
+  if (/^([-=*~]*|_{7,})$/.test(text)) return { ...row, kind: "blank" };
+  if (text.startsWith("#")) return { ...row, kind: "heading", heading: hashHeading(text) };
+  const heading = knownHeading(text.replace(/^\/\/+\s*/, ""));
+  if (heading) return { ...row, kind: "heading", heading };
+  if (text.startsWith("//") || TOTAL.test(text)) return { ...row, kind: "comment" };
+  const inline = /^(commander|companion):\s*(?<card>.+)$/i.exec(text);
+  if (inline?.groups) {
+    const card = parseCardLine(inline.groups.card, at) ?? parseCard(inline.groups.card, 1, at);
+    const marked = inline[1].toLowerCase() === "commander" ? "commander" : "companion";
+    return { ...row, kind: "card", card: { ...card, marked } };
+  }
+  const card = parseCardLine(text, at);
+  if (card) return { ...row, kind: "card", card };
+  if (isPunctuatedAsHeading(text)) return { ...row, kind: "heading", heading: categoryHeading(text) };
+  return { ...row, kind: "bare" };
+}
+
+/** Arena's `About` section, whose `Name` line is the deck's title. */
+function readAbout(rows: readonly Row[]): Row[] {
+  let inAbout = false;
+  return rows.map((row) => {
+    if (/^(\/\/|#)?\s*about:?$/i.test(row.text)) {
+      inAbout = true;
+      return { ...row, kind: "comment" };
+    }
+    const title = inAbout ? /^name:?\s+(.+)/i.exec(row.text)?.[1] : undefined;
+    if (row.kind !== "blank") inAbout = false;
+    return title === undefined ? row : { kind: "title", line: row.line, text: title };
+  });
+}
+
+function bareReader(rows: readonly Row[], file: string): (row: Bare, index: number) => Line {
+  const count = (kind: Row["kind"]): number => rows.filter((row) => row.kind === kind).length;
+  const namesOnly = count("bare") >= MIN_NAMES_ONLY && count("bare") > count("card");
+  const firstListed = rows.findIndex(({ kind }) => kind === "card" || kind === "heading");
+  const preamble = rows.slice(0, Math.max(firstListed, 0)).filter(({ kind }) => kind === "bare");
+  const opensGroup = (index: number): boolean =>
+    (rows[index - 1]?.kind ?? "blank") === "blank" && rows[index + 1]?.kind === "card";
+  const groupsAreHeaded = rows.filter((row, index) => row.kind === "bare" && opensGroup(index)).length >= 2;
+
+  return ({ line, text }, index) => {
+    const next = rows[index + 1];
+    if (next?.kind === "card" && next.card.categories[0]?.name === text) {
+      return { kind: "heading", line, text, heading: { text, topLevel: true } };
+    }
+    if (namesOnly && NAME_LIKE.test(text)) {
+      return { kind: "card", line, text, guessed: true, card: parseCard(text, 1, { file, line }) };
+    }
+    if (groupsAreHeaded && opensGroup(index)) {
+      return { kind: "heading", line, text, guessed: true, heading: categoryHeading(text) };
+    }
+    if (index < firstListed && preamble.length <= MAX_TITLE_LINES) return { kind: "title", line, text, guessed: true };
+    throw new Refusal({
+      file,
+      line,
+      cause: `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}" has no quantity.`,
+      remedy: 'Write a card as "1 Sol Ring", end a heading with a colon, or start a comment with //.',
+    });
+  };
+}

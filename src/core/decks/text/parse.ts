@@ -1,0 +1,37 @@
+import type { Note } from "../../note.ts";
+import type { Deck } from "../deck.ts";
+import { MAX_DECK_NAME_LENGTH } from "../limits.ts";
+import { readBlankLines } from "./blank-lines.ts";
+import { type Line, readLines } from "./lines.ts";
+import { readGroups } from "./sections.ts";
+
+/** Plain, Arena, MTGO, Moxfield and Archidekt text: dialects of one format, which people mix freely. */
+export function parseDeckText(text: string, file: string): Deck {
+  const lines = readLines(text, file);
+  const headed = readGroups(lines, file);
+  const { entries, notes } = readBlankLines(headed.groups, file);
+  const title = lines.find(({ kind }) => kind === "title")?.text;
+  return {
+    file,
+    name: title?.replace(/^(deck name|deck|name|title):\s*/i, "").slice(0, MAX_DECK_NAME_LENGTH),
+    entries,
+    declared: [],
+    captions: lines.filter(({ kind, guessed }) => guessed && kind !== "card").map(({ line, text }) => ({ line, text })),
+    notes: [...guessNotes(lines), ...headed.notes, ...notes],
+  };
+}
+
+const GUESSES = [
+  { kind: "title", code: "title", text: "Text above the list is read as its title, not as cards:" },
+  { kind: "heading", code: "bare-headings", text: "These lines have no quantity and are read as headings:" },
+] as const;
+
+function guessNotes(lines: readonly Line[]): Note[] {
+  const guessed = lines.filter((line) => line.guessed);
+  const notes = GUESSES.flatMap(({ kind, code, text }): Note[] => {
+    const items = guessed.filter((line) => line.kind === kind).map((line) => line.text);
+    return items.length > 0 ? [{ code, level: "assumption", text, items }] : [];
+  });
+  if (!guessed.some(({ kind }) => kind === "card")) return notes;
+  return [...notes, { code: "names-only", level: "assumption", text: "A name with no quantity counts as one copy." }];
+}
