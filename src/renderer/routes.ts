@@ -1,0 +1,28 @@
+import { Activity, GalleryVerticalEnd, Layers, type LucideIcon } from "lucide-react";
+import { type ComponentType, lazy } from "react";
+
+interface Section {
+  readonly path: string;
+  readonly label: string;
+  readonly icon: LucideIcon;
+}
+
+/** The sidebar. The app opens on the first. */
+export const SECTIONS: readonly Section[] = [
+  { path: "/decks", label: "Decks", icon: Layers },
+  { path: "/runs", label: "Runs", icon: Activity },
+  { path: "/cards", label: "Cards", icon: GalleryVerticalEnd },
+];
+
+/** Loads a screen's code when it is first shown. */
+export function lazyScreen<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): ComponentType {
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+}
+
+/** Screens by path, and the first match wins. A screen reads its `:parameters` with wouter's `useParams`. */
+export const ROUTES: Readonly<Record<string, ComponentType>> = {
+  // "/cards": lazyScreen(() => import("./cards/cards-screen.tsx"), "CardsScreen"),
+};
