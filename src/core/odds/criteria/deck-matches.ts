@@ -1,0 +1,23 @@
+import { matchesQuery } from "../../cards/query/match.ts";
+import { parseQuery } from "../../cards/query/parse.ts";
+import { quoteValue } from "../../cards/query/tokens.ts";
+import type { DeckCard } from "../../decks/resolved-deck.ts";
+
+/** Throws a `Refusal` when the query cannot be read. */
+export function cardsMatching(query: string, cards: readonly DeckCard[]): DeckCard[] {
+  const parsed = parseQuery(query);
+  return cards.filter(({ card, categories }) => matchesQuery(parsed, card, categories));
+}
+
+export function copiesOf(cards: readonly { readonly qty: number }[]): number {
+  return cards.reduce((total, { qty }) => total + qty, 0);
+}
+
+/** The query for one card and no other. */
+export function cardQuery(name: string): string {
+  return `!${quoteValue(name)}`;
+}
+
+export function categoryQuery(category: string): string {
+  return `cat:${quoteValue(category)}`;
+}
