@@ -1,0 +1,143 @@
+import { randomUUID } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
+import { MAX_CRITERIA_BYTES } from "../../core/odds/limits.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { checkSize } from "../../core/text.ts";
+import { readTextFile, type TextFile } from "../text-file.ts";
+import { checkQuestionFile, isSafeName, LIST_FILE, QUESTION_SUFFIX, slugOf } from "./file-names.ts";
+
+/**
+ * The user's decks as plain files: a folder for each, named by its id, that holds its list and its question files.
+ * Nothing here reads what a file says, so a broken one can still be listed, mended and deleted.
+ */
+export class DeckStore {
+  readonly #folder: string;
+  readonly #samples: string;
+  /** Beside the decks and not among them, so that their folder holds nothing but decks. */
+  readonly #deleted: string;
+
+  constructor(folder: string, samples: string) {
+    this.#folder = folder;
+    this.#samples = samples;
+    this.#deleted = join(dirname(folder), "deleted-decks");
+  }
+
+  ids(): string[] {
+    return readdirSync(this.#root())
+      .filter((id) => this.has(id))
+      .sort();
+  }
+
+  has(id: string): boolean {
+    return isSafeName(id) && existsSync(join(this.#root(), id, LIST_FILE));
+  }
+
+  /** Makes the folder whole or not at all, and returns its id. `questions` maps file names to their text. */
+  create(name: string, list: string, questions: Readonly<Record<string, string>> = {}): string {
+    checkSize(Buffer.byteLength(list), LIST_FILE, MAX_DECK_BYTES);
+    Object.keys(questions).forEach(checkQuestionFile);
+    const id = this.#freeId(slugOf(name));
+    putInPlace(join(this.#root(), id), (draft) => {
+      mkdirSync(draft);
+      for (const [file, text] of Object.entries({ ...questions, [LIST_FILE]: list }))
+        writeWhole(join(draft, file), text);
+    });
+    return id;
+  }
+
+  readList(id: string): TextFile {
+    return this.#read(id, LIST_FILE, MAX_DECK_BYTES);
+  }
+
+  writeList(id: string, text: string): void {
+    this.#write(id, LIST_FILE, text, MAX_DECK_BYTES);
+  }
+
+  /** Moves the folder aside, where `restore` finds it. */
+  delete(id: string): void {
+    const [from, to] = [this.#folderOf(id), join(this.#deleted, id)];
+    mkdirSync(this.#deleted, { recursive: true });
+    if (existsSync(to)) renameSync(to, `${to}.${randomUUID()}`);
+    renameSync(from, to);
+  }
+
+  restore(id: string): void {
+    const [from, to] = [join(this.#deleted, id), join(this.#root(), id)];
+    if (!isSafeName(id) || !existsSync(from)) throw new Refusal({ cause: `There is no deleted deck "${id}".` });
+    if (existsSync(to)) throw new Refusal({ file: to, cause: "Another deck has taken this folder." });
+    renameSync(from, to);
+  }
+
+  /** Whole file names, such as `starter.criteria.toml`, which is what the methods below take. */
+  questionFiles(id: string): string[] {
+    return readdirSync(this.#folderOf(id))
+      .filter((file) => file.endsWith(QUESTION_SUFFIX) && isSafeName(file))
+      .sort();
+  }
+
+  readQuestions(id: string, file: string): TextFile {
+    return this.#read(id, checkQuestionFile(file), MAX_CRITERIA_BYTES);
+  }
+
+  writeQuestions(id: string, file: string, text: string): void {
+    this.#write(id, checkQuestionFile(file), text, MAX_CRITERIA_BYTES);
+  }
+
+  deleteQuestions(id: string, file: string): void {
+    rmSync(join(this.#folderOf(id), checkQuestionFile(file)), { force: true });
+  }
+
+  /** The samples arrive with the folder itself, so one that the user deletes stays deleted. */
+  #root(): string {
+    if (existsSync(this.#folder)) return this.#folder;
+    try {
+      putInPlace(this.#folder, (draft) => cpSync(this.#samples, draft, { recursive: true }));
+    } catch (error) {
+      // Another process may have got there first.
+      if (!existsSync(this.#folder)) throw error;
+    }
+    return this.#folder;
+  }
+
+  #folderOf(id: string): string {
+    if (this.has(id)) return join(this.#folder, id);
+    throw new Refusal({ cause: `There is no deck "${id}".`, remedy: "It may have been deleted." });
+  }
+
+  /** A deleted deck keeps its id, or a new one would inherit its runs. */
+  #freeId(slug: string): string {
+    for (let copy = 1; ; copy++) {
+      const id = copy === 1 ? slug : `${slug}-${copy}`;
+      if (![this.#root(), this.#deleted].some((folder) => existsSync(join(folder, id)))) return id;
+    }
+  }
+
+  /** Reports and refusals name the file without its folder, which differs from one machine to the next. */
+  #read(id: string, file: string, maxBytes: number): TextFile {
+    return { ...readTextFile(join(this.#folderOf(id), file), maxBytes), file };
+  }
+
+  #write(id: string, file: string, text: string, maxBytes: number): void {
+    checkSize(Buffer.byteLength(text), file, maxBytes);
+    putInPlace(join(this.#folderOf(id), file), (draft) => writeWhole(draft, text));
+  }
+}
+
+function writeWhole(path: string, text: string): void {
+  writeFileSync(path, text, { flush: true });
+}
+
+/** Builds a file or folder under a hidden name and then renames it, so that no reader or crash sees half of it. */
+function putInPlace(path: string, build: (draft: string) => void): void {
+  const draft = join(dirname(path), `.draft-${randomUUID()}`);
+  try {
+    build(draft);
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { recursive: true, force: true });
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Refusal({ file: path, cause: `This could not be saved (${code}), and nothing was changed.` });
+  }
+}

@@ -1,0 +1,30 @@
+import { fold } from "../../core/cards/names.ts";
+import { Refusal } from "../../core/refusal.ts";
+
+export const LIST_FILE = "deck.deck.toml";
+export const QUESTION_SUFFIX = ".criteria.toml";
+export const STARTER_FILE = `starter${QUESTION_SUFFIX}`;
+
+const MAX_SLUG_LENGTH = 48;
+const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+
+/** One visible name inside a folder, on every platform. Looser than a slug, since users may name files by hand. */
+export function isSafeName(name: string): boolean {
+  return /^[^.\s][^\p{Cc}]{0,99}$/u.test(name) && !/[\\/:*?"<>|]|[. ]$/.test(name) && !WINDOWS_DEVICE.test(name);
+}
+
+export function slugOf(name: string): string {
+  const words = fold(name)
+    .replaceAll("'", "")
+    .match(/[a-z0-9]+/g) ?? ["deck"];
+  const slug = words.join("-").slice(0, MAX_SLUG_LENGTH).replace(/-$/, "");
+  return WINDOWS_DEVICE.test(slug) ? `${slug}-deck` : slug;
+}
+
+export function checkQuestionFile(file: string): string {
+  if (file.endsWith(QUESTION_SUFFIX) && isSafeName(file)) return file;
+  throw new Refusal({
+    cause: `"${file}" cannot be the name of a question file.`,
+    remedy: `Use a short name that ends in ${QUESTION_SUFFIX}, without any of \\ / : * ? " < > |.`,
+  });
+}
