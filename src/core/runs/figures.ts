@@ -33,3 +33,13 @@ export function printCount(count: number, noun?: string, plural = `${noun}s`): s
   const digits = count.toLocaleString("en-US");
   return noun === undefined ? digits : `${digits} ${count === 1 ? noun : plural}`;
 }
+
+/** An average number of cards. One above zero never reads as zero. */
+export function printMean(mean: number): string {
+  return mean > 0 && mean < 0.005 ? "<0.01" : mean.toFixed(2);
+}
+
+/** A share in running text: with its interval if it was sampled. */
+export function printShare(share: number, interval?: Interval): string {
+  return interval ? `≈ ${printPercent(share)} (${printPercentRange(interval)})` : printPercent(share);
+}

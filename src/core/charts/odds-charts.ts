@@ -1,0 +1,35 @@
+import type { ClauseHistogram, CriterionCharts } from "../odds/detail.ts";
+import type { CriterionAnswer, ExpectationAnswer, Interval, Method } from "../odds/report.ts";
+import type { Chart } from "./chart.ts";
+import { layOutHistogram } from "./histogram.ts";
+import { layOutOddsByTurn } from "./odds-by-turn.ts";
+
+// The charts of an Odds run, the same in the app and in an export.
+
+export function turnsChart(answer: CriterionAnswer, { byTurn, askedTurn }: CriterionCharts, width: number): Chart {
+  const thresholds = [answer.at_least, answer.at_most].filter((bound) => typeof bound === "number");
+  return layOutOddsByTurn({ points: byTurn, askedTurn, thresholds }, width);
+}
+
+export function clauseChart(clause: ClauseHistogram, trials: number, width: number): Chart {
+  const { label, distribution, unit, method } = clause;
+  const intervalOf = intervals(method, trials);
+  return layOutHistogram({ title: label, distribution, unit, passing: clause, intervalOf }, width);
+}
+
+export function expectationChart({ distribution, method }: ExpectationAnswer, trials: number, width: number): Chart {
+  const intervalOf = intervals(method, trials);
+  return layOutHistogram({ title: "Distribution", distribution, unit: "cards", intervalOf }, width);
+}
+
+const Z = 1.959964;
+
+/** Wilson's 95% interval, for each share of a sampled distribution. */
+function intervals(method: Method, trials: number): ((share: number) => Interval) | undefined {
+  if (method === "exact") return undefined;
+  return (share) => {
+    const centre = trials * share + Z ** 2 / 2;
+    const margin = Z * Math.sqrt(trials * share * (1 - share) + Z ** 2 / 4);
+    return [(centre - margin) / (trials + Z ** 2), (centre + margin) / (trials + Z ** 2)];
+  };
+}

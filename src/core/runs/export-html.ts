@@ -1,0 +1,110 @@
+import { toHtml } from "hast-util-to-html";
+import { type Result as Element, h, s } from "hastscript";
+import type { Chart } from "../charts/chart.ts";
+import { clauseChart, expectationChart, turnsChart } from "../charts/odds-charts.ts";
+import { FAN_CONTENT_NOTICE } from "../fan-content.ts";
+import type { Note } from "../note.ts";
+import type { Charts } from "../odds/detail.ts";
+import type { CriterionAnswer, ExpectationAnswer, OddsReport } from "../odds/report.ts";
+import {
+  notesOn,
+  notesOnAll,
+  outcomeOf,
+  placesFor,
+  printMethod,
+  printNote,
+  printSeat,
+  printTarget,
+  printVerdict,
+  provenanceFacts,
+} from "./answers.ts";
+import { PAGE_STYLE } from "./export-style.ts";
+import { printCount, printMean, printPercent, printPercentRange, printRange } from "./figures.ts";
+import type { ExportedRun } from "./finished-run.ts";
+
+const CHART_WIDTH = 400;
+const OUTCOMES = { pass: "✓ Pass", fail: "✗ Fail", measured: "No target" };
+
+/** One page that loads nothing and runs nothing. It is built as a tree, so users' text can only be text. */
+export function printHtml({ run, spec, report, charts }: ExportedRun): string {
+  const table = `${printSeat(report.on_the_draw)}, ${report.players} players`;
+  const facts = { Run: run.id, ...provenanceFacts(report) };
+  const list = [...spec.commanders, ...spec.library].map(({ name, qty }) => `${qty} ${name}`);
+  const head = h("head", [
+    h("meta", { charSet: "utf-8" }),
+    h("meta", { httpEquiv: "Content-Security-Policy", content: "default-src 'none'; style-src 'unsafe-inline'" }),
+    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    h("title", `${run.deckName} · Foretell`),
+    h("style", PAGE_STYLE),
+  ]);
+  const body = h("body", [
+    h("h1", run.deckName),
+    h("p.verdict", printVerdict(report)),
+    h("p.muted", [table, `${printCount(report.library_size, "card")} in the library`, printMethod(report)].join(" · ")),
+    notes(notesOnAll(report)),
+    ...report.criteria.map((answer, index) => criterion(report, answer, criterionCharts(answer, index, charts))),
+    ...report.expectations.map((answer) => expectation(report, answer)),
+    h("h2", "Provenance"),
+    h("dl", ...Object.entries(facts).flatMap(([name, value]) => [h("dt", name), h("dd", value)])),
+    h("details", h("summary", "Criteria"), h("pre", spec.source.text)),
+    h("details", h("summary", "Deck list"), h("pre", list.join("\n"))),
+    h("footer.muted", `${FAN_CONTENT_NOTICE} Card data is from Scryfall.`),
+  ]);
+  return `<!doctype html>\n${toHtml(h("html", { lang: "en" }, head, body))}\n`;
+}
+
+function criterionCharts(answer: CriterionAnswer, index: number, charts?: Charts): Chart[] {
+  if (!charts) return [];
+  const own = charts.criteria[index];
+  return [
+    ...(own.byTurn.length > 1 ? [turnsChart(answer, own, CHART_WIDTH)] : []),
+    ...own.histograms.map((clause) => clauseChart(clause, charts.trials, CHART_WIDTH)),
+  ];
+}
+
+function criterion(report: OddsReport, answer: CriterionAnswer, charts: readonly Chart[]): Element {
+  const [outcome, places, target] = [outcomeOf(answer), placesFor(answer), printTarget(answer)];
+  const remarks = [
+    answer.interval ? `Sampled, 95% interval ${printPercentRange(answer.interval, places)}` : "Exact",
+    target && `target ${target}`,
+    answer.inconclusive && "inconclusive: the target is within sampling error",
+    answer.keep_seven !== undefined && `${printPercent(answer.keep_seven)} if every seven were kept`,
+  ];
+  return h("section", [
+    h(
+      "header",
+      h(`span.${outcome}`, OUTCOMES[outcome]),
+      h("h2", answer.name),
+      h("b", printPercent(answer.probability, places)),
+    ),
+    h("p.muted", remarks.filter(Boolean).join(" · ")),
+    notes(notesOn(report, answer.name)),
+    h("div.charts", charts.map(figure)),
+  ]);
+}
+
+function expectation(report: OddsReport, answer: ExpectationAnswer): Element {
+  return h("section", [
+    h("header", h("span.measured", "Average"), h("h2", answer.name), h("b", printMean(answer.mean))),
+    h("p.muted", answer.interval ? `Sampled, 95% interval ${printRange(answer.interval, 2)}` : "Exact"),
+    notes(notesOn(report, answer.name)),
+    h("div.charts", figure(expectationChart(answer, report.trials ?? 0, CHART_WIDTH))),
+  ]);
+}
+
+function notes(list: readonly Note[]): Element | null {
+  const items = list.map((note) => h(`li.${note.level}`, note.level === "warning" ? "Warning: " : "", printNote(note)));
+  return items.length > 0 ? h("ul", items) : null;
+}
+
+function figure({ title, method, width, height, marks, readings }: Chart): Element {
+  const shapes = marks.map(({ shape, attributes, text }) => s(shape, attributes, text));
+  // A shape's title is what a browser shows on hover, with no script.
+  const hovers = readings.map(({ left, right, text }) =>
+    s("rect", { x: left, width: right - left, height, fill: "transparent" }, s("title", text)),
+  );
+  return h("figure", [
+    h("figcaption", title, h("span.muted", ` · ${method}`)),
+    s("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", ariaLabel: title }, shapes, hovers),
+  ]);
+}
