@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
 
@@ -8,7 +7,7 @@ export default defineConfig({
       // better-sqlite3, the one native module, is the one entry in `dependencies` and so stays external.
       target: "node22",
       rolldownOptions: {
-        input: { index: "src/main/index.ts", cli: "src/cli/index.ts" },
+        input: { index: "src/main/index.ts", worker: "src/worker/index.ts", cli: "src/cli/index.ts" },
         // Flat, so that every file is as deep as src/service/installation.ts, which finds the root from itself.
         output: { chunkFileNames: "[name]-[hash].js" },
       },
@@ -18,5 +17,5 @@ export default defineConfig({
     // A sandboxed preload cannot be an ES module.
     build: { rolldownOptions: { output: { format: "cjs", entryFileNames: "[name].cjs" } } },
   },
-  renderer: existsSync("src/renderer/index.html") ? { plugins: [react()], build: { minify: true } } : undefined,
+  renderer: { plugins: [react()], build: { minify: true } },
 });

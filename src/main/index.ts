@@ -6,6 +6,7 @@ import { serveApi } from "./api-port.ts";
 import { installMenu } from "./menu.ts";
 import { registerScheme, servePages } from "./pages.ts";
 import { restrictPages } from "./restrictions.ts";
+import { utilityProcesses } from "./utility-processes.ts";
 import { showWindow } from "./window.ts";
 
 async function start(): Promise<void> {
@@ -14,15 +15,15 @@ async function start(): Promise<void> {
   app.setPath("userData", join(home.folder, "window"));
   if (!app.requestSingleInstanceLock()) return app.quit();
   registerScheme();
-  const service = new Service(home);
+  await app.whenReady();
 
+  const service = new Service(home, utilityProcesses);
   app.on("window-all-closed", () => process.platform === "darwin" || app.quit());
   app.once("will-quit", (event) => {
     event.preventDefault();
     void service.close().finally(() => app.exit());
   });
 
-  await app.whenReady();
   restrictPages();
   servePages();
   serveApi(service);

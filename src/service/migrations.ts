@@ -48,5 +48,11 @@ export const MIGRATIONS: readonly string[] = [
     json TEXT NOT NULL,
     PRIMARY KEY (run, unit)
   ) STRICT;
+
+  -- Each run's latest change, deletion included, so that one process can follow what another does.
+  CREATE TABLE run_changes (revision INTEGER PRIMARY KEY AUTOINCREMENT, run TEXT NOT NULL UNIQUE) STRICT;
+  CREATE TRIGGER run_added AFTER INSERT ON runs BEGIN REPLACE INTO run_changes (run) VALUES (new.id); END;
+  CREATE TRIGGER run_changed AFTER UPDATE ON runs BEGIN REPLACE INTO run_changes (run) VALUES (new.id); END;
+  CREATE TRIGGER run_deleted AFTER DELETE ON runs BEGIN REPLACE INTO run_changes (run) VALUES (old.id); END;
   `,
 ];

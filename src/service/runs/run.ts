@@ -1,0 +1,54 @@
+import { type Problem, Refusal } from "../../core/refusal.ts";
+import type { RunKind, Verdict } from "../../core/runs/run-kind.ts";
+
+export type AnyRunKind = RunKind<unknown, unknown, unknown, unknown, unknown, unknown, unknown>;
+
+export type RunStatus = "running" | "stopped" | "interrupted" | "failed" | "done";
+export type Seat = "play" | "draw";
+
+/** What a run is about. */
+export interface Subject {
+  /** Null when the deck was a file named on the command line. */
+  readonly deckId: string | null;
+  readonly deckName: string;
+  /** The question file. */
+  readonly file: string;
+  readonly seat: Seat;
+}
+
+/** One row of the runs table. */
+export interface Run extends Subject {
+  readonly id: string;
+  readonly kind: string;
+  readonly status: RunStatus;
+  /** The label of the latest stage. */
+  readonly stage: string;
+  /** Over every stage so far, so it can grow as the run goes on. */
+  readonly units: number;
+  readonly unitsDone: number;
+  /** Null until it is done. */
+  readonly verdict: Verdict | null;
+  /** Why it failed. */
+  readonly problems: readonly Problem[];
+  /** In milliseconds since 1970. */
+  readonly createdAt: number;
+  /** Null while there is work left that could be done. */
+  readonly finishedAt: number | null;
+  /** Time spent running, over every resume. */
+  readonly elapsedMs: number;
+  /** Another version of the engine made it, so it can be read and re-run but not resumed. */
+  readonly outdated: boolean;
+  readonly resumable: boolean;
+}
+
+export interface RunChanges {
+  /** New or changed, oldest run first. */
+  readonly changed: readonly Run[];
+  readonly deleted: readonly string[];
+}
+
+export function kindNamed(kinds: readonly AnyRunKind[], name: string): AnyRunKind {
+  const kind = kinds.find((one) => one.name === name);
+  if (kind) return kind;
+  throw new Refusal({ cause: `This version of Foretell has no "${name}" runs.`, remedy: "Update it." });
+}

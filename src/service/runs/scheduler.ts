@@ -1,0 +1,93 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Refusal } from "../../core/refusal.ts";
+import type { Database } from "../database.ts";
+import { Attempt, type Position, positionOf } from "./attempt.ts";
+import type { Executor } from "./executor.ts";
+import { LEASE_MS, Lease } from "./lease.ts";
+import { type AnyRunKind, kindNamed, type Run, type Subject } from "./run.ts";
+import { RunStore } from "./store.ts";
+
+/** Starts, stops and resumes runs, and owns those that this process is working on. */
+export class Scheduler {
+  readonly store: RunStore;
+  readonly #database: Database;
+  readonly #kinds: readonly AnyRunKind[];
+  readonly #executor: Executor;
+  readonly #attempts = new Map<string, Attempt>();
+
+  constructor(database: Database, kinds: readonly AnyRunKind[], executor: Executor) {
+    this.store = new RunStore(database, kinds);
+    this.#database = database;
+    this.#kinds = kinds;
+    this.#executor = executor;
+  }
+
+  /** Returns the new run's id at once. A spec that cannot be planned is refused, and nothing is stored. */
+  start(kindName: string, spec: unknown, subject: Subject): string {
+    const position = positionOf(kindNamed(this.#kinds, kindName), JSON.stringify(spec));
+    const lease = Lease.onNewRun(this.#database, position.kind, position.specJson, subject);
+    this.#attempt(lease, position);
+    return lease.run;
+  }
+
+  /** Carries on with the units that are missing. Resolves once that has begun, or if the run has already finished. */
+  async resume(id: string): Promise<void> {
+    const run = await this.#outlastLease(this.store.get(id));
+    if (run.finishedAt !== null || (run.status === "running" && this.#attempts.has(run.id))) return;
+    if (run.outdated) {
+      const cause = `Another version of the engine began run ${run.id}, so its units would not fit with this one's.`;
+      throw new Refusal({ cause, remedy: "Run it again instead." });
+    }
+    const lease = Lease.takeOver(this.#database, run.id);
+    if (!lease) throw new Refusal({ cause: `Run ${run.id} is running in another process.`, remedy: "Stop it first." });
+    try {
+      const spec = this.store.document(run.id, "spec") as string;
+      this.#attempt(lease, positionOf(kindNamed(this.#kinds, run.kind), spec, this.store.folds(run.id)));
+    } catch (error) {
+      if (error instanceof Refusal) lease.fail(error.problems, true);
+      throw error;
+    }
+  }
+
+  /** Works on a run that any process owns. Its finished units are kept. */
+  stop(id: string): void {
+    this.store.stop(id);
+    this.#attempts.get(id)?.abort();
+  }
+
+  delete(id: string): void {
+    this.store.delete(id);
+    this.#attempts.get(id)?.abort();
+  }
+
+  /** The run, once this process has no more to do with it. */
+  async ended(id: string): Promise<Run> {
+    await this.#attempts.get(id)?.ended;
+    return this.store.get(id);
+  }
+
+  /** Leaves this process's runs interrupted. */
+  async close(): Promise<void> {
+    const attempts = [...this.#attempts.values()];
+    for (const attempt of attempts) attempt.abandon();
+    await Promise.all(attempts.map(({ ended }) => ended));
+  }
+
+  #attempt(lease: Lease, position: Position): void {
+    const attempt = new Attempt(lease, position, this.#executor);
+    this.#attempts.get(lease.run)?.abort();
+    this.#attempts.set(lease.run, attempt);
+    void attempt.ended.then(() => this.#attempts.get(lease.run) === attempt && this.#attempts.delete(lease.run));
+  }
+
+  /** A run that was killed a moment ago still looks alive. Its clock has stopped, though, and a live one's has not. */
+  async #outlastLease(seen: Run): Promise<Run> {
+    let run = seen;
+    for (let waited = 0; waited <= LEASE_MS; waited += 100) {
+      if (run.status !== "running" || run.elapsedMs !== seen.elapsedMs || this.#attempts.has(run.id)) break;
+      await sleep(100);
+      run = this.store.get(run.id);
+    }
+    return run;
+  }
+}
