@@ -7,5 +7,7 @@ export interface CommandFile {
 
 /** In the order of `--help`. Only the one that is run is loaded. */
 export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
+  sync: () => import("./commands/sync.ts"),
+  cards: () => import("./commands/cards.ts"),
   serve: () => import("./commands/serve.ts"),
 };

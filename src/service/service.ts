@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { CurrentIndex } from "./cards/current-index.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { DeckStore } from "./decks/deck-store.ts";
 import type { Home } from "./home.ts";
@@ -15,6 +16,7 @@ import { workerThreads } from "./workers/threads.ts";
 export class Service {
   readonly home: Home;
   readonly database: Database;
+  readonly cards: CurrentIndex;
   readonly decks: DeckStore;
   readonly workers: WorkerPool;
   readonly runs: Scheduler;
@@ -23,6 +25,7 @@ export class Service {
   constructor(home: Home, spawn: Spawn = workerThreads()) {
     this.home = home;
     this.database = openDatabase(home.databaseFile);
+    this.cards = new CurrentIndex(home);
     this.decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER);
     this.workers = new WorkerPool(spawn, 1);
     this.runs = new Scheduler(this.database, RUN_KINDS, inWorkers(this.workers, availableParallelism()));
@@ -32,6 +35,7 @@ export class Service {
   async close(): Promise<void> {
     await this.runs.close();
     this.workers.close();
+    this.cards.close();
     this.database.close();
   }
 }

@@ -1,0 +1,215 @@
+import { existsSync } from "node:fs";
+import Sqlite from "better-sqlite3";
+import type { Card } from "../../core/cards/card.ts";
+import type { Catalogue } from "../../core/cards/catalogue.ts";
+import { nameKey, nearest } from "../../core/cards/names.ts";
+import { COLUMNS_VERSION, type ColumnName } from "../../core/cards/query/columns.ts";
+import type { Query } from "../../core/cards/query/query.ts";
+import { type Column, packColumn, scan } from "../../core/cards/query/scan.ts";
+import { checkVocabulary, type IndexVocabulary } from "../../core/cards/query/vocabulary.ts";
+import { Refusal } from "../../core/refusal.ts";
+import type { Home } from "../home.ts";
+import { type About, APPLICATION_ID, type Documents, INDEX_VERSION, type IndexedCard } from "./index-format.ts";
+import { starterDatabase } from "./starter-cards.ts";
+
+export type CardOrder = "name" | "popularity";
+
+const RESYNC =
+  "Sync the cards again, in the app or with `foretell sync --force`. Your decks and runs are not affected.";
+
+/** The index that `--index` names, or else the home's, or else the starter set. */
+export function openIndex(home: Home, chosenFile?: string): CardIndex {
+  if (chosenFile !== undefined) return CardIndex.open(chosenFile);
+  return existsSync(home.indexFile) ? CardIndex.open(home.indexFile) : CardIndex.starter();
+}
+
+/** A damaged file can show itself at any read. */
+function reading<Value>(file: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Sqlite.SqliteError || error instanceof SyntaxError)) throw error;
+    throw new Refusal({ file, cause: `The card index is damaged (${error.message}).`, remedy: RESYNC });
+  }
+}
+
+/** A read-only view of one index file, which stays the same while a sync replaces the file. */
+export class CardIndex implements Catalogue {
+  readonly about: About;
+  readonly #database: Sqlite.Database;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+  readonly #documents: { -readonly [Name in keyof Documents]?: Documents[Name] } = {};
+  readonly #columns = new Map<ColumnName, Column>();
+  #keys?: readonly string[];
+
+  private constructor(database: Sqlite.Database) {
+    this.#database = database;
+    this.about = this.#document("about");
+  }
+
+  static starter(): CardIndex {
+    return new CardIndex(starterDatabase());
+  }
+
+  static open(file: string): CardIndex {
+    if (!existsSync(file)) {
+      throw new Refusal({
+        file,
+        cause: "There is no card index here.",
+        remedy: "Build one with `foretell sync --index`.",
+      });
+    }
+    const database = reading(file, () => new Sqlite(file, { readonly: true }));
+    const header = (name: string): unknown => reading(file, () => database.pragma(name, { simple: true }));
+    try {
+      if (header("application_id") !== APPLICATION_ID) {
+        throw new Refusal({ file, cause: "This is not a card index.", remedy: RESYNC });
+      }
+      if (header("user_version") !== INDEX_VERSION) {
+        throw new Refusal({ file, cause: "Another version of Foretell built this card index.", remedy: RESYNC });
+      }
+      return new CardIndex(database);
+    } catch (error) {
+      database.close();
+      throw error;
+    }
+  }
+
+  get updatedAt(): string | null {
+    return this.about.updatedAt;
+  }
+
+  get isStarter(): boolean {
+    return this.about.source === "starter";
+  }
+
+  get vocabulary(): IndexVocabulary {
+    return this.#document("vocabulary");
+  }
+
+  byName(name: string): Card | undefined {
+    const id = this.idOf(name);
+    return id === undefined ? undefined : this.cardAt(id);
+  }
+
+  byPrinting(set: string, number: string): Card | undefined {
+    const sql = "SELECT json FROM printings JOIN cards USING (oracle_id) WHERE set_code = ? AND number = ?";
+    return this.#json(sql, set.trim(), number.trim());
+  }
+
+  nearestName(name: string): string | undefined {
+    this.#keys ??= this.#json<string[]>("SELECT json_group_array(key) FROM names") ?? [];
+    const key = nameKey(name);
+    // A name cut short, as a legend's often is at its comma, is many edits from the whole.
+    const found = this.#keys.find((known) => known.startsWith(`${key},`)) ?? nearest(key, this.#keys);
+    return found === undefined ? undefined : this.byName(found)?.name;
+  }
+
+  isToken(name: string): boolean {
+    return this.#value("SELECT 1 FROM tokens WHERE key = ?", nameKey(name)) !== undefined;
+  }
+
+  /** An id means something only to the index that gave it. */
+  idOf(name: string): number | undefined {
+    const key = nameKey(name);
+    // Some sites write a card that is printed on both sides as "Name // Name".
+    const single = key.replace(/^(.+) \/\/ \1$/, "$1");
+    const sql = "SELECT card FROM names WHERE key = ?";
+    return this.#value<number>(sql, key) ?? this.#value<number>(sql, single);
+  }
+
+  cardAt(id: number): Card {
+    return this.#required(this.#json("SELECT json FROM cards WHERE id = ?", id));
+  }
+
+  /** As it is shown: with its pictures, and each tag under one name. */
+  entryAt(id: number): IndexedCard {
+    const card = this.cardAt(id);
+    const aliases = this.#document("aliases");
+    return {
+      card: { ...card, tags: card.tags.filter((tag) => !aliases.includes(tag)) },
+      pictures: this.#required(this.#json("SELECT pictures FROM cards WHERE id = ?", id)),
+    };
+  }
+
+  nameAt(id: number): string {
+    return this.#document("names")[id];
+  }
+
+  /** Every card's id. */
+  ids(order: CardOrder = "name"): readonly number[] {
+    return order === "name" ? [...Array(this.about.counts.cards).keys()] : this.#document("popular");
+  }
+
+  /** The ids of the cards that match. */
+  search(query: Query, order: CardOrder = "name"): number[] {
+    checkVocabulary(query, this.vocabulary);
+    return scan(query, this.ids(order), (name) => this.#column(name));
+  }
+
+  /** Names that hold `text`: those that start with it, then those where a word does, each by popularity. */
+  completeName(text: string, limit: number): string[] {
+    const key = nameKey(text);
+    const { values, codes } = this.#column("names");
+    const keysOf = (id: number): string => values[codes[id]] as string;
+    const found = this.ids("popularity").filter((id) => keysOf(id).includes(key));
+    const tiers = [`\n${key}\n`, `\n${key}`, ` ${key}`, key];
+    const ranked = new Set(tiers.flatMap((part) => found.filter((id) => keysOf(id).includes(part)).slice(0, limit)));
+    return [...ranked].slice(0, limit).map((id) => this.nameAt(id));
+  }
+
+  /** Reads the whole file, so it is for a sync to ask and not for every command. */
+  isSound(): boolean {
+    return this.#value("PRAGMA quick_check") === "ok";
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #column(name: ColumnName): Column {
+    const column = this.#columns.get(name) ?? this.#readColumn(name);
+    this.#columns.set(name, column);
+    return column;
+  }
+
+  #readColumn(name: ColumnName): Column {
+    if (this.about.columnsVersion !== COLUMNS_VERSION) {
+      const cards = this.ids().map((id) => this.cardAt(id));
+      return packColumn(name, cards);
+    }
+    const bytes = this.#required(this.#value<Buffer>("SELECT codes FROM columns WHERE name = ?", name));
+    return {
+      values: this.#required(this.#json("SELECT json FROM columns WHERE name = ?", name)),
+      codes: new Uint32Array(new Uint8Array(bytes).buffer),
+    };
+  }
+
+  #document<Name extends keyof Documents>(name: Name): Documents[Name] {
+    const sql = "SELECT json FROM documents WHERE name = ?";
+    this.#documents[name] ??= this.#required(this.#json<Documents[Name]>(sql, name));
+    return this.#documents[name] as Documents[Name];
+  }
+
+  #required<Value>(value: Value | undefined): Value {
+    if (value !== undefined) return value;
+    throw new Refusal({
+      file: this.#database.name,
+      cause: "The card index is damaged (a row is lost).",
+      remedy: RESYNC,
+    });
+  }
+
+  #json<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
+    const text = this.#value<string>(sql, ...parameters);
+    return text === undefined ? undefined : reading(this.#database.name, () => JSON.parse(text));
+  }
+
+  #value<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
+    return reading(this.#database.name, () => {
+      const statement = this.#statements.get(sql) ?? this.#database.prepare(sql).pluck();
+      this.#statements.set(sql, statement);
+      return statement.get(...parameters) as Value | undefined;
+    });
+  }
+}
