@@ -1,4 +1,4 @@
-import type { Path } from "../../toml/document.ts";
+import { isTable, type Path } from "../../toml/document.ts";
 import type { Criteria } from "./schema.ts";
 
 export interface PlacedQuery {
@@ -28,19 +28,29 @@ export const QUERY_KEYS: ReadonlySet<string> = new Set([
 /** As a destination's query, this routes every card looked at. */
 export const EVERY_CARD = "*";
 
-/** The queries in any part of a criteria file, which sits at `path`. */
-export function queriesIn(value: unknown, path: Path): PlacedQuery[] {
+/** Every string under `value`, with the key that it, or its list, is given to. */
+export function* stringsIn(value: unknown, path: Path): Generator<{ key: string; text: string; path: Path }> {
   if (typeof value === "string") {
-    const key = path.findLast((step) => typeof step === "string") ?? "";
-    const routesAll = value === EVERY_CARD && (key === "to_graveyard" || key === "to_bottom");
-    return QUERY_KEYS.has(key) && !routesAll ? [{ query: value, path }] : [];
+    yield { key: path.findLast((step) => typeof step === "string") ?? "", text: value, path };
+  } else if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* stringsIn(item, [...path, index]);
+  } else if (isTable(value)) {
+    for (const [key, inner] of Object.entries(value)) yield* stringsIn(inner, [...path, key]);
   }
-  if (Array.isArray(value)) return value.flatMap((item, index) => queriesIn(item, [...path, index]));
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => queriesIn(inner, [...path, key]));
+}
+
+export function routesCards(key: string): boolean {
+  return key === "to_graveyard" || key === "to_bottom";
+}
+
+/** The queries in a file's tables, even if those are not yet valid. */
+export function queriesIn(tables: unknown): PlacedQuery[] {
+  return [...stringsIn(tables, [])]
+    .filter(({ key, text }) => QUERY_KEYS.has(key) && !(text === EVERY_CARD && routesCards(key)))
+    .map(({ text, path }) => ({ query: text, path }));
 }
 
 /** Every card query in a file, once for each place it is written. A `"*"` destination is not a query. */
 export function queriesOf(criteria: Criteria): PlacedQuery[] {
-  return queriesIn(criteria, []);
+  return queriesIn(criteria);
 }
