@@ -1,0 +1,61 @@
+import { createHash } from "node:crypto";
+import type { Catalogue } from "../../core/cards/catalogue.ts";
+import { parseQuery } from "../../core/cards/query/parse.ts";
+import { checkVocabulary } from "../../core/cards/query/vocabulary.ts";
+import { parseDeck } from "../../core/decks/parse.ts";
+import { resolveDeck } from "../../core/decks/resolve.ts";
+import { parseCriteria } from "../../core/odds/criteria/parse.ts";
+import { queriesOf } from "../../core/odds/criteria/queries.ts";
+import type { Criteria } from "../../core/odds/criteria/schema.ts";
+import { type OddsSettings, type OddsSpec, READ_TAGS } from "../../core/odds/spec.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { type Flaw, refusalOf } from "../../core/toml/document.ts";
+import { VERSION } from "../installation.ts";
+import type { TextFile } from "../text-file.ts";
+import { standardEffects } from "./standard-effects.ts";
+
+export interface OddsInputs {
+  readonly list: TextFile;
+  readonly questions: TextFile;
+  readonly catalogue: Catalogue;
+  readonly settings: OddsSettings;
+}
+
+const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+
+/** A misspelt tag matches nothing in any deck, which would read as a confident 0%. */
+function checkQueries(criteria: Criteria, { text, file }: TextFile, { vocabulary }: Catalogue): void {
+  const flaws = queriesOf(criteria).flatMap(({ query, path }): Flaw[] => {
+    try {
+      checkVocabulary(parseQuery(query), vocabulary);
+      return [];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return error.problems.map(({ cause, remedy }) => ({ path, cause, remedy }));
+    }
+  });
+  if (flaws.length > 0) throw refusalOf(flaws, text, file);
+}
+
+/** Takes the snapshot that an Odds run works from, or refuses what is wrong with the list or the questions. */
+export function oddsSpec({ list, questions, catalogue, settings }: OddsInputs): OddsSpec {
+  const deck = resolveDeck(parseDeck(list.text, list.file), catalogue);
+  const criteria = parseCriteria(questions.text, questions.file);
+  checkQueries(criteria, questions, catalogue);
+  const library = standardEffects();
+  return {
+    deck,
+    criteria,
+    source: { file: questions.file, text: questions.text },
+    standardEffects: library.effects,
+    missingTags: READ_TAGS.filter((tag) => !catalogue.vocabulary.tags.includes(tag)),
+    settings,
+    provenance: {
+      tool_version: VERSION,
+      index_updated_at: catalogue.updatedAt,
+      deck_sha256: sha256(list.bytes),
+      criteria_sha256: sha256(questions.bytes),
+      effect_library_sha256: sha256(library.bytes),
+    },
+  };
+}
