@@ -24,5 +24,5 @@ export function lazyScreen<Name extends string>(
 
 /** Screens by path, and the first match wins. A screen reads its `:parameters` with wouter's `useParams`. */
 export const ROUTES: Readonly<Record<string, ComponentType>> = {
-  // "/cards": lazyScreen(() => import("./cards/cards-screen.tsx"), "CardsScreen"),
+  "/cards": lazyScreen(() => import("./cards/cards-screen.tsx"), "CardsScreen"),
 };

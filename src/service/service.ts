@@ -1,5 +1,9 @@
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { CurrentIndex } from "./cards/current-index.ts";
+import { Pictures } from "./cards/pictures.ts";
+import { Scryfall } from "./cards/scryfall.ts";
+import { BackgroundSync } from "./cards/sync/background-sync.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { DeckStore } from "./decks/deck-store.ts";
 import type { Home } from "./home.ts";
@@ -17,6 +21,9 @@ export class Service {
   readonly home: Home;
   readonly database: Database;
   readonly cards: CurrentIndex;
+  readonly scryfall: Scryfall = new Scryfall();
+  readonly pictures: Pictures;
+  readonly sync: BackgroundSync;
   readonly decks: DeckStore;
   readonly workers: WorkerPool;
   readonly runs: Scheduler;
@@ -26,13 +33,16 @@ export class Service {
     this.home = home;
     this.database = openDatabase(home.databaseFile);
     this.cards = new CurrentIndex(home);
+    this.pictures = new Pictures(join(home.folder, "pictures"), this.scryfall);
     this.decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER);
     this.workers = new WorkerPool(spawn, 1);
+    this.sync = new BackgroundSync(this.workers);
     this.runs = new Scheduler(this.database, RUN_KINDS, inWorkers(this.workers, availableParallelism()));
     this.inspector = new Inspector(this.runs.store, this.workers);
   }
 
   async close(): Promise<void> {
+    await this.sync.cancel();
     await this.runs.close();
     this.workers.close();
     this.cards.close();

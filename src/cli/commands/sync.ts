@@ -37,7 +37,8 @@ export function define(command: Command): void {
       const files = hasFiles ? { cards: from, tags: tagsFrom, printings: cardsFrom } : undefined;
       const signal = interruptSignal();
       try {
-        const report = await sync({ index: resolve(index ?? openHome().indexFile), files, force }, progress(), signal);
+        const request = { index: resolve(index ?? openHome().indexFile), files, force };
+        const report = await sync(request, { onProgress: progress(), signal });
         showProgress("");
         tell(printReport(report));
         printJson(report);

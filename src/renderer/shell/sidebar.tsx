@@ -2,6 +2,7 @@ import { Info, Monitor, Moon, Sun } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import icon from "../../../resources/icon.svg";
+import { SyncCorner } from "../cards/sync-corner.tsx";
 import { IconButton } from "../components/button.tsx";
 import { SegmentedControl } from "../components/segmented-control.tsx";
 import { SECTIONS } from "../routes.ts";
@@ -38,6 +39,7 @@ export function Sidebar(): ReactNode {
           </Link>
         ))}
       </nav>
+      <SyncCorner />
       <div className={styles.foot}>
         <SegmentedControl label="Theme" iconsOnly options={THEMES} value={theme} onChange={choose} />
         <IconButton label="About Foretell" icon={Info} onPress={() => setAboutOpen(true)} />

@@ -88,8 +88,8 @@ export class CardIndex implements Catalogue {
   }
 
   byName(name: string): Card | undefined {
-    const id = this.idOf(name);
-    return id === undefined ? undefined : this.cardAt(id);
+    const id = this.#idOf(name);
+    return id === undefined ? undefined : this.#cardAt(id);
   }
 
   byPrinting(set: string, number: string): Card | undefined {
@@ -109,8 +109,7 @@ export class CardIndex implements Catalogue {
     return this.#value("SELECT 1 FROM tokens WHERE key = ?", nameKey(name)) !== undefined;
   }
 
-  /** An id means something only to the index that gave it. */
-  idOf(name: string): number | undefined {
+  #idOf(name: string): number | undefined {
     const key = nameKey(name);
     // Some sites write a card that is printed on both sides as "Name // Name".
     const single = key.replace(/^(.+) \/\/ \1$/, "$1");
@@ -118,13 +117,13 @@ export class CardIndex implements Catalogue {
     return this.#value<number>(sql, key) ?? this.#value<number>(sql, single);
   }
 
-  cardAt(id: number): Card {
+  #cardAt(id: number): Card {
     return this.#required(this.#json("SELECT json FROM cards WHERE id = ?", id));
   }
 
   /** As it is shown: with its pictures, and each tag under one name. */
   entryAt(id: number): IndexedCard {
-    const card = this.cardAt(id);
+    const card = this.#cardAt(id);
     const aliases = this.#document("aliases");
     return {
       card: { ...card, tags: card.tags.filter((tag) => !aliases.includes(tag)) },
@@ -132,11 +131,16 @@ export class CardIndex implements Catalogue {
     };
   }
 
+  entryNamed(name: string): IndexedCard | undefined {
+    const id = this.#idOf(name);
+    return id === undefined ? undefined : this.entryAt(id);
+  }
+
   nameAt(id: number): string {
     return this.#document("names")[id];
   }
 
-  /** Every card's id. */
+  /** Every card's id. An id means something only to the index that gave it. */
   ids(order: CardOrder = "name"): readonly number[] {
     return order === "name" ? [...Array(this.about.counts.cards).keys()] : this.#document("popular");
   }
@@ -175,7 +179,7 @@ export class CardIndex implements Catalogue {
 
   #readColumn(name: ColumnName): Column {
     if (this.about.columnsVersion !== COLUMNS_VERSION) {
-      const cards = this.ids().map((id) => this.cardAt(id));
+      const cards = this.ids().map((id) => this.#cardAt(id));
       return packColumn(name, cards);
     }
     const bytes = this.#required(this.#value<Buffer>("SELECT codes FROM columns WHERE name = ?", name));

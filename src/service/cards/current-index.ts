@@ -1,6 +1,15 @@
 import { statSync } from "node:fs";
+import { type Problem, Refusal } from "../../core/refusal.ts";
 import type { Home } from "../home.ts";
 import { type CardIndex, openIndex } from "./card-index.ts";
+
+import type { About } from "./index-format.ts";
+
+/** `identity` changes whenever the file does, and with it anything that was worked out from the cards. */
+export type IndexStatus = { readonly identity: string } & (
+  | { readonly state: "ready"; readonly about: About }
+  | { readonly state: "unreadable"; readonly problems: readonly Problem[] }
+);
 
 /** Windows will not let a sync replace a file that is open, so an idle service lets go of it. */
 const IDLE_MS = 10_000;
@@ -9,6 +18,7 @@ const IDLE_MS = 10_000;
 export class CurrentIndex {
   readonly #home: Home;
   #open?: { readonly index: CardIndex; readonly identity: string; readonly idle: NodeJS.Timeout };
+  #status?: IndexStatus;
 
   constructor(home: Home) {
     this.#home = home;
@@ -16,7 +26,7 @@ export class CurrentIndex {
 
   /** Ask again after an `await`, since the index returned is closed once it is replaced or idle. */
   get(): CardIndex {
-    const identity = this.identity();
+    const identity = this.#identity();
     if (this.#open?.identity !== identity) {
       this.close();
       this.#open = { index: openIndex(this.#home), identity, idle: setTimeout(() => this.close(), IDLE_MS).unref() };
@@ -25,8 +35,20 @@ export class CurrentIndex {
     return this.#open.index;
   }
 
-  /** Changes when the file does. */
-  identity(): string {
+  /** Cheap enough to poll, and polling does not keep the file open. */
+  status(): IndexStatus {
+    const identity = this.#identity();
+    if (this.#status?.identity === identity) return this.#status;
+    try {
+      this.#status = { identity, state: "ready", about: this.get().about };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#status = { identity, state: "unreadable", problems: error.problems };
+    }
+    return this.#status;
+  }
+
+  #identity(): string {
     const stats = statSync(this.#home.indexFile, { throwIfNoEntry: false });
     return stats ? `${stats.ino}-${stats.mtimeMs}-${stats.size}` : "starter";
   }

@@ -11,7 +11,9 @@ export type Job<Input, Progress, Output> = (input: Input, control: JobControl<Pr
 export type JobLoaders = Readonly<Record<string, () => Promise<Job<never, unknown, unknown>>>>;
 
 /** What `WorkerPool.job` can run, as `name: async () => (await import("…")).job`. */
-export const JOBS = {} satisfies JobLoaders;
+export const JOBS = {
+  sync: async () => (await import("../cards/sync/sync.ts")).sync,
+} satisfies JobLoaders;
 
 export type JobName = keyof typeof JOBS;
 

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { Refusal } from "../../../core/refusal.ts";
+import type { JobControl } from "../../workers/jobs.ts";
 import { CardIndex } from "../card-index.ts";
 import type { About, Counts } from "../index-format.ts";
 import type { IndexWriter } from "../index-writer.ts";
@@ -36,15 +37,14 @@ export interface SyncReport {
   readonly warnings: readonly string[];
 }
 
-type OnProgress = (progress: SyncProgress) => void;
-
 /** Magic only grows, so data much smaller than the last is a file cut short at the end of a line. */
 const LEAST_SHARE_OF_OLD = 0.9;
 const READING_SHARE = 0.9;
 
 /** Builds the index anew. Whether it returns, throws or is killed, the file is the old index or the new one, whole. */
-export async function sync(request: SyncRequest, onProgress: OnProgress, signal?: AbortSignal): Promise<SyncReport> {
+export async function sync(request: SyncRequest, control: JobControl<SyncProgress>): Promise<SyncReport> {
   const { index, files, force } = request;
+  const { onProgress, signal } = control;
   const local = files && fileSources(files);
   let release: (() => void) | undefined;
   try {
@@ -59,7 +59,7 @@ export async function sync(request: SyncRequest, onProgress: OnProgress, signal?
       return { status: "current", index, updated_at: updatedAt, kept: old.counts, skipped, warnings: [] };
     }
     return await replaceIndex(index, async (writer) => {
-      const built = await build(writer, sources, onProgress, signal);
+      const built = await build(writer, sources, control);
       if (old) refuseIfShrunk(built.kept, old.counts, sources);
       return { status: "synced", index, updated_at: updatedAt, ...built };
     });
@@ -89,8 +89,7 @@ function aboutIfSound(file: string): About | undefined {
 async function build(
   writer: IndexWriter,
   { origin, cards, tags, printings }: Sources,
-  onProgress: OnProgress,
-  signal?: AbortSignal,
+  { onProgress, signal }: JobControl<SyncProgress>,
 ): Promise<Pick<SyncReport, "kept" | "skipped" | "warnings">> {
   const intake = new Intake(writer);
   const total = [cards, tags, printings].reduce((sum, source) => sum + (source?.size ?? 0), 0);
@@ -101,7 +100,7 @@ async function build(
     const label = `${origin.source === "files" ? "Reading" : "Downloading"} ${noun}`;
     percent = -1;
     for await (const chunk of source.open()) {
-      signal?.throwIfAborted();
+      signal.throwIfAborted();
       done += chunk.length;
       const now = total > 0 ? Math.floor(100 * READING_SHARE * Math.min(1, done / total)) : 0;
       if (now !== percent) onProgress({ label, share: now / 100 });
@@ -129,7 +128,7 @@ async function build(
   const kept = intake.finish(origin);
   // Lets in a cancel that came while the index was built.
   await nextTurn();
-  signal?.throwIfAborted();
+  signal.throwIfAborted();
 
   const warnings = [
     ...intake.warnings,
