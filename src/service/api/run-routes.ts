@@ -1,6 +1,9 @@
 import { z } from "zod";
 import type { OddsDetail } from "../../core/odds/detail.ts";
-import { readOddsRun, rerunOdds, type StoredOddsRun } from "../odds/stored-run.ts";
+import { MAX_TRIALS } from "../../core/odds/limits.ts";
+import { DEFAULT_SETTINGS } from "../../core/odds/spec.ts";
+import { MAX_SEED, oddsSpec } from "../odds/spec.ts";
+import { readOddsRun, rerunOdds, type StoredOddsRun, startOdds } from "../odds/stored-run.ts";
 import { followChanges } from "../runs/changes.ts";
 import type { Run } from "../runs/run.ts";
 import { route } from "./route.ts";
@@ -14,7 +17,26 @@ const request = z.discriminatedUnion("what", [
   z.object({ what: z.literal("examples"), criterion: z.int().min(0) }),
 ]);
 
+const settings = z.object({
+  method: z.enum(["auto", "simulate", "exact"]).default(DEFAULT_SETTINGS.method),
+  trials: z.int().min(1).max(MAX_TRIALS).default(DEFAULT_SETTINGS.trials),
+  seed: z.int().min(0).max(MAX_SEED).default(DEFAULT_SETTINGS.seed),
+});
+
 export const runRoutes = {
+  /** Answers at once, with the new run's id. What is wrong with the deck or the questions is refused here. */
+  startOdds: route.input(subject.extend({ settings: settings.prefault({}) })).handler(({ input, context }) => {
+    const { cards, decks, runs } = context.service;
+    const spec = oddsSpec({
+      list: decks.readList(input.deckId),
+      fallbackName: input.deckId,
+      questions: decks.readQuestions(input.deckId, input.file),
+      catalogue: cards.get(),
+      settings: { onTheDraw: input.seat === "draw", ...input.settings },
+    });
+    return { id: startOdds(runs, spec, input.deckId) };
+  }),
+
   /** Newest first. */
   list: route
     .input(subject.partial().optional())

@@ -14,8 +14,12 @@ import { VERSION } from "../installation.ts";
 import type { TextFile } from "../text-file.ts";
 import { standardEffects } from "./standard-effects.ts";
 
+export const MAX_SEED = 2 ** 32 - 1;
+
 export interface OddsInputs {
   readonly list: TextFile;
+  /** For a list that gives itself no name. By default it goes by its file's. */
+  readonly fallbackName?: string;
   readonly questions: TextFile;
   readonly catalogue: Catalogue;
   readonly settings: OddsSettings;
@@ -38,8 +42,9 @@ function checkQueries(criteria: Criteria, { text, file }: TextFile, { vocabulary
 }
 
 /** Takes the snapshot that an Odds run works from, or refuses what is wrong with the list or the questions. */
-export function oddsSpec({ list, questions, catalogue, settings }: OddsInputs): OddsSpec {
-  const deck = resolveDeck(parseDeck(list.text, list.file), catalogue);
+export function oddsSpec({ list, fallbackName, questions, catalogue, settings }: OddsInputs): OddsSpec {
+  const parsed = parseDeck(list.text, list.file);
+  const deck = resolveDeck({ ...parsed, name: parsed.name?.trim() || fallbackName }, catalogue);
   const criteria = parseCriteria(questions.text, questions.file);
   checkQueries(criteria, questions, catalogue);
   const library = standardEffects();

@@ -28,6 +28,12 @@ export interface StoredOddsRun {
 
 const specOf = (store: RunStore, { id }: Run): OddsSpec => JSON.parse(store.document(id, "spec") as string);
 
+/** Returns the new run's id. `deckId` is null for a list that is not one of the stored decks. */
+export function startOdds(runs: Scheduler, spec: OddsSpec, deckId: string | null): string {
+  const seat = spec.settings.onTheDraw ? "draw" : "play";
+  return runs.start("odds", spec, { deckId, deckName: spec.deck.name, file: spec.source.file, seat });
+}
+
 export function readOddsRun(store: RunStore, id: string): StoredOddsRun {
   const run = store.get(id);
   const { settings, source, deck, provenance } = specOf(store, run);
@@ -42,5 +48,5 @@ export function readOddsRun(store: RunStore, id: string): StoredOddsRun {
 export function rerunOdds(runs: Scheduler, id: string): string {
   const run = runs.store.get(id);
   const spec = specOf(runs.store, run);
-  return runs.start(run.kind, { ...spec, provenance: { ...spec.provenance, tool_version: VERSION } }, run);
+  return startOdds(runs, { ...spec, provenance: { ...spec.provenance, tool_version: VERSION } }, run.deckId);
 }
