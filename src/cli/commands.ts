@@ -9,5 +9,7 @@ export interface CommandFile {
 export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   sync: () => import("./commands/sync.ts"),
   cards: () => import("./commands/cards.ts"),
+  parse: () => import("./commands/parse.ts"),
+  import: () => import("./commands/import.ts"),
   serve: () => import("./commands/serve.ts"),
 };

@@ -58,7 +58,7 @@ export type Entry = CardReference & {
   readonly qty: number;
   readonly finish: Finish;
   readonly categories: readonly Category[];
-  /** What a text line has between its square brackets. */
+  /** Its categories as written: in text, what is between the square brackets. */
   readonly brackets?: string;
   /** Counted from 1. */
   readonly line: number;

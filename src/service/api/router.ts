@@ -3,12 +3,14 @@ import type { StandardRPCHandlerOptions } from "@orpc/server/standard";
 import type { Service } from "../service.ts";
 import { appRoutes } from "./app-routes.ts";
 import { cardRoutes } from "./card-routes.ts";
+import { deckRoutes } from "./deck-routes.ts";
 import { runRoutes } from "./run-routes.ts";
 
 /** The whole API, which Electron serves over a message port and `foretell serve` over a WebSocket. */
 export const router = {
   app: appRoutes,
   cards: cardRoutes,
+  decks: deckRoutes,
   runs: runRoutes,
 };
 

@@ -18,7 +18,8 @@ export function slugOf(name: string): string {
     .replaceAll("'", "")
     .match(/[a-z0-9]+/g) ?? ["deck"];
   const slug = words.join("-").slice(0, MAX_SLUG_LENGTH).replace(/-$/, "");
-  return WINDOWS_DEVICE.test(slug) ? `${slug}-deck` : slug;
+  // The app adds a deck at /decks/new.
+  return slug === "new" || WINDOWS_DEVICE.test(slug) ? `${slug}-deck` : slug;
 }
 
 export function checkQuestionFile(file: string): string {

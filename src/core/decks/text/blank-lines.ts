@@ -1,5 +1,6 @@
 import type { Note } from "../../note.ts";
 import { Refusal } from "../../refusal.ts";
+import { MAX_COMMANDERS } from "../commander.ts";
 import { copies, type Entry, isOutside, moveTo, type Place, placeOf } from "../deck.ts";
 import type { Group } from "./sections.ts";
 
@@ -11,13 +12,24 @@ const CONSTRUCTED = 60;
 const YORION = 80;
 const COMMANDER = 100;
 const SIDEBOARD = 15;
-const BASIC_LAND = /^(snow-covered )?(plains|island|swamp|mountain|forest|wastes)$/i;
+/** How far from its usual size a constructed deck is still taken to be whole. */
+const SPARE = 2;
 
 /** A blank line that could end the deck. */
 interface Cut {
   /** Cards in the deck above it, commanders included. */
   readonly size: number;
   readonly below: readonly Entry[];
+}
+
+interface Shape {
+  /** Cards in the deck if no blank line ends it. */
+  readonly total: number;
+  readonly singleton: boolean;
+  /** The deck has more than one blank line or heading in it. */
+  readonly grouped: boolean;
+  /** Basic lands above the last blank line. */
+  readonly basicsAbove: number;
 }
 
 interface Reading {
@@ -41,53 +53,71 @@ export function readBlankLines(groups: readonly Group[], file: string): { entrie
 
 function readingOf(groups: readonly Group[], entries: readonly Entry[], file: string): Reading | undefined {
   const counted = entries.filter((entry) => !isOutside(entry));
-  const cuts = cutsOf(groups, copies(counted));
+  const total = copies(counted);
+  const cuts = cutsOf(groups, total);
   const last = cuts.at(0);
   if (!last) return undefined;
   const hasCommander = entries.some((entry) => placeOf(entry) === "commander");
-  const onlyCut = groups.filter((group) => group.entries.some((entry) => placeOf(entry) === "in-deck")).length <= 2;
-  const below = copies(last.below);
+  const shape: Shape = {
+    total,
+    singleton: hasCommander || counted.every((entry) => entry.qty === 1 || isBasic(entry)),
+    grouped: groups.filter((group) => group.entries.some((entry) => placeOf(entry) === "in-deck")).length > 2,
+    basicsAbove: copies(counted.filter(isBasic)) - copies(last.below.filter(isBasic)),
+  };
 
-  const singles = below <= 2 && below === last.below.length;
-  if (!hasCommander && onlyCut && singles && last.size + below === COMMANDER) {
+  const couldCommand = last.below.length <= MAX_COMMANDERS && last.below.every(({ qty }) => qty === 1);
+  if (!hasCommander && !shape.grouped && couldCommand && last.size + copies(last.below) === COMMANDER) {
     return { place: "commander", entries: last.below };
   }
   if (entries.some((entry) => placeOf(entry) === "sideboard") || last.below.some(isOutside)) return undefined;
 
-  const ambiguous = (): Refusal =>
-    new Refusal({
+  const end = cuts.find((cut) => endsDeck(cut, shape));
+  if (end) return { place: "sideboard", entries: end.below };
+  if (mayEndDeck(last, shape)) {
+    throw new Refusal({
       file,
       line: last.below[0].line,
-      cause: `The ${below} cards from here on could be a sideboard, or the rest of a ${last.size + below}-card deck.`,
-      remedy: 'Put a "Sideboard" or a "Deck" line above them.',
+      cause: `What follows the blank line could be a sideboard of ${copies(last.below)}, or the rest of a ${total}-card deck.`,
+      remedy: 'Put a "Sideboard" or a "Deck" line above it.',
     });
-  const total = copies(counted);
-  // Forty cards that already have their lands are a whole Limited deck.
-  const basics = copies(counted.filter((entry) => !last.below.includes(entry) && BASIC_LAND.test(entry.name ?? "")));
-  if (!hasCommander && onlyCut && last.size === LIMITED && basics >= 10) {
-    if (total === CONSTRUCTED) throw ambiguous();
-    return { place: "sideboard", entries: last.below };
   }
-  if ([LIMITED, CONSTRUCTED, COMMANDER].includes(total)) return undefined;
+  return [LIMITED, CONSTRUCTED, COMMANDER].includes(total) ? undefined : { place: "in-deck", entries: last.below };
+}
 
-  const singleton = hasCommander || counted.every((entry) => entry.qty === 1 || BASIC_LAND.test(entry.name ?? ""));
-  const fits = (cut: Cut): boolean => copies(cut.below) <= SIDEBOARD;
-  const whole = cuts.find(
-    (cut) =>
-      cut.size === COMMANDER || (fits(cut) && (onlyCut || !singleton) && [CONSTRUCTED, YORION].includes(cut.size)),
-  );
-  if (whole) return { place: "sideboard", entries: whole.below };
-  if (fits(last) && last.size >= CONSTRUCTED && !singleton && (onlyCut || below === SIDEBOARD)) {
-    return { place: "sideboard", entries: last.below };
-  }
-  const couldBeWhole = onlyCut ? last.size >= LIMITED : last.size > CONSTRUCTED - 5;
-  if (
-    singleton
-      ? total > COMMANDER && onlyCut && fits(last)
-      : couldBeWhole && total > CONSTRUCTED + 2 && (onlyCut || fits(last))
-  )
-    throw ambiguous();
-  return { place: "in-deck", entries: last.below };
+/** Whether the cut leaves a whole deck above it, and reading on would not. */
+function endsDeck(cut: Cut, shape: Shape): boolean {
+  const { size } = cut;
+  const below = copies(cut.below);
+  if (size === COMMANDER) return true;
+  if (isLimitedDeck(cut, shape)) return shape.total !== CONSTRUCTED;
+  if (shape.singleton) return !shape.grouped && size === CONSTRUCTED && below <= SIDEBOARD;
+  const whole = [CONSTRUCTED, YORION].some((least) => size >= least && size <= least + SPARE);
+  // Where blank lines also divide the deck, only a full sideboard is told from one more group.
+  return whole && (shape.grouped ? below === SIDEBOARD : below <= SIDEBOARD);
+}
+
+/** Whether the cut could end a deck that is a little short or long, so that neither reading is safe. */
+function mayEndDeck(cut: Cut, shape: Shape): boolean {
+  const { total, grouped, singleton } = shape;
+  const fits = copies(cut.below) <= SIDEBOARD;
+  if (isLimitedDeck(cut, shape)) return true;
+  if (total <= CONSTRUCTED + SPARE || isCommanderSized(total)) return false;
+  if (singleton) return !grouped && fits && total > COMMANDER;
+  return grouped ? fits && cut.size >= CONSTRUCTED - SPARE : cut.size >= LIMITED;
+}
+
+/** Forty cards that already have their basic lands. */
+function isLimitedDeck({ size }: Cut, { total, grouped, basicsAbove }: Shape): boolean {
+  return !grouped && size === LIMITED && basicsAbove >= 10 && basicsAbove <= 20 && total <= COMMANDER - 10;
+}
+
+/** With or without its commanders. */
+function isCommanderSized(total: number): boolean {
+  return total >= COMMANDER - MAX_COMMANDERS && total <= COMMANDER;
+}
+
+function isBasic({ name = "" }: Entry): boolean {
+  return /^(snow-covered )?(plains|island|swamp|mountain|forest|wastes)$/i.test(name);
 }
 
 /** The blank lines below the last heading, last first. Cards with categories have said where they belong. */

@@ -48,7 +48,10 @@ export function knownHeading(text: string): Heading | undefined {
 export function hashHeading(text: string): Heading {
   const unmarked = text.replace(/^#+\s*/, "");
   const known = knownHeading(unmarked);
-  return known?.place ? { ...known, text } : { ...categoryHeading(unmarked), text, topLevel: true };
+  // A category called "Stickers" may hold the real cards that apply them.
+  return known?.place && known.place !== "sticker-sheet" && known.place !== "attractions"
+    ? { ...known, text }
+    : { ...categoryHeading(unmarked), text, topLevel: true };
 }
 
 export function categoryHeading(text: string): Heading {

@@ -39,9 +39,8 @@ export function readLines(text: string, file: string): Line[] {
       return [];
     }
   };
-  const rows = readAbout(
-    splitLines(text).flatMap((raw, index) => attempt(() => readRow(raw, { file, line: index + 1 }))),
-  );
+  const read = splitLines(text).flatMap((raw, index) => attempt(() => readRow(raw, { file, line: index + 1 })));
+  const rows = readAbout(read).map(readEcho);
   const readBare = bareReader(rows, file);
   const lines = rows.flatMap((row, index) => (row.kind === "bare" ? attempt(() => readBare(row, index)) : row));
   if (problems.length > 0) throw new Refusal(...problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)));
@@ -89,6 +88,15 @@ function readAbout(rows: readonly Row[]): Row[] {
   });
 }
 
+/** Archidekt can print each category above its cards. The cards' own brackets then say where they are. */
+function readEcho(row: Row, index: number, rows: readonly Row[]): Row {
+  const { line, text } = row;
+  const next = rows[index + 1];
+  const echoes = row.kind !== "card" && next?.kind === "card" && next.card.categories[0]?.name === text;
+  if (!echoes || (row.kind === "heading" && row.heading.place === "commander")) return row;
+  return { kind: "heading", line, text, heading: { text, topLevel: true } };
+}
+
 function bareReader(rows: readonly Row[], file: string): (row: Bare, index: number) => Line {
   const count = (kind: Row["kind"]): number => rows.filter((row) => row.kind === kind).length;
   const namesOnly = count("bare") >= MIN_NAMES_ONLY && count("bare") > count("card");
@@ -99,10 +107,6 @@ function bareReader(rows: readonly Row[], file: string): (row: Bare, index: numb
   const groupsAreHeaded = rows.filter((row, index) => row.kind === "bare" && opensGroup(index)).length >= 2;
 
   return ({ line, text }, index) => {
-    const next = rows[index + 1];
-    if (next?.kind === "card" && next.card.categories[0]?.name === text) {
-      return { kind: "heading", line, text, heading: { text, topLevel: true } };
-    }
     if (namesOnly && NAME_LIKE.test(text)) {
       return { kind: "card", line, text, guessed: true, card: parseCard(text, 1, { file, line }) };
     }

@@ -45,6 +45,7 @@ export function parseDeckToml(text: string, file: string): Deck {
       ...referenceOf(card),
       qty: card.qty,
       finish: card.finish ?? "nonfoil",
+      brackets: card.in.join(","),
       categories: card.in.flatMap((name) => declared.get(name) ?? []),
       line: lineOf(["cards", index]) ?? 1,
     })),

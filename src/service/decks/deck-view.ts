@@ -1,0 +1,69 @@
+import type { Colour } from "../../core/cards/card.ts";
+import type { Catalogue } from "../../core/cards/catalogue.ts";
+import { copies, type Deck } from "../../core/decks/deck.ts";
+import { editableText } from "../../core/decks/editing.ts";
+import { type DeckReview, listedCards, playedCards, reviewDeck, withIndexNames } from "../../core/decks/review.ts";
+import { deckColours } from "../../core/decks/stats.ts";
+import { type Problem, Refusal } from "../../core/refusal.ts";
+import type { DeckStore } from "./deck-store.ts";
+import { storedDeck } from "./stored-deck.ts";
+
+/** A stored deck for its page. A file that cannot be read has problems in place of a review. */
+export interface DeckView {
+  readonly id: string;
+  readonly name: string;
+  readonly review?: DeckReview;
+  readonly problems: readonly Problem[];
+}
+
+/** A stored deck for the list of decks. */
+export interface DeckSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly format?: string;
+  readonly colours: readonly Colour[];
+  readonly commanders: readonly string[];
+  /** The library and the commanders. */
+  readonly size: number;
+  readonly unknownCards: number;
+  readonly problems: readonly Problem[];
+}
+
+export function viewDeck(store: DeckStore, id: string, catalogue: Catalogue): DeckView {
+  const { deck, problems } = read(store, id);
+  return { id, name: deck?.name ?? id, review: deck && reviewDeck(deck, catalogue), problems };
+}
+
+export function listDecks(store: DeckStore, catalogue: Catalogue): DeckSummary[] {
+  const summaries = store.ids().map((id): DeckSummary => {
+    const { deck, problems } = read(store, id);
+    const played = deck ? playedCards(listedCards(deck, catalogue)) : [];
+    return {
+      id,
+      name: deck?.name ?? id,
+      format: deck?.format,
+      colours: deckColours(played),
+      commanders: played.filter(({ place }) => place === "commander").map(({ name }) => name),
+      size: copies(played),
+      unknownCards: played.filter(({ card }) => !card).length,
+      problems,
+    };
+  });
+  return summaries.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+}
+
+function read(store: DeckStore, id: string): { deck?: Deck; problems: readonly Problem[] } {
+  try {
+    return { deck: storedDeck(store, id), problems: [] };
+  } catch (error) {
+    if (error instanceof Refusal && store.has(id)) return { problems: error.problems };
+    throw error;
+  }
+}
+
+/** What to put in the editor. A broken file is given as it is, to be mended. */
+export function textToEdit(store: DeckStore, id: string, catalogue: Catalogue): string {
+  const { text } = store.readList(id);
+  const { deck } = read(store, id);
+  return deck ? editableText(withIndexNames(deck, catalogue), text) : text;
+}
