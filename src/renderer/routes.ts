@@ -25,4 +25,7 @@ export function lazyScreen<Name extends string>(
 /** Screens by path, and the first match wins. A screen reads its `:parameters` with wouter's `useParams`. */
 export const ROUTES: Readonly<Record<string, ComponentType>> = {
   "/cards": lazyScreen(() => import("./cards/cards-screen.tsx"), "CardsScreen"),
+  "/runs": lazyScreen(() => import("./runs/runs-screen.tsx"), "RunsScreen"),
+  "/runs/compare/:before/:after": lazyScreen(() => import("./runs/compare-screen.tsx"), "CompareScreen"),
+  "/runs/:id/:tab?": lazyScreen(() => import("./runs/run-screen.tsx"), "RunScreen"),
 };

@@ -1,5 +1,6 @@
 import type { ClauseHistogram, CriterionCharts } from "../odds/detail.ts";
 import type { CriterionAnswer, ExpectationAnswer, Interval, Method } from "../odds/report.ts";
+import { wilson } from "../runs/wilson.ts";
 import type { Chart } from "./chart.ts";
 import { layOutHistogram } from "./histogram.ts";
 import { layOutOddsByTurn } from "./odds-by-turn.ts";
@@ -22,14 +23,6 @@ export function expectationChart({ distribution, method }: ExpectationAnswer, tr
   return layOutHistogram({ title: "Distribution", distribution, unit: "cards", intervalOf }, width);
 }
 
-const Z = 1.959964;
-
-/** Wilson's 95% interval, for each share of a sampled distribution. */
 function intervals(method: Method, trials: number): ((share: number) => Interval) | undefined {
-  if (method === "exact") return undefined;
-  return (share) => {
-    const centre = trials * share + Z ** 2 / 2;
-    const margin = Z * Math.sqrt(trials * share * (1 - share) + Z ** 2 / 4);
-    return [(centre - margin) / (trials + Z ** 2), (centre + margin) / (trials + Z ** 2)];
-  };
+  return method === "exact" ? undefined : (share) => wilson(share, trials);
 }

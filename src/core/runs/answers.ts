@@ -1,5 +1,5 @@
 import type { Note } from "../note.ts";
-import type { CriterionAnswer, OddsReport } from "../odds/report.ts";
+import type { CriterionAnswer, OddsReport, Provenance } from "../odds/report.ts";
 import { printCount, printThreshold } from "./figures.ts";
 
 // How a report's answers are put into words, the same in the app and in an export.
@@ -63,11 +63,10 @@ export function printNote({ text, items }: Note): string {
 }
 
 /** Where a report came from, as names and values. */
-export function provenanceFacts({ provenance, trials, seed }: OddsReport): Record<string, string> {
+export function provenanceFacts(provenance: Provenance): Record<string, string> {
   return {
     "Foretell version": provenance.tool_version,
     "Cards updated": provenance.index_updated_at ?? "Not known",
-    ...(trials !== undefined && { "Games sampled": printCount(trials), Seed: `${seed}` }),
     "Deck SHA-256": provenance.deck_sha256,
     "Criteria SHA-256": provenance.criteria_sha256,
     "Effects SHA-256": provenance.effect_library_sha256,

@@ -28,7 +28,7 @@ const OUTCOMES = { pass: "✓ Pass", fail: "✗ Fail", measured: "No target" };
 /** One page that loads nothing and runs nothing. It is built as a tree, so users' text can only be text. */
 export function printHtml({ run, spec, report, charts }: ExportedRun): string {
   const table = `${printSeat(report.on_the_draw)}, ${report.players} players`;
-  const facts = { Run: run.id, ...provenanceFacts(report) };
+  const facts = { Run: run.id, Seed: `${spec.settings.seed}`, ...provenanceFacts(report.provenance) };
   const list = [...spec.commanders, ...spec.library].map(({ name, qty }) => `${qty} ${name}`);
   const head = h("head", [
     h("meta", { charSet: "utf-8" }),

@@ -43,3 +43,8 @@ export function printMean(mean: number): string {
 export function printShare(share: number, interval?: Interval): string {
   return interval ? `≈ ${printPercent(share)} (${printPercentRange(interval)})` : printPercent(share);
 }
+
+/** The mulligan optimiser's weighted sum of odds. */
+export function printScore(score: number): string {
+  return score.toFixed(3);
+}

@@ -8,6 +8,8 @@ export const STATUS_NAMES: Record<RunStatus, string> = {
   done: "Done",
 };
 
+export const TO_RUNS = { href: "/runs", label: "Runs" };
+
 export const METHOD_NAMES = { exact: "Exact", sampled: "Sampled", mixed: "Mixed" };
 
 const THIS_YEAR = new Intl.DateTimeFormat(undefined, {

@@ -6,6 +6,7 @@ import { SyncCorner } from "../cards/sync-corner.tsx";
 import { IconButton } from "../components/button.tsx";
 import { SegmentedControl } from "../components/segmented-control.tsx";
 import { SECTIONS } from "../routes.ts";
+import { RunningSign } from "../runs/running-sign.tsx";
 import { useTheme } from "../theme/theme.ts";
 import { AboutDialog } from "./about-dialog.tsx";
 import styles from "./shell.module.css";
@@ -36,6 +37,7 @@ export function Sidebar(): ReactNode {
           >
             <Icon size={16} aria-hidden />
             {label}
+            {path === "/runs" && <RunningSign />}
           </Link>
         ))}
       </nav>
