@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { _electron, test as base, type ElectronApplication, expect } from "@playwright/test";
+
+/**
+ * The built app in a real Electron, on a scratch home. It is driven through its page alone, because Playwright cannot
+ * evaluate in the main process of an Electron as old as CI's.
+ */
+class Desktop {
+  readonly home = mkdtempSync(join(tmpdir(), "foretell-desktop-"));
+  #electron?: ElectronApplication;
+
+  async launch() {
+    // Without a path Playwright would have the electron package download its binary.
+    const executablePath = process.env.ELECTRON_PATH;
+    if (!executablePath) throw new Error("Set ELECTRON_PATH to an Electron executable.");
+    const args = [join(import.meta.dirname, "../.."), "--disable-gpu", "--disable-background-networking"];
+    if (process.getuid?.() === 0) args.push("--no-sandbox");
+    const electron = await _electron.launch({
+      executablePath,
+      args,
+      env: { ...process.env, FORETELL_HOME: this.home },
+    });
+    this.#electron = electron;
+    return { electron, page: await electron.firstWindow() };
+  }
+
+  /** As a crash would: the main process alone, with no warning. */
+  async kill() {
+    const main = this.#electron?.process();
+    this.#electron = undefined;
+    if (main?.kill("SIGKILL")) await once(main, "exit");
+  }
+}
+
+export const test = base.extend<{ desktop: Desktop }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  desktop: async ({}, use) => {
+    const desktop = new Desktop();
+    await use(desktop);
+    await desktop.kill();
+    rmSync(desktop.home, { recursive: true, force: true, maxRetries: 5 });
+  },
+});
+
+export { expect };
