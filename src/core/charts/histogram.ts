@@ -70,12 +70,14 @@ function passingBracket({ x, right }: Frame, counts: readonly number[]): Mark[] 
   ];
 }
 
+/** Its label is under the axis, where no bar can hide it. */
 function meanMarker({ x, right }: Frame, { distribution, intervalOf }: Histogram): Mark[] {
   const mean = distribution.reduce((sum, share, count) => sum + share * count, 0);
   const text = `mean ${intervalOf ? "≈ " : ""}${printMean(mean)}`;
-  const fitsRight = x(mean) < right - 80;
+  const key = right - (intervalOf ? 80 : 70);
   return [
-    line(x(mean), PLOT.top, x(mean), PLOT.bottom, "text", true),
-    label(x(mean) + (fitsRight ? 5 : -5), PLOT.top + 11, text, fitsRight ? "start" : "end", "text"),
+    line(x(mean), PLOT.top, x(mean), PLOT.bottom + 4, "text", true),
+    line(key, HEIGHT - 13, key, HEIGHT - 2, "text", true),
+    label(key + 6, HEIGHT - 4, text, "start"),
   ];
 }

@@ -15,7 +15,8 @@ export interface Column<Row> {
   /** A grid track: `"96px"` or `"minmax(160px, 2fr)"`. */
   readonly width: string;
   readonly align?: "end";
-  readonly cell: (row: Row) => ReactNode;
+  /** Let Tab reach a control only in the `current` row, or it would never leave the table. */
+  readonly cell: (row: Row, current: boolean) => ReactNode;
   /** Makes the column sortable. */
   readonly sortBy?: (row: Row) => SortValue;
 }
@@ -27,6 +28,7 @@ interface DataTableProps<Row> {
   readonly columns: readonly Column<Row>[];
   readonly rowKey: (row: Row) => string;
   readonly defaultSort?: Sort;
+  readonly onSort?: (sort: Sort) => void;
   /** A click, or Enter. */
   readonly onOpen?: (row: Row) => void;
   /** The arrow keys moved to a row. */
@@ -93,6 +95,12 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     event.preventDefault();
   }
 
+  function onSort(next: Sort): void {
+    setSort(next);
+    virtualizer.scrollToOffset(0);
+    props.onSort?.(next);
+  }
+
   function onClick(event: MouseEvent, row: Row): void {
     const target = event.target as Element;
     // React also bubbles the clicks on a row's menu, which is drawn outside the row.
@@ -116,7 +124,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     >
       <div role="row" aria-rowindex={1} className={styles.head} style={{ gridTemplateColumns, height: HEADER_HEIGHT }}>
         {columns.map((column) => (
-          <ColumnHeader key={column.id} column={column} sort={sort} onSort={setSort} />
+          <ColumnHeader key={column.id} column={column} sort={sort} onSort={onSort} />
         ))}
       </div>
       {sorted.length === 0 && props.empty}
@@ -134,7 +142,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
           >
             {columns.map((column) => (
               <div key={column.id} role="gridcell" className={classNames(styles.cell, column.align && styles.end)}>
-                {column.cell(sorted[index])}
+                {column.cell(sorted[index], index === cursor)}
               </div>
             ))}
           </div>

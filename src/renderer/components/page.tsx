@@ -1,5 +1,5 @@
 import { ChevronRight } from "lucide-react";
-import { type ReactNode, useEffect, useId } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import { Link } from "wouter";
 import { classNames } from "./class-names.ts";
 import styles from "./page.module.css";
@@ -18,12 +18,13 @@ interface PageProps {
 
 /** A screen: its header stays put while its body, a column with gaps, scrolls. */
 export function Page({ title, back, subtitle, actions, fill, children }: PageProps): ReactNode {
+  const [scrolled, setScrolled] = useState(false);
   useEffect(() => {
     document.title = `${title} · Foretell`;
   }, [title]);
   return (
     <div className={styles.page}>
-      <header className={styles.header}>
+      <header className={classNames(styles.header, scrolled && styles.scrolled)}>
         <div className={styles.heading}>
           <div className={styles.trail}>
             {back && (
@@ -40,7 +41,12 @@ export function Page({ title, back, subtitle, actions, fill, children }: PagePro
         </div>
         {actions && <Row>{actions}</Row>}
       </header>
-      <div className={classNames(styles.body, fill && styles.fill)}>{children}</div>
+      <div
+        className={classNames(styles.body, fill && styles.fill)}
+        onScroll={(event) => setScrolled(event.currentTarget.scrollTop > 0)}
+      >
+        {children}
+      </div>
     </div>
   );
 }

@@ -3,12 +3,13 @@ import { type ReactNode, useMemo } from "react";
 import { Link, useParams } from "wouter";
 import { printSeat } from "../../core/runs/answers.ts";
 import { type Comparison, compareRuns } from "../../core/runs/compare.ts";
-import type { Run } from "../../service/runs/run.ts";
+import type { StoredOddsRun } from "../../service/odds/stored-run.ts";
 import { LinkButton } from "../components/button.tsx";
 import { Chips } from "../components/note-list.tsx";
 import { Muted, Page, Panel, Row } from "../components/page.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
 import { Facts } from "../components/table.tsx";
+import { GeneralAssumptions, Warnings } from "./answers/question-notes.tsx";
 import styles from "./compare.module.css";
 import { ComparedAnswers } from "./compared-answers.tsx";
 import { useRun } from "./run-queries.ts";
@@ -43,8 +44,8 @@ function Compared({ beforeId, afterId }: { readonly beforeId: string; readonly a
   return (
     <>
       <div className={styles.sides}>
-        <Side name="Before" run={before.run} />
-        <Side name="After" run={after.run} />
+        <Side name="Before" {...before} />
+        <Side name="After" {...after} />
       </div>
       {finished ? (
         <>
@@ -60,7 +61,7 @@ function Compared({ beforeId, afterId }: { readonly beforeId: string; readonly a
   );
 }
 
-function Side({ name, run }: { readonly name: string; readonly run: Run }): ReactNode {
+function Side({ name, run, report }: StoredOddsRun & { readonly name: string }): ReactNode {
   return (
     <Panel>
       <div>
@@ -73,6 +74,8 @@ function Side({ name, run }: { readonly name: string; readonly run: Run }): Reac
         </Row>
         <Muted>{[printFile(run), printSeat(run.seat === "draw"), printStart(run)].join(" · ")}</Muted>
       </div>
+      {report && <Warnings notes={report.notes} />}
+      {report && <GeneralAssumptions report={report} />}
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { CriterionAnswer, ExpectationAnswer, OddsReport } from "../../core/odds/report.ts";
-import { notesOn, notesOnAll, placesFor, printNote } from "../../core/runs/answers.ts";
+import { notesOn, placesFor } from "../../core/runs/answers.ts";
 import type { Compared, Comparison, Difference } from "../../core/runs/compare.ts";
 import { printMean, printRange } from "../../core/runs/figures.ts";
 import { type DifferenceUnit, printDifference, printDifferenceRange } from "../../core/runs/print-comparison.ts";
@@ -11,16 +11,14 @@ import { Muted, Panel } from "../components/page.tsx";
 import { Figure, Probability } from "../components/probability.tsx";
 import { Table } from "../components/table.tsx";
 import { OutcomeBadge } from "./answers/criterion-row.tsx";
-import { Assumptions, Warnings } from "./answers/question-notes.tsx";
+import { Assumptions } from "./answers/question-notes.tsx";
 import styles from "./compare.module.css";
 
 type Reports = readonly [before: OddsReport, after: OddsReport];
 
 export function ComparedAnswers({ comparison, reports }: { comparison: Comparison; reports: Reports }): ReactNode {
-  const warnings = new Map(reports.flatMap(({ notes }) => notes.map((note) => [printNote(note), note])));
   return (
     <>
-      <Warnings notes={[...warnings.values()]} />
       <Questions title="Criteria" unit="points" rows={comparison.criteria} reports={reports} figure={criterion} />
       <Questions
         title="Expectations"
@@ -61,8 +59,8 @@ function Questions<Answer>({ title, unit, rows, reports, figure }: QuestionsProp
     <td data-number className={styles.cell}>
       {answer ? (
         <div className={styles.figure}>
+          <Assumptions question={name} notes={notesOn(report, name)} />
           {figure(answer)}
-          <Assumptions question={name} notes={[...notesOn(report, name), ...notesOnAll(report)]} />
         </div>
       ) : (
         <Muted>Not asked</Muted>

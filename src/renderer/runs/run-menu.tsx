@@ -1,24 +1,23 @@
-import { Ellipsis, Layers, Play, RotateCw, Square, Trash2 } from "lucide-react";
+import { CircleStop, Ellipsis, Layers, Play, RotateCw, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { Run } from "../../service/runs/run.ts";
-import { IconButton } from "../components/button.tsx";
+import { type ButtonProps, IconButton } from "../components/button.tsx";
 import { Menu, MenuItem } from "../components/menu.tsx";
 import { resumeRun, stopRun, useRerun } from "./run-actions.ts";
 
-interface RunMenuProps {
+interface RunMenuProps extends Pick<ButtonProps, "size" | "excludeFromTabOrder"> {
   readonly run: Run;
-  readonly size?: "sm" | "md";
   readonly onDelete: () => void;
 }
 
-export function RunMenu({ run, size, onDelete }: RunMenuProps): ReactNode {
+export function RunMenu({ run, onDelete, ...button }: RunMenuProps): ReactNode {
   const [, navigate] = useLocation();
   const rerun = useRerun();
   return (
-    <Menu trigger={<IconButton label="More actions" icon={Ellipsis} size={size} />}>
+    <Menu trigger={<IconButton label="More actions" icon={Ellipsis} {...button} />}>
       {run.status === "running" && (
-        <MenuItem icon={Square} onAction={() => stopRun(run)}>
+        <MenuItem icon={CircleStop} onAction={() => stopRun(run)}>
           Stop
         </MenuItem>
       )}

@@ -52,9 +52,8 @@ export function RunScreen(): ReactNode {
     </>
   );
   return (
-    <Page title={run.deckName} back={TO_RUNS} subtitle={facts.join(" · ")} actions={actions}>
+    <Page key={run.id} title={run.deckName} back={TO_RUNS} subtitle={facts.join(" · ")} actions={actions}>
       <Tabs
-        key={run.id}
         label="Parts of the run"
         tabs={tabs}
         value={tabs.find((entry) => entry.id === tab)?.id ?? "answers"}

@@ -1,4 +1,4 @@
-import { Check, CircleAlert, Pause, Play, RotateCw, Square, Unplug, X } from "lucide-react";
+import { Check, CircleAlert, CircleStop, Pause, Play, RotateCw, Unplug, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { printVerdict } from "../../core/runs/answers.ts";
 import { printCount } from "../../core/runs/figures.ts";
@@ -54,7 +54,7 @@ export function UnfinishedRun({ run }: { readonly run: Run }): ReactNode {
   const rerun = useRerun();
   const running = run.status === "running";
   const action = running ? (
-    <Button icon={Square} onPress={() => stopRun(run)}>
+    <Button icon={CircleStop} onPress={() => stopRun(run)}>
       Stop
     </Button>
   ) : run.resumable ? (

@@ -30,10 +30,10 @@ export function printDuration(ms: number): string {
   if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`;
   const seconds = Math.round(ms / 1000);
   const minutes = Math.floor(seconds / 60);
-  return minutes < 60 ? `${minutes} min ${seconds % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return minutes < 60 ? `${minutes}m ${seconds % 60}s` : `${Math.floor(minutes / 60)}h ${minutes % 60}m`;
 }
 
-/** The question file without its folders, which a run from the command line has. */
+/** The question file without its folders or its ending. */
 export function printFile({ file }: Run): string {
-  return file.replace(/^.*[\\/]/, "");
+  return file.replace(/^.*[\\/]|(\.criteria)?\.toml$/g, "");
 }

@@ -1,11 +1,13 @@
-import { Play, Square } from "lucide-react";
+import { CircleStop, Play } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useLocation } from "wouter";
+import { create } from "zustand";
 import type { Run } from "../../service/runs/run.ts";
 import { IconButton } from "../components/button.tsx";
 import { Checkbox } from "../components/checkbox.tsx";
 import { type Column, DataTable } from "../components/data-table.tsx";
 import { Muted } from "../components/page.tsx";
+import type { Sort } from "../components/sort-rows.ts";
 import { resumeRun, stopRun } from "./run-actions.ts";
 import { RunMenu } from "./run-menu.tsx";
 import { RunBadge, RunProgress } from "./run-status.tsx";
@@ -22,14 +24,14 @@ const FACTS: readonly Column<Run>[] = [
   {
     id: "deck",
     header: "Deck",
-    width: "minmax(100px, 3fr)",
+    width: "minmax(124px, 3fr)",
     cell: (run) => <strong title={run.deckName}>{run.deckName}</strong>,
     sortBy: (run) => run.deckName,
   },
   {
     id: "file",
     header: "Questions",
-    width: "minmax(70px, 2fr)",
+    width: "minmax(60px, 2fr)",
     cell: (run) => <span title={run.file}>{printFile(run)}</span>,
     sortBy: printFile,
   },
@@ -43,7 +45,7 @@ const FACTS: readonly Column<Run>[] = [
   {
     id: "result",
     header: "Result",
-    width: "minmax(168px, 2fr)",
+    width: "minmax(160px, 2fr)",
     cell: (run) => (
       <span className={styles.result}>
         <RunBadge run={run} />
@@ -55,14 +57,14 @@ const FACTS: readonly Column<Run>[] = [
   {
     id: "method",
     header: "Method",
-    width: "62px",
+    width: "60px",
     cell: ({ verdict }) => verdict && <Muted>{METHOD_NAMES[verdict.method]}</Muted>,
     sortBy: (run) => run.verdict?.method,
   },
   {
     id: "took",
     header: "Took",
-    width: "68px",
+    width: "60px",
     align: "end",
     cell: (run) => <Muted>{printDuration(run.elapsedMs)}</Muted>,
     sortBy: (run) => run.elapsedMs,
@@ -76,6 +78,9 @@ const FACTS: readonly Column<Run>[] = [
     sortBy: (run) => run.createdAt,
   },
 ];
+
+/** Outside the table, so that it is still there on coming back from a run. */
+const useSort = create<Sort>(() => ({ column: "started", descending: true }));
 
 interface RunsTableProps {
   readonly runs: readonly Run[];
@@ -109,13 +114,27 @@ export function RunsTable({ runs, picked, onPick, onDelete, empty }: RunsTablePr
         header: "Actions",
         hideHeader: true,
         width: "48px",
-        cell: (run) => (
+        cell: (run, current) => (
           <span className={styles.actions}>
             {run.status === "running" && (
-              <IconButton label="Stop" icon={Square} size="sm" onPress={() => stopRun(run)} />
+              <IconButton
+                label="Stop"
+                icon={CircleStop}
+                size="sm"
+                excludeFromTabOrder={!current}
+                onPress={() => stopRun(run)}
+              />
             )}
-            {run.resumable && <IconButton label="Resume" icon={Play} size="sm" onPress={() => resumeRun(run)} />}
-            <RunMenu run={run} size="sm" onDelete={() => onDelete([run])} />
+            {run.resumable && (
+              <IconButton
+                label="Resume"
+                icon={Play}
+                size="sm"
+                excludeFromTabOrder={!current}
+                onPress={() => resumeRun(run)}
+              />
+            )}
+            <RunMenu run={run} size="sm" excludeFromTabOrder={!current} onDelete={() => onDelete([run])} />
           </span>
         ),
       },
@@ -128,7 +147,8 @@ export function RunsTable({ runs, picked, onPick, onDelete, empty }: RunsTablePr
       rows={runs}
       columns={columns}
       rowKey={(run) => run.id}
-      defaultSort={{ column: "started", descending: true }}
+      defaultSort={useSort.getState()}
+      onSort={useSort.setState}
       isSelected={(run) => picked.has(run.id)}
       onOpen={(run) => navigate(`/runs/${run.id}`)}
       onToggle={onPick}

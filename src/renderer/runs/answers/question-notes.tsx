@@ -1,10 +1,14 @@
 import { Info } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Note } from "../../../core/note.ts";
+import type { OddsReport } from "../../../core/odds/report.ts";
+import { notesOnAll } from "../../../core/runs/answers.ts";
 import { printCount } from "../../../core/runs/figures.ts";
 import { Button } from "../../components/button.tsx";
+import { Disclosure } from "../../components/disclosure.tsx";
 import { Popover } from "../../components/menu.tsx";
 import { NoteList } from "../../components/note-list.tsx";
+import styles from "./answers.module.css";
 
 /** A button beside a number, which counts and opens what that number assumed. */
 export function Assumptions({
@@ -26,6 +30,18 @@ export function Assumptions({
     <Popover label={label} trigger={trigger}>
       <NoteList notes={assumptions} />
     </Popover>
+  );
+}
+
+export function GeneralAssumptions({ report }: { readonly report: OddsReport }): ReactNode {
+  const assumptions = notesOnAll(report).filter((note) => note.level === "assumption");
+  if (assumptions.length === 0) return null;
+  return (
+    <div className={styles.general}>
+      <Disclosure title={`${printCount(assumptions.length, "assumption")} behind every number`}>
+        <NoteList notes={assumptions} />
+      </Disclosure>
+    </div>
   );
 }
 

@@ -4,19 +4,15 @@ import type { OddsReport } from "../../../core/odds/report.ts";
 import { notesOnAll, printMethod, printSeat, printVerdict } from "../../../core/runs/answers.ts";
 import { printCount } from "../../../core/runs/figures.ts";
 import { Badge } from "../../components/badge.tsx";
-import { Disclosure } from "../../components/disclosure.tsx";
-import { NoteList } from "../../components/note-list.tsx";
 import { Muted, Panel, Row } from "../../components/page.tsx";
 import styles from "./answers.module.css";
-import { Warnings } from "./question-notes.tsx";
+import { GeneralAssumptions, Warnings } from "./question-notes.tsx";
 
 const ICONS = { pass: Check, fail: X, measured: Gauge };
 
 export function Verdict({ report }: { readonly report: OddsReport }): ReactNode {
   const outcome = report.asserted === 0 ? "measured" : report.ok ? "pass" : "fail";
   const Icon = ICONS[outcome];
-  const notes = notesOnAll(report);
-  const assumptions = notes.filter((note) => note.level === "assumption");
   const inconclusive = report.criteria.filter((answer) => answer.inconclusive).length;
   const setting = [
     printSeat(report.on_the_draw),
@@ -39,14 +35,8 @@ export function Verdict({ report }: { readonly report: OddsReport }): ReactNode 
           <Muted>{setting.join(" · ")}</Muted>
         </div>
       </div>
-      <Warnings notes={notes} />
-      {assumptions.length > 0 && (
-        <div className={styles.general}>
-          <Disclosure title={`${printCount(assumptions.length, "assumption")} behind every number`}>
-            <NoteList notes={assumptions} />
-          </Disclosure>
-        </div>
-      )}
+      <Warnings notes={notesOnAll(report)} />
+      <GeneralAssumptions report={report} />
     </Panel>
   );
 }
