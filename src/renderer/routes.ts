@@ -24,6 +24,9 @@ export function lazyScreen<Name extends string>(
 
 /** Screens by path, and the first match wins. A screen reads its `:parameters` with wouter's `useParams`. */
 export const ROUTES: Readonly<Record<string, ComponentType>> = {
+  "/decks": lazyScreen(() => import("./decks/decks-screen.tsx"), "DecksScreen"),
+  "/decks/new": lazyScreen(() => import("./decks/add-deck-screen.tsx"), "AddDeckScreen"),
+  "/decks/:id/:tab?": lazyScreen(() => import("./decks/page/deck-screen.tsx"), "DeckScreen"),
   "/cards": lazyScreen(() => import("./cards/cards-screen.tsx"), "CardsScreen"),
   "/runs": lazyScreen(() => import("./runs/runs-screen.tsx"), "RunsScreen"),
   "/runs/compare/:before/:after": lazyScreen(() => import("./runs/compare-screen.tsx"), "CompareScreen"),

@@ -42,7 +42,7 @@ export function resolveDeck(deck: Deck, catalogue: Catalogue): ResolvedDeck {
 }
 
 /** The list's own name, or else its file's. */
-export function deckName({ name, file }: Deck): string {
+export function deckName({ name, file }: Pick<Deck, "name" | "file">): string {
   return name?.trim() || file.replace(/^.*[\\/]/, "").replace(/(\.deck)?\.\w+$/, "");
 }
 

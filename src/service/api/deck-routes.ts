@@ -1,9 +1,16 @@
 import { z } from "zod";
 import { MAX_COMMANDERS } from "../../core/decks/commander.ts";
 import { MAX_DECK_NAME_LENGTH } from "../../core/decks/limits.ts";
-import { parseDeck } from "../../core/decks/parse.ts";
 import { type DeckReview, reviewDeck } from "../../core/decks/review.ts";
-import { addDeck, renameDeck, replaceList, restoreList, setCommanders } from "../decks/deck-changes.ts";
+import {
+  aboutOf,
+  addDeck,
+  readSubmission,
+  renameDeck,
+  replaceList,
+  restoreList,
+  setCommanders,
+} from "../decks/deck-changes.ts";
 import { type DeckSummary, type DeckView, listDecks, textToEdit, viewDeck } from "../decks/deck-view.ts";
 import { route } from "./route.ts";
 
@@ -25,13 +32,11 @@ export const deckRoutes = {
     .input(one)
     .handler(({ input, context: { service } }): string => textToEdit(service.decks, input.id, service.cards.get())),
 
-  /** Reads a list and stores nothing. */
-  preview: route
-    .input(list)
-    .handler(
-      ({ input, context: { service } }): DeckReview =>
-        reviewDeck(parseDeck(input.text, input.file), service.cards.get()),
-    ),
+  /** Reads a list and stores nothing. With `id`, it is read as that deck's next list. */
+  preview: route.input(list.extend(one.partial().shape)).handler(({ input, context: { service } }): DeckReview => {
+    const about = input.id === undefined ? {} : aboutOf(service.decks, input.id);
+    return reviewDeck(readSubmission(input, about), service.cards.get());
+  }),
 
   create: route.input(submission.extend({ name })).handler(({ input, context: { service } }) => ({
     id: addDeck(service.decks, input.name, input, service.cards.get()),

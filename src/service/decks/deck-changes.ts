@@ -23,6 +23,17 @@ export interface Submission {
 
 type About = Pick<Deck, "name" | "format" | "cover">;
 
+export function aboutOf(store: DeckStore, id: string): About {
+  const { name, format, cover } = unlessRefused(() => storedDeck(store, id)) ?? {};
+  return { name, format, cover };
+}
+
+/** Text has no way to say these things about a deck, so it inherits them. */
+export function readSubmission({ text, file }: Submission, about: About): Deck {
+  const deck = parseDeck(text, file);
+  return isDeckToml(text) ? deck : { ...deck, ...about, name: about.name ?? deck.name };
+}
+
 /** Stores a new deck with its starter questions, and returns its id. */
 export function addDeck(store: DeckStore, name: string, submission: Submission, catalogue: Catalogue): string {
   const list = renamed(listOf(submission, { name }, catalogue), name);
@@ -31,8 +42,7 @@ export function addDeck(store: DeckStore, name: string, submission: Submission, 
 
 /** Returns the file that it replaced, for `restoreList`. */
 export function replaceList(store: DeckStore, id: string, submission: Submission, catalogue: Catalogue): string {
-  const { name, format, cover } = unlessRefused(() => storedDeck(store, id)) ?? {};
-  return restoreList(store, id, listOf(submission, { name, format, cover }, catalogue), catalogue);
+  return restoreList(store, id, listOf(submission, aboutOf(store, id), catalogue), catalogue);
 }
 
 export function setCommanders(
@@ -63,12 +73,12 @@ function renamed(list: string, name: string): string {
 }
 
 /** The file to store. TOML is kept as it was typed, comments and all, unless its cards have to change. */
-function listOf({ text, file, commanders }: Submission, about: About, catalogue: Catalogue): string {
-  const written = parseDeck(text, file);
+function listOf(submission: Submission, about: About, catalogue: Catalogue): string {
+  const { text, commanders } = submission;
+  const written = readSubmission(submission, about);
   resolveDeck(written, catalogue);
   if (isDeckToml(text) && !commanders) return text;
-  const kept = isDeckToml(text) ? written : { ...written, ...about, name: about.name ?? written.name };
-  const deck = withIndexNames(kept, catalogue);
+  const deck = withIndexNames(written, catalogue);
   return printDeckToml(commanders ? withCommanders(deck, commanders) : deck);
 }
 

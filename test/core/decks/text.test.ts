@@ -31,6 +31,8 @@ describe("a card line", () => {
 
   test.each([
     ["Xenagos, the Reveler"],
+    ["X, Mystery Racer"],
+    ["Library"],
     ["+2 Mace"],
     ["1996 World Champion"],
     ["Pain 101"],

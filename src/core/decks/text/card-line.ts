@@ -22,7 +22,7 @@ export interface Position {
 }
 
 const SIDEBOARD_MARK = /^SB:\s*/i;
-const LEADING_QUANTITY = /^(?:[-*•]\s+)?(?<qty>\d+)(?:\s*[xX×][\s,;]+|[x×]|[\s,;]+)(?<rest>.+)$/;
+const LEADING_QUANTITY = /^(?:[-*•]\s+)?(?<qty>\d+)(?:\s*[xX×]\s+|[x×][,;]?|[\s,;]+)(?<rest>.+)$/;
 const TRAILING_QUANTITY = /^(?<rest>.+?)(?:\s[x×] ?|\t)(?<qty>\d+)$/;
 const COLOUR_LABEL = /\s\^[^^]*\^/g;
 /** Older programs write `4 [M10] Lightning Bolt`, where the brackets hold a set and not a category. */

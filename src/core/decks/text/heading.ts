@@ -16,13 +16,13 @@ export interface Heading {
 }
 
 const SECTIONS: readonly (readonly [RegExp, Place])[] = [
-  [/^(deck ?(list)?|main ?(deck|board)?|library)$/i, "in-deck"],
+  [/^(deck ?(list)?|main ?(deck|board)?)$/i, "in-deck"],
   [/^(commanders?|commander\(s\)|command zone)$/i, "commander"],
   [/^(side ?(board|deck)?( cards)?|sb)$/i, "sideboard"],
   [/^companions?$/i, "companion"],
   [/^(maybe ?(board)?|considering|wish ?list)$/i, "maybeboard"],
   [/^attractions$/i, "attractions"],
-  [/^(stickers|sticker sheets?)$/i, "sticker-sheet"],
+  [/^(stickers|sticker sheets)$/i, "sticker-sheet"],
 ];
 
 const TYPE = "(?:artifact|battle|creature|enchantment|instant|land|planeswalker|spell|other)s?|sorc(?:ery|eries|\\.)";

@@ -1,0 +1,130 @@
+import { useQuery } from "@tanstack/react-query";
+import { Crown, Ellipsis, FilePen, Pencil, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useLocation, useParams } from "wouter";
+import { copies } from "../../../core/decks/deck.ts";
+import { playedCards } from "../../../core/decks/review.ts";
+import { deckColours } from "../../../core/decks/stats.ts";
+import { printCount } from "../../../core/runs/figures.ts";
+import type { DeckView } from "../../../service/decks/deck-view.ts";
+import { api } from "../../api/client.ts";
+import { Button, IconButton } from "../../components/button.tsx";
+import { Callout } from "../../components/callout.tsx";
+import { Menu, MenuItem } from "../../components/menu.tsx";
+import { Page } from "../../components/page.tsx";
+import { ProblemList } from "../../components/problem-list.tsx";
+import { ErrorState, LoadingState } from "../../components/states.tsx";
+import { Tabs } from "../../components/tabs.tsx";
+import { toastError } from "../../components/toast.tsx";
+import { deckPath, deleteDeck } from "../deck-actions.ts";
+import { DeckColours, printDeckFacts } from "../deck-colours.tsx";
+import { useDraft } from "../drafts.ts";
+import { CommanderDialog, RenameDialog } from "./deck-dialogs.tsx";
+import { EditList, startEditing } from "./edit-list.tsx";
+import { ListTab } from "./list-tab.tsx";
+import { OverviewTab } from "./overview-tab.tsx";
+
+const BACK = { href: "/decks", label: "Decks" };
+
+export function DeckScreen(): ReactNode {
+  const { id, tab } = useParams<{ id: string; tab?: string }>();
+  const { data: deck, error, refetch } = useQuery(api.decks.get.queryOptions({ input: { id } }));
+  if (error) {
+    return (
+      <Page title={id} back={BACK}>
+        <ErrorState title="This deck could not be opened" error={error} onRetry={refetch} />
+      </Page>
+    );
+  }
+  return deck ? <DeckPage key={id} deck={deck} tab={tab} /> : <LoadingState />;
+}
+
+function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: string }): ReactNode {
+  const { id, name, review, problems } = deck;
+  const [, navigate] = useLocation();
+  const [dialog, setDialog] = useState<"rename" | "commander">();
+  const draft = useDraft(id);
+  const close = (): void => setDialog(undefined);
+  const edit = (): Promise<void> =>
+    (draft ? Promise.resolve() : startEditing(id)).then(() => navigate(deckPath(id, "list")), toastError);
+
+  const menu = (
+    <Menu trigger={<IconButton label="Deck actions" variant="secondary" icon={Ellipsis} />}>
+      <MenuItem icon={FilePen} onAction={edit}>
+        Edit as text
+      </MenuItem>
+      <MenuItem icon={Pencil} isDisabled={!review} onAction={() => setDialog("rename")}>
+        Rename
+      </MenuItem>
+      <MenuItem icon={Crown} isDisabled={review?.unknown.length !== 0} onAction={() => setDialog("commander")}>
+        Choose commander
+      </MenuItem>
+      <MenuItem icon={Trash2} danger onAction={() => deleteDeck(id, name).then(() => navigate("/decks"), toastError)}>
+        Delete
+      </MenuItem>
+    </Menu>
+  );
+  const mend = <Button onPress={edit}>Fix the list</Button>;
+
+  if (!review) {
+    return (
+      <Page title={name} back={BACK} actions={menu} fill={draft !== undefined}>
+        {draft ? (
+          <EditList deckId={id} draft={draft} />
+        ) : (
+          <>
+            <Callout tone="warn" title="This deck's file cannot be read" actions={mend}>
+              Nothing in it has been changed.
+            </Callout>
+            <ProblemList problems={problems} />
+          </>
+        )}
+      </Page>
+    );
+  }
+
+  const tabs = [
+    { id: "overview", label: "Overview", content: <OverviewTab deckId={id} review={review} /> },
+    {
+      id: "list",
+      label: "List",
+      content: draft ? <EditList deckId={id} draft={draft} /> : <ListTab review={review} onEdit={edit} />,
+    },
+  ];
+  const shown = tabs.find((entry) => entry.id === tab)?.id ?? "overview";
+  const editing = shown === "list" && draft !== undefined;
+  const commanders = review.cards.filter(({ place }) => place === "commander").map((card) => card.name);
+  const subtitle = (
+    <>
+      <DeckColours colours={deckColours(review.cards)} />
+      {[printDeckFacts(review.format, copies(playedCards(review.cards))), ...commanders].join(" · ")}
+    </>
+  );
+  return (
+    <Page title={name} back={BACK} subtitle={subtitle} actions={menu} fill={editing}>
+      {!editing && review.unknown.length > 0 && (
+        <Callout tone="warn" title={printCount(review.unknown.length, "unknown card")} actions={mend}>
+          There can be no odds until every card in the deck is known.
+        </Callout>
+      )}
+      {!editing && review.needsCommander && review.unknown.length === 0 && (
+        <Callout
+          tone="warn"
+          title="This list has 100 cards and no commander"
+          actions={<Button onPress={() => setDialog("commander")}>Choose commander</Button>}
+        />
+      )}
+      <Tabs
+        label="Deck"
+        tabs={tabs}
+        value={shown}
+        onChange={(next) => navigate(deckPath(id, next), { replace: true })}
+        fill={editing}
+      />
+      {dialog === "rename" && <RenameDialog deck={deck} onClose={close} />}
+      {dialog === "commander" && (
+        <CommanderDialog deckId={id} cards={review.cards} current={commanders} onClose={close} />
+      )}
+    </Page>
+  );
+}
