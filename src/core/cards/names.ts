@@ -3,6 +3,8 @@ import type { Card } from "./card.ts";
 
 /** Text as it is compared: no case or accents, and the quotes and dashes of a plain keyboard. */
 export function fold(text: string): string {
+  // Most text is plain already: ASCII with no backtick.
+  if (!/[^\n -_a-~]/.test(text)) return text.toLowerCase();
   return text
     .toLowerCase()
     .normalize("NFD")
@@ -10,6 +12,7 @@ export function fold(text: string): string {
     .replace(/[‘’ʼ`]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[‐‑–—−]/g, "-")
+    .replaceAll("•", "*")
     .replaceAll("æ", "ae");
 }
 

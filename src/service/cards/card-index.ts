@@ -9,7 +9,14 @@ import { type Column, packColumn, scan } from "../../core/cards/query/scan.ts";
 import { checkVocabulary, type IndexVocabulary } from "../../core/cards/query/vocabulary.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { Home } from "../home.ts";
-import { type About, APPLICATION_ID, type Documents, INDEX_VERSION, type IndexedCard } from "./index-format.ts";
+import {
+  type About,
+  APPLICATION_ID,
+  type Documents,
+  INDEX_VERSION,
+  type IndexedCard,
+  parseValues,
+} from "./index-format.ts";
 import { starterDatabase } from "./starter-cards.ts";
 
 export type CardOrder = "name" | "popularity";
@@ -182,11 +189,14 @@ export class CardIndex implements Catalogue {
       const cards = this.ids().map((id) => this.#cardAt(id));
       return packColumn(name, cards);
     }
-    const bytes = this.#required(this.#value<Buffer>("SELECT codes FROM columns WHERE name = ?", name));
-    return {
-      values: this.#required(this.#json("SELECT json FROM columns WHERE name = ?", name)),
-      codes: new Uint32Array(new Uint8Array(bytes).buffer),
-    };
+    const bytes = this.#required(this.#value<Buffer>("SELECT codes FROM column_codes WHERE name = ?", name));
+    const values = reading(this.#database.name, () => {
+      const lists = this.#database.prepare<[string], string>(
+        "SELECT list FROM column_values WHERE name = ? ORDER BY first",
+      );
+      return ([] as unknown[]).concat(...lists.pluck().all(name).map(parseValues));
+    });
+    return { values, codes: new Uint32Array(new Uint8Array(bytes).buffer) };
   }
 
   #document<Name extends keyof Documents>(name: Name): Documents[Name] {

@@ -21,9 +21,23 @@ export const SCHEMA = `
     oracle_id TEXT NOT NULL,
     PRIMARY KEY (set_code, number)
   ) STRICT, WITHOUT ROWID;
-  CREATE TABLE columns (name TEXT PRIMARY KEY, codes BLOB NOT NULL, json TEXT NOT NULL) STRICT;
+  -- A query column: a 32-bit code for each card, and the distinct values that the codes count through.
+  CREATE TABLE column_codes (name TEXT PRIMARY KEY, codes BLOB NOT NULL) STRICT;
+  CREATE TABLE column_values (name TEXT NOT NULL, first INTEGER NOT NULL, list TEXT NOT NULL, UNIQUE (name, first)) STRICT;
   CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
 `;
+
+const SEPARATOR = "\x1e";
+
+/** Texts are joined rather than put in JSON, since splitting all the rules text is ten times quicker than parsing it. */
+export function printValues(values: readonly unknown[]): string {
+  const areTexts = values.every((value) => typeof value === "string" && !value.includes(SEPARATOR));
+  return areTexts ? SEPARATOR + values.join(SEPARATOR) : JSON.stringify(values);
+}
+
+export function parseValues(list: string): unknown[] {
+  return list.startsWith(SEPARATOR) ? list.slice(1).split(SEPARATOR) : JSON.parse(list);
+}
 
 export interface Counts {
   readonly cards: number;

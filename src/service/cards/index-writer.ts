@@ -3,7 +3,10 @@ import type { Card } from "../../core/cards/card.ts";
 import { nameKey, nameKeys } from "../../core/cards/names.ts";
 import { COLUMNS, COLUMNS_VERSION, type ColumnName } from "../../core/cards/query/columns.ts";
 import { packColumn } from "../../core/cards/query/scan.ts";
-import { type Counts, type Documents, type IndexedCard, type Origin, SCHEMA } from "./index-format.ts";
+import { type Counts, type Documents, type IndexedCard, type Origin, printValues, SCHEMA } from "./index-format.ts";
+
+/** Few enough that a row is short-lived garbage, and that most are pure ASCII, which decodes fastest. */
+const VALUES_PER_ROW = 200;
 
 export interface Entry extends IndexedCard {
   readonly oracleId: string;
@@ -19,12 +22,15 @@ export interface Contents {
   readonly unrecorded: readonly string[];
 }
 
-const order = <Key>(a: Key, b: Key): number => (a < b ? -1 : Number(a > b));
+function sortedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | number): Item[] {
+  return Array.from(items, (item) => ({ item, key: keyOf(item) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)))
+    .map(({ item }) => item);
+}
 
 /** Who gets a shared name: a card that some format knows, before a playtest or joke card; then the lower oracle id. */
-function byClaim(a: Entry, b: Entry): number {
-  const isReal = ({ card }: Entry): boolean => Object.keys(card.legalities).length > 0;
-  return order(isReal(b), isReal(a)) || order(a.oracleId, b.oracleId);
+function claimOf({ card, oracleId }: Entry): string {
+  return `${Object.keys(card.legalities).length > 0 ? 0 : 1} ${oracleId}`;
 }
 
 /** Builds a new index. The file is worthless until `finish` returns, so it keeps no journal. */
@@ -58,12 +64,12 @@ export class IndexWriter {
   finish({ origin, entries, tags, aliases, unrecorded }: Contents): Counts {
     const owners = new Map<string, Entry>();
     const outranked: Entry[] = [];
-    for (const entry of entries.toSorted(byClaim)) {
+    for (const entry of sortedBy(entries, claimOf)) {
       const key = nameKey(entry.card.name);
       if (owners.has(key)) outranked.push(entry);
       else owners.set(key, entry);
     }
-    const listed = [...owners].sort(([a], [b]) => order(sortKey(a), sortKey(b))).map(([, entry]) => entry);
+    const listed = sortedBy(owners, ([key]) => sortKey(key)).map(([, entry]) => entry);
     const cards = listed.map(({ card }) => card);
     const ids = new Map([...listed, ...outranked].map(({ oracleId }, id) => [oracleId, id]));
 
@@ -76,13 +82,12 @@ export class IndexWriter {
 
     const counts = { cards: cards.length, printings: this.#printings, tags: tags.length };
     const keywords = [...new Set(cards.flatMap((card) => card.keywords))].sort();
-    const rankOf = (id: number): number => listed[id].rank ?? Number.POSITIVE_INFINITY;
     this.#writeDocuments({
       about: { ...origin, counts, columnsVersion: COLUMNS_VERSION },
       vocabulary: { tags: [...tags.toSorted(), ...aliases.toSorted()], keywords, unrecorded },
       aliases,
       names: cards.map(({ name }) => name),
-      popular: [...cards.keys()].sort((a, b) => order(rankOf(a), rankOf(b))),
+      popular: sortedBy(listed.keys(), (id) => listed[id].rank ?? Number.POSITIVE_INFINITY),
     });
     this.database.exec("COMMIT");
     return counts;
@@ -97,10 +102,14 @@ export class IndexWriter {
   }
 
   #writeColumns(cards: readonly Card[]): void {
-    const insert = this.database.prepare("INSERT INTO columns VALUES (?, ?, ?)");
+    const insertCodes = this.database.prepare("INSERT INTO column_codes VALUES (?, ?)");
+    const insertValues = this.database.prepare("INSERT INTO column_values VALUES (?, ?, ?)");
     for (const name of Object.keys(COLUMNS) as ColumnName[]) {
       const { values, codes } = packColumn(name, cards);
-      insert.run(name, Buffer.from(codes.buffer), JSON.stringify(values));
+      insertCodes.run(name, Buffer.from(codes.buffer));
+      for (let first = 0; first < values.length; first += VALUES_PER_ROW) {
+        insertValues.run(name, first, printValues(values.slice(first, first + VALUES_PER_ROW)));
+      }
     }
   }
 

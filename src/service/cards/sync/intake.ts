@@ -87,8 +87,8 @@ export class Intake {
     if (!card) return;
     this.#entries.set(card.oracle_id, entryOf(card));
     for (const format in card.legalities) this.#unrecorded.delete(format);
-    if (card.reserved !== undefined) this.#unrecorded.delete("reserved");
-    if (card.game_changer !== undefined) this.#unrecorded.delete("gamechanger");
+    if (typeof card.reserved === "boolean") this.#unrecorded.delete("reserved");
+    if (typeof card.game_changer === "boolean") this.#unrecorded.delete("gamechanger");
   }
 
   #passOver(oracleId: string, reason: keyof Skipped): void {

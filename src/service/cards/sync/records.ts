@@ -1,16 +1,10 @@
 import { z } from "zod";
-import { COLOURS, type Face, type Legality } from "../../../core/cards/card.ts";
+import { type Card, COLOURS, type Face, type Legality } from "../../../core/cards/card.ts";
 import type { Entry } from "../index-writer.ts";
 
-/** A field that does not apply is either left out or null. */
-const maybe = <Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> =>
-  schema
-    .nullish()
-    .transform((value) => value ?? undefined)
-    .optional();
-
-const text = maybe(z.string());
-const words = maybe(z.array(z.string()));
+// A field that does not apply may be left out or null.
+const text = z.string().nullish();
+const words = z.array(z.string()).nullish();
 
 const nameFields = { name: z.string().min(1), oracle_id: text, flavor_name: text, printed_name: text };
 
@@ -21,7 +15,7 @@ export const printingRecord = z.object({
   lang: text,
   set: z.string(),
   collector_number: z.string(),
-  card_faces: maybe(z.array(z.object(nameFields))),
+  card_faces: z.array(z.object(nameFields)).nullish(),
 });
 export type PrintingRecord = z.infer<typeof printingRecord>;
 
@@ -35,7 +29,7 @@ const faceRecord = z.object({
   loyalty: text,
   defense: text,
   colors: words,
-  image_uris: maybe(z.object({ display: text, jpeg: text, normal: text })),
+  image_uris: z.object({ display: text, jpeg: text, normal: text }).nullish(),
 });
 type FaceRecord = z.infer<typeof faceRecord>;
 
@@ -47,15 +41,15 @@ export const cardRecord = faceRecord
     color_identity: z.array(z.string()),
     produced_mana: words,
     keywords: z.array(z.string()),
-    legalities: z.record(z.string(), z.string()),
+    legalities: z.custom<object>((value) => value instanceof Object, "expected an object"),
     rarity: z.string(),
     set: z.string(),
-    reserved: maybe(z.boolean()),
-    game_changer: maybe(z.boolean()),
-    edhrec_rank: maybe(z.number()),
-    card_faces: maybe(z.array(faceRecord).min(1)),
+    reserved: z.boolean().nullish(),
+    game_changer: z.boolean().nullish(),
+    edhrec_rank: z.number().nullish(),
+    card_faces: z.array(faceRecord).min(1).nullish(),
   })
-  .refine((card) => (card.oracle_text === undefined) !== (card.card_faces === undefined), {
+  .refine((card) => (typeof card.oracle_text === "string") !== Array.isArray(card.card_faces), {
     path: ["oracle_text"],
     error: "expected on either the card or its faces",
   });
@@ -76,13 +70,29 @@ export function faultOf({ issues: [{ path, message }] }: z.ZodError): string {
   return path.length > 0 ? `${path.join(".")}: ${message}` : message;
 }
 
-function faceOf({ name, mana_cost, type_line, oracle_text, power, toughness, loyalty, defense }: FaceRecord): Face {
-  const printed = { manaCost: mana_cost ?? "", typeLine: type_line, text: oracle_text ?? "" };
-  return { name, ...printed, power, toughness, loyalty, defense };
+function faceOf(record: FaceRecord): Face {
+  return {
+    name: record.name,
+    manaCost: record.mana_cost ?? "",
+    typeLine: record.type_line,
+    text: record.oracle_text ?? "",
+    power: record.power ?? undefined,
+    toughness: record.toughness ?? undefined,
+    loyalty: record.loyalty ?? undefined,
+    defense: record.defense ?? undefined,
+  };
 }
 
-function isLegality(entry: [string, string]): entry is [string, Legality] {
-  return ["legal", "banned", "restricted"].includes(entry[1]);
+/** A few hundred sets of legalities cover every card, and sharing them saves a third of a sync's memory. */
+const knownLegalities = new Map<string, Card["legalities"]>();
+
+function legalitiesOf({ legalities }: CardRecord): Card["legalities"] {
+  const key = JSON.stringify(legalities);
+  const isPlayed = (entry: [string, unknown]): entry is [string, Legality] =>
+    entry[1] === "legal" || entry[1] === "banned" || entry[1] === "restricted";
+  const shared = knownLegalities.get(key) ?? Object.fromEntries(Object.entries(legalities).filter(isPlayed));
+  knownLegalities.set(key, shared);
+  return shared;
 }
 
 export function entryOf(record: CardRecord): Entry {
@@ -90,7 +100,7 @@ export function entryOf(record: CardRecord): Entry {
   const sides = [record, ...(record.card_faces ?? [])];
   return {
     oracleId: record.oracle_id,
-    rank: record.edhrec_rank,
+    rank: record.edhrec_rank ?? undefined,
     pictures: sides.flatMap(({ image_uris: uris }) => uris?.display ?? uris?.jpeg ?? uris?.normal ?? []),
     card: {
       name: record.name,
@@ -102,7 +112,7 @@ export function entryOf(record: CardRecord): Entry {
       produces: [...COLOURS, "C" as const].filter((mana) => record.produced_mana?.includes(mana)),
       keywords: record.keywords,
       tags: [],
-      legalities: Object.fromEntries(Object.entries(record.legalities).filter(isLegality)),
+      legalities: legalitiesOf(record),
       rarity: record.rarity,
       set: record.set.toLowerCase(),
       reserved: record.reserved || undefined,

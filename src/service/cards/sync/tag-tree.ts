@@ -8,11 +8,11 @@ export class TagTree {
   readonly #direct = new Map<string, string[]>();
   readonly #slugKeys = new Set<string>();
 
-  add({ id, slug, aliases = [], parent_ids = [], child_ids = [], taggings }: TagRecord): void {
-    this.#tags.set(id, { slug, aliases: aliases.map((alias) => alias.toLowerCase().replaceAll(" ", "-")) });
+  add({ id, slug, aliases, parent_ids, child_ids, taggings }: TagRecord): void {
+    this.#tags.set(id, { slug, aliases: (aliases ?? []).map((alias) => alias.toLowerCase().replaceAll(" ", "-")) });
     this.#slugKeys.add(tagKey(slug));
-    for (const parent of parent_ids) append(this.#parents, id, parent);
-    for (const child of child_ids) append(this.#parents, child, id);
+    for (const parent of parent_ids ?? []) append(this.#parents, id, parent);
+    for (const child of child_ids ?? []) append(this.#parents, child, id);
     for (const { oracle_id } of taggings) append(this.#direct, oracle_id, id);
   }
 
