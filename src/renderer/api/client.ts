@@ -19,6 +19,9 @@ export const queryClient = new QueryClient({
   defaultOptions: { queries: { retry: false, networkMode: "always" }, mutations: { networkMode: "always" } },
 });
 
+// Lists are patched as runs change, so fetching or comparing thousands of rows again would gain nothing.
+queryClient.setQueryDefaults(api.runs.list.key(), { staleTime: Number.POSITIVE_INFINITY, structuralSharing: false });
+
 async function followRuns(): Promise<void> {
   for await (const changes of await client.runs.changes()) applyChanges(queryClient, api, changes);
 }

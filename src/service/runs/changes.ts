@@ -5,12 +5,14 @@ import type { RunStore } from "./store.ts";
 /** Other processes write to the store too, and SQLite tells nobody. Looking is one indexed read. */
 const POLL_MS = 80;
 
-/** Yields at once with no changes, and then whatever any process has done since the last yield. */
-export async function* followChanges(store: RunStore, signal?: AbortSignal): AsyncGenerator<RunChanges> {
-  let seen = store.revision();
-  yield { changed: [], deleted: [] };
-  while (true) {
-    await sleep(POLL_MS, undefined, { signal, ref: false });
+/** Yields whatever any process does to any run from this call on. */
+export function followChanges(store: RunStore, signal?: AbortSignal): AsyncGenerator<RunChanges> {
+  return changesAfter(store.revision(), store, signal);
+}
+
+async function* changesAfter(start: number, store: RunStore, signal?: AbortSignal): AsyncGenerator<RunChanges> {
+  for (let seen = start; ; ) {
+    await sleep(POLL_MS, undefined, { signal });
     const revision = store.revision();
     if (revision !== seen) yield store.changesSince(seen);
     seen = revision;

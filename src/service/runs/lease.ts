@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Statement } from "better-sqlite3";
 import type { Problem } from "../../core/refusal.ts";
 import type { Stage, Verdict } from "../../core/runs/run-kind.ts";
 import type { Database } from "../database.ts";
@@ -19,6 +20,7 @@ export class Lease {
   readonly run: string;
   readonly #database: Database;
   readonly #token = randomId();
+  readonly #statements = new Map<string, Statement>();
   #renewedAt = performance.now();
 
   private constructor(database: Database, run: string) {
@@ -112,6 +114,8 @@ export class Lease {
 
   /** Whether it changed a row. */
   #sql(sql: string, values: readonly unknown[] = []): boolean {
-    return this.#database.prepare(sql).run(...values, { run: this.run }).changes > 0;
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement.run(...values, { run: this.run }).changes > 0;
   }
 }

@@ -36,7 +36,11 @@ export class RunStore {
     return this.#select(`WHERE ${where} ORDER BY seq DESC LIMIT ?`, ...wanted.map(([, value]) => value), limit);
   }
 
-  /** `id` may be just the start of one. */
+  has(id: string): boolean {
+    return this.#select("WHERE id = ?", id).length > 0;
+  }
+
+  /** `id` may be just the start of one. Ids are hexadecimal, and `~` sorts after every digit. */
   get(id: string): Run {
     const [run, another] = id === "" ? [] : this.#select("WHERE id >= ? AND id < ? LIMIT 2", id, `${id}~`);
     if (!run) throw new Refusal({ cause: `There is no run "${id}".`, remedy: "It may have been deleted." });

@@ -29,7 +29,6 @@ it("follows what another process starts and deletes", async () => {
   const other = toyHost({ folder: watcher.folder, inline: true });
   await other.runs.ended(other.start({ small: true }).id);
   const changes = followChanges(watcher.runs.store);
-  expect((await changes.next()).value).toEqual({ changed: [], deleted: [] });
 
   const run = await other.runs.ended(other.start({ small: true }).id);
   expect((await changes.next()).value).toEqual({ changed: [run], deleted: [] });
