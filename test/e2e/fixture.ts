@@ -16,6 +16,11 @@ function findChromium() {
   return found;
 }
 
+export function chromiumOptions() {
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+  return { executablePath: findChromium(), args: [...quiet, "--disable-gpu", "--no-first-run"] };
+}
+
 /** `foretell serve` in a scratch home, and a page on it. */
 export class App {
   readonly home = mkdtempSync(join(tmpdir(), "foretell-e2e-"));
@@ -64,14 +69,7 @@ export class App {
 }
 
 export const test = base.extend<{ app: App }>({
-  launchOptions: async ({ launchOptions }, use) => {
-    const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-    await use({
-      ...launchOptions,
-      executablePath: findChromium(),
-      args: [...quiet, "--disable-gpu", "--no-first-run"],
-    });
-  },
+  launchOptions: ({ launchOptions }, use) => use({ ...launchOptions, ...chromiumOptions() }),
   // Every test also fails on an uncaught error in the page, or on a breach of its content security policy.
   app: async ({ page }, use) => {
     const errors: string[] = [];
