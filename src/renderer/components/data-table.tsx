@@ -2,24 +2,22 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus, through aria-activedescendant
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys for its rows
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { ArrowDown, ArrowUp } from "lucide-react";
-import { type KeyboardEvent, type MouseEvent, type ReactNode, useId, useMemo, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { classNames } from "./class-names.ts";
 import styles from "./data-table.module.css";
-import { type Sort, type SortValue, sortRows } from "./sort-rows.ts";
+import { type Column, ColumnHeader, DataRow } from "./data-table-parts.tsx";
+import { type Sort, sortRows } from "./sort-rows.ts";
 
-export interface Column<Row> {
-  readonly id: string;
-  readonly header: string;
-  readonly hideHeader?: boolean;
-  /** A grid track: `"96px"` or `"minmax(160px, 2fr)"`. */
-  readonly width: string;
-  readonly align?: "end";
-  /** Let Tab reach a control only in the `current` row, or it would never leave the table. */
-  readonly cell: (row: Row, current: boolean) => ReactNode;
-  /** Makes the column sortable. */
-  readonly sortBy?: (row: Row) => SortValue;
-}
+export type { Column };
 
 interface DataTableProps<Row> {
   readonly label: string;
@@ -67,7 +65,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     count: sorted.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 8,
+    overscan: 4,
     scrollMargin: HEADER_HEIGHT,
     scrollPaddingStart: HEADER_HEIGHT,
   });
@@ -101,15 +99,16 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
     props.onSort?.(next);
   }
 
-  function onClick(event: MouseEvent, row: Row): void {
+  function onClick(event: MouseEvent): void {
     const target = event.target as Element;
     // React also bubbles the clicks on a row's menu, which is drawn outside the row.
-    if (!event.currentTarget.contains(target) || target.closest("a, button, label")) return;
+    if (!event.currentTarget.contains(target) || target.closest("a, button, input, label")) return;
+    const row = sorted[Number(target.closest<HTMLElement>("[data-index]")?.dataset.index)];
+    if (row === undefined) return;
     setCursorKey(rowKey(row));
     onOpen?.(row);
   }
 
-  const gridTemplateColumns = columns.map((column) => column.width).join(" ");
   return (
     <div
       ref={scroller}
@@ -120,66 +119,33 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
       tabIndex={0}
       onKeyDown={onKeyDown}
       className={classNames(styles.table, maxHeight === undefined && styles.fill)}
-      style={{ maxHeight }}
+      style={{ maxHeight, "--columns": columns.map((column) => column.width).join(" ") } as CSSProperties}
     >
-      <div role="row" aria-rowindex={1} className={styles.head} style={{ gridTemplateColumns, height: HEADER_HEIGHT }}>
+      <div role="row" aria-rowindex={1} className={styles.head} style={{ height: HEADER_HEIGHT }}>
         {columns.map((column) => (
           <ColumnHeader key={column.id} column={column} sort={sort} onSort={onSort} />
         ))}
       </div>
       {sorted.length === 0 && props.empty}
-      <div role="rowgroup" className={styles.body} style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ index, start }) => (
-          <div
+      <div
+        role="rowgroup"
+        onClick={onClick}
+        className={classNames(styles.body, onOpen && styles.openable)}
+        style={{ height: virtualizer.getTotalSize() }}
+      >
+        {virtualizer.getVirtualItems().map(({ index }) => (
+          <DataRow
             key={rowKey(sorted[index])}
             id={`${id}-${index}`}
-            role="row"
-            aria-rowindex={index + 2}
-            aria-selected={isSelected?.(sorted[index])}
-            onClick={(event) => onClick(event, sorted[index])}
-            className={classNames(styles.row, onOpen && styles.openable, index === cursor && styles.cursor)}
-            style={{ gridTemplateColumns, height: rowHeight, top: start - HEADER_HEIGHT }}
-          >
-            {columns.map((column) => (
-              <div key={column.id} role="gridcell" className={classNames(styles.cell, column.align && styles.end)}>
-                {column.cell(sorted[index], index === cursor)}
-              </div>
-            ))}
-          </div>
+            row={sorted[index]}
+            index={index}
+            height={rowHeight}
+            columns={columns}
+            current={index === cursor}
+            selected={isSelected?.(sorted[index])}
+          />
         ))}
       </div>
-    </div>
-  );
-}
-
-interface ColumnHeaderProps<Row> {
-  readonly column: Column<Row>;
-  readonly sort?: Sort;
-  readonly onSort: (sort: Sort) => void;
-}
-
-function ColumnHeader<Row>({ column, sort, onSort }: ColumnHeaderProps<Row>): ReactNode {
-  const sorted = sort?.column === column.id;
-  const Arrow = sort?.descending ? ArrowDown : ArrowUp;
-  return (
-    <div
-      role="columnheader"
-      aria-label={column.header}
-      aria-sort={sorted ? (sort.descending ? "descending" : "ascending") : undefined}
-      className={classNames(styles.cell, column.align && styles.end)}
-    >
-      {column.sortBy ? (
-        <button
-          type="button"
-          className={styles.sort}
-          onClick={() => onSort({ column: column.id, descending: sorted && !sort.descending })}
-        >
-          {column.header}
-          {sorted && <Arrow size={12} aria-hidden />}
-        </button>
-      ) : (
-        !column.hideHeader && column.header
-      )}
     </div>
   );
 }

@@ -1,10 +1,9 @@
-import { CircleStop, Play } from "lucide-react";
-import { type ReactNode, useMemo } from "react";
+import { CircleStop, Ellipsis, Play } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
 import { useLocation } from "wouter";
 import { create } from "zustand";
 import type { Run } from "../../service/runs/run.ts";
 import { IconButton } from "../components/button.tsx";
-import { Checkbox } from "../components/checkbox.tsx";
 import { type Column, DataTable } from "../components/data-table.tsx";
 import { Muted } from "../components/page.tsx";
 import type { Sort } from "../components/sort-rows.ts";
@@ -100,10 +99,12 @@ export function RunsTable({ runs, picked, onPick, onDelete, empty }: RunsTablePr
         hideHeader: true,
         width: "16px",
         cell: (run) => (
-          <Checkbox
+          <input
+            type="checkbox"
             aria-label="Select"
-            excludeFromTabOrder
-            isSelected={picked.has(run.id)}
+            tabIndex={-1}
+            className={styles.pick}
+            checked={picked.has(run.id)}
             onChange={() => onPick(run)}
           />
         ),
@@ -134,7 +135,7 @@ export function RunsTable({ runs, picked, onPick, onDelete, empty }: RunsTablePr
                 onPress={() => resumeRun(run)}
               />
             )}
-            <RunMenu run={run} size="sm" excludeFromTabOrder={!current} onDelete={() => onDelete([run])} />
+            <RowMenu run={run} current={current} onDelete={() => onDelete([run])} />
           </span>
         ),
       },
@@ -154,5 +155,25 @@ export function RunsTable({ runs, picked, onPick, onDelete, empty }: RunsTablePr
       onToggle={onPick}
       empty={empty}
     />
+  );
+}
+
+interface RowMenuProps {
+  readonly run: Run;
+  readonly current: boolean;
+  readonly onDelete: () => void;
+}
+
+/** A menu is the slowest part of a row to draw, so a picture stands in until the pointer or the keyboard arrives. */
+function RowMenu({ run, current, onDelete }: RowMenuProps): ReactNode {
+  const [reached, setReached] = useState(false);
+  return (
+    <span className={styles.menu} onPointerEnter={() => setReached(true)}>
+      {current || reached ? (
+        <RunMenu run={run} size="sm" excludeFromTabOrder={!current} onDelete={onDelete} />
+      ) : (
+        <Ellipsis size={14} aria-hidden />
+      )}
+    </span>
   );
 }
