@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { handOver, nodeIsRecent, recentNode } from "./node-version.js";
+import { handOver, nodeIsRecent, quickStartFlags, recentNode } from "./node-version.js";
 
 const cli = new URL("../out/main/cli.js", import.meta.url);
 
@@ -11,7 +11,9 @@ function dieWithLauncher() {
 }
 
 if (!nodeIsRecent) {
-  handOver(recentNode(), process.argv.slice(1), { env: { FORETELL_LAUNCHER_PID: String(process.pid) } });
+  const node = recentNode();
+  const env = { FORETELL_LAUNCHER_PID: String(process.pid) };
+  handOver(node, [...quickStartFlags(node), ...process.argv.slice(1)], { env });
 } else {
   dieWithLauncher();
   process.getBuiltinModule?.("node:module").enableCompileCache?.();

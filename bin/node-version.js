@@ -1,7 +1,7 @@
 // better-sqlite3 crashes the process on Node 20, so this runs before anything else is loaded.
 // It uses process.getBuiltinModule because importing a built-in loads every part of it, which doubles start-up.
 const load = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
-const { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } = load("node:fs");
+const { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } = load("node:fs");
 const { delimiter, dirname, join } = load("node:path");
 
 const NEEDED = 22;
@@ -56,6 +56,29 @@ export function recentNode() {
   const link = join(cacheFolder(), `node-${INSTALLED}`);
   if (!existsSync(nodeIn(link))) install(link);
   return nodeIn(link);
+}
+
+/**
+ * conda-forge builds Node without its start-up snapshot, which more than doubles the time it takes to start. These flags
+ * give it a snapshot of an empty program, made at first use. There are none if that cannot be made.
+ */
+export function quickStartFlags(node) {
+  const snapshot = `${node}.snapshot`;
+  if (!existsSync(snapshot)) {
+    const [draft, program] = ["snapshot", "cjs"].map((suffix) => `${node}-${process.pid}.${suffix}`);
+    try {
+      writeFileSync(program, "");
+      // Without NODE_OPTIONS, whose effects would be captured for good.
+      const options = { env: { ...process.env, NODE_OPTIONS: "" }, stdio: "ignore" };
+      load("node:child_process").execFileSync(node, ["--snapshot-blob", draft, "--build-snapshot", program], options);
+      renameSync(draft, snapshot);
+    } catch {
+      return [];
+    } finally {
+      for (const file of [draft, program]) rmSync(file, { force: true });
+    }
+  }
+  return ["--snapshot-blob", snapshot];
 }
 
 /** Runs a program in this process's place, with a recent Node first on its PATH. Signals and the exit pass through. */
