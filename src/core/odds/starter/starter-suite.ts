@@ -59,13 +59,13 @@ export function starterSuite(deck: ResolvedDeck, vocabulary: Vocabulary): string
 
 function landParts(deck: ResolvedDeck, lands: string, players: number): Part[] {
   const { library } = deck;
-  const light = copiesOf(cardsMatching(lands, library)) < LAND_LIGHT * copiesOf(library);
-  const keep = { query: lands, ...(light ? { min: 1, max: 4 } : { min: 2, max: 5 }) };
+  const mulligan = keepRuleFor(library);
+  const [keep] = mulligan.keep;
   const opener = { name: `${keep.min} to ${keep.max} lands in the hand you keep`, require: [{ turn: 0, ...keep }] };
   const untapped = untappedLands(library, players);
   return [
     [COMMENTS.untapped, "[assume]", untapped.length > 0 ? [{ untapped }] : []],
-    [COMMENTS.mulligan, "[mulligan]", [mulliganOf(keep, library)]],
+    [COMMENTS.mulligan, "[mulligan]", [mulligan]],
     [COMMENTS.solLands, "[[effect]]", solLandEffects(library)],
     [COMMENTS.openers, "[[criterion]]", [opener]],
     [COMMENTS.landDrops, "[[criterion]]", landDropQuestions(lands, players > 2 ? [3, 4, 5] : [2, 3, 4])],
@@ -78,7 +78,11 @@ function not(query: string): string {
   return query.includes(" ") ? `-(${query})` : `-${query}`;
 }
 
-function mulliganOf(keep: KeepClause, library: readonly DeckCard[]): Mulligan {
+/** A mulligan rule that suits most decks with this many lands. */
+export function keepRuleFor(library: readonly DeckCard[]): Mulligan & { keep: KeepClause[] } {
+  const lands = landQuery(library);
+  const light = copiesOf(cardsMatching(lands, library)) < LAND_LIGHT * copiesOf(library);
+  const keep = { query: lands, ...(light ? { min: 1, max: 4 } : { min: 2, max: 5 }) };
   const spells = not(keep.query);
   const present = (query: string): boolean => cardsMatching(query, library).length > 0;
   const dear = [`${spells} mv>=4`, `${spells} mv>=2`].find(present);
