@@ -4,6 +4,7 @@ import type { Service } from "../service.ts";
 import { appRoutes } from "./app-routes.ts";
 import { cardRoutes } from "./card-routes.ts";
 import { deckRoutes } from "./deck-routes.ts";
+import { questionRoutes } from "./question-routes.ts";
 import { runRoutes } from "./run-routes.ts";
 
 /** The whole API, which Electron serves over a message port and `foretell serve` over a WebSocket. */
@@ -11,6 +12,7 @@ export const router = {
   app: appRoutes,
   cards: cardRoutes,
   decks: deckRoutes,
+  questions: questionRoutes,
   runs: runRoutes,
 };
 

@@ -8,7 +8,7 @@ import { followChanges } from "../runs/changes.ts";
 import type { Run } from "../runs/run.ts";
 import { route } from "./route.ts";
 
-const seat = z.enum(["play", "draw"]);
+export const seat = z.enum(["play", "draw"]);
 const subject = z.object({ deckId: z.string(), file: z.string(), seat });
 const one = z.object({ id: z.string().max(64) });
 
@@ -17,7 +17,7 @@ const request = z.discriminatedUnion("what", [
   z.object({ what: z.literal("examples"), criterion: z.int().min(0) }),
 ]);
 
-const settings = z.object({
+export const settings = z.object({
   method: z.enum(["auto", "simulate", "exact"]).default(DEFAULT_SETTINGS.method),
   trials: z.int().min(1).max(MAX_TRIALS).default(DEFAULT_SETTINGS.trials),
   seed: z.int().min(0).max(MAX_SEED).default(DEFAULT_SETTINGS.seed),

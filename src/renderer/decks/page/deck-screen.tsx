@@ -16,6 +16,7 @@ import { ProblemList } from "../../components/problem-list.tsx";
 import { ErrorState, LoadingState } from "../../components/states.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { toastError } from "../../components/toast.tsx";
+import { OddsTab } from "../../odds/odds-tab.tsx";
 import { deckPath, deleteDeck } from "../deck-actions.ts";
 import { DeckColours, printDeckFacts } from "../deck-colours.tsx";
 import { useDraft } from "../drafts.ts";
@@ -90,6 +91,7 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
       label: "List",
       content: draft ? <EditList deckId={id} draft={draft} /> : <ListTab review={review} onEdit={edit} />,
     },
+    { id: "odds", label: "Odds", content: <OddsTab deckId={id} /> },
   ];
   const shown = tabs.find((entry) => entry.id === tab)?.id ?? "overview";
   const editing = shown === "list" && draft !== undefined;
@@ -101,7 +103,7 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
     </>
   );
   return (
-    <Page title={name} back={BACK} subtitle={subtitle} actions={menu} fill={editing}>
+    <Page title={name} back={BACK} subtitle={subtitle} actions={menu} fill={editing || shown === "odds"}>
       {!editing && review.unknown.length > 0 && (
         <Callout tone="warn" title={printCount(review.unknown.length, "unknown card")} actions={mend}>
           There can be no odds until every card in the deck is known.
@@ -119,7 +121,7 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
         tabs={tabs}
         value={shown}
         onChange={(next) => navigate(deckPath(id, next), { replace: true })}
-        fill={editing}
+        fill={editing || shown === "odds"}
       />
       {dialog === "rename" && <RenameDialog deck={deck} onClose={close} />}
       {dialog === "commander" && (

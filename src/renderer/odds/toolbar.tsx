@@ -1,0 +1,128 @@
+import { Download, Ellipsis, FilePlus, Pencil, Plus, SlidersHorizontal, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { MAX_TRIALS } from "../../core/odds/limits.ts";
+import { download } from "../api/files.ts";
+import { Button, IconButton } from "../components/button.tsx";
+import { Menu, MenuItem, Popover } from "../components/menu.tsx";
+import { NumberField } from "../components/number-field.tsx";
+import { Row, Spacer } from "../components/page.tsx";
+import { SegmentedControl } from "../components/segmented-control.tsx";
+import { Select } from "../components/select.tsx";
+import { toastError } from "../components/toast.tsx";
+import { deleteFile, RenameDialog, titleOf } from "./file-dialogs.tsx";
+import styles from "./odds.module.css";
+import type { OpenFile } from "./open-file.ts";
+import { chooseFile, type RunSettings, usePreferences } from "./preferences.ts";
+
+const VIEWS = [
+  { id: "answers", label: "Answers" },
+  { id: "forms", label: "Forms" },
+  { id: "text", label: "TOML" },
+] as const;
+
+const SEATS = [
+  { id: "play", label: "On the play" },
+  { id: "draw", label: "On the draw" },
+] as const;
+
+const METHODS = [
+  { id: "auto", label: "Exact where possible", description: "Deals games only for a question that is too wide" },
+  { id: "exact", label: "Exact only", description: "Works much longer, and refuses rather than estimates" },
+  { id: "simulate", label: "Simulate", description: "Deals games for every question" },
+] as const;
+
+interface ToolbarProps {
+  readonly open: OpenFile;
+  readonly files: readonly string[];
+  readonly onNew: () => void;
+  /** Absent while the text is too broken to add to. */
+  readonly onAsk?: () => void;
+}
+
+export function Toolbar({ open, files, onNew, onAsk }: ToolbarProps): ReactNode {
+  const { view, seat } = usePreferences();
+  const [renaming, setRenaming] = useState(false);
+  return (
+    <Row>
+      <Select
+        label="Question file"
+        hideLabel
+        className={styles.file}
+        options={files.map((file) => ({ id: file, label: titleOf(file) }))}
+        value={open.file}
+        onChange={(file) => chooseFile(open.deckId, file)}
+      />
+      <Menu trigger={<IconButton icon={Ellipsis} label="File actions" />}>
+        <MenuItem icon={FilePlus} onAction={onNew}>
+          New question file…
+        </MenuItem>
+        <MenuItem icon={Pencil} onAction={() => setRenaming(true)}>
+          Rename…
+        </MenuItem>
+        <MenuItem icon={Download} onAction={() => download(open.file, open.text)}>
+          Save a copy
+        </MenuItem>
+        <MenuItem icon={Trash2} danger onAction={() => void deleteFile(open).catch(toastError)}>
+          Delete
+        </MenuItem>
+      </Menu>
+      <SegmentedControl
+        label="View"
+        options={VIEWS}
+        value={view}
+        onChange={(view) => usePreferences.setState({ view })}
+      />
+      <Spacer />
+      <SegmentedControl
+        label="Seat"
+        options={SEATS}
+        value={seat}
+        onChange={(seat) => usePreferences.setState({ seat })}
+      />
+      <Settings />
+      <Button variant="primary" icon={Plus} isDisabled={!onAsk} onPress={onAsk}>
+        Add question
+      </Button>
+      {renaming && <RenameDialog open={open} onClose={() => setRenaming(false)} />}
+    </Row>
+  );
+}
+
+function Settings(): ReactNode {
+  const { settings } = usePreferences();
+  const change = (part: Partial<RunSettings>): void => {
+    if (!Object.values(part).some(Number.isNaN)) usePreferences.setState({ settings: { ...settings, ...part } });
+  };
+  const sampling = { step: 1, isDisabled: settings.method === "exact" };
+  const trigger = (
+    <IconButton
+      icon={SlidersHorizontal}
+      label="Run settings"
+      variant={settings.method === "auto" ? "ghost" : "secondary"}
+    />
+  );
+  return (
+    <Popover label="Run settings" trigger={trigger}>
+      <div className={styles.settings}>
+        <Select label="Method" options={METHODS} value={settings.method} onChange={(method) => change({ method })} />
+        <NumberField
+          {...sampling}
+          label="Games to deal"
+          minValue={1}
+          maxValue={MAX_TRIALS}
+          value={settings.trials}
+          onChange={(trials) => change({ trials })}
+        />
+        <NumberField
+          {...sampling}
+          label="Seed"
+          description="The same seed deals the same games."
+          minValue={0}
+          maxValue={2 ** 32 - 1}
+          value={settings.seed}
+          onChange={(seed) => change({ seed })}
+        />
+      </div>
+    </Popover>
+  );
+}

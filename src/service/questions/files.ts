@@ -1,0 +1,15 @@
+import { Refusal } from "../../core/refusal.ts";
+import type { DeckStore } from "../decks/deck-store.ts";
+
+/** Never replaces a file. Case is ignored, since on macOS and Windows two such names are one file. */
+export function createQuestions(decks: DeckStore, deckId: string, file: string, text: string): void {
+  if (decks.questionFiles(deckId).some((other) => other.toLowerCase() === file.toLowerCase())) {
+    throw new Refusal({ cause: `This deck already has ${file}.`, remedy: "Choose another name." });
+  }
+  decks.writeQuestions(deckId, file, text);
+}
+
+export function renameQuestions(decks: DeckStore, deckId: string, file: string, to: string): void {
+  createQuestions(decks, deckId, to, decks.readQuestions(deckId, file).text);
+  decks.deleteQuestions(deckId, file);
+}
