@@ -21,7 +21,7 @@ export function canBeCommander({ faces: [front], name }: Card): boolean {
  */
 export function unmarkedCommanderPool(deck: Deck, libraryEntries: readonly Entry[]): readonly Entry[] {
   if (deck.entries.some((entry) => placeOf(entry) === "commander")) return [];
-  if (deck.format !== undefined && !/commander|edh|brawl/i.test(deck.format)) return [];
+  if (!mayHaveCommander(deck)) return [];
   const size = copies(libraryEntries);
   if (size === COMMANDER_DECK_SIZE) return libraryEntries;
   const sideboard = deck.entries.filter((entry) => placeOf(entry) === "sideboard");
@@ -42,6 +42,10 @@ export function withCommanders(deck: Deck, names: readonly string[]): Deck {
       entry === chosen ? [moveTo({ ...entry, qty: 1 }, "commander"), ...rest] : entry,
     );
   }
-  const kept = deck.format === NO_COMMANDER_FORMAT ? undefined : deck.format;
-  return { ...deck, entries, format: names.length === 0 ? NO_COMMANDER_FORMAT : kept };
+  if (names.length > 0) return { ...deck, entries, format: mayHaveCommander(deck) ? deck.format : undefined };
+  return { ...deck, entries, format: mayHaveCommander(deck) ? NO_COMMANDER_FORMAT : deck.format };
+}
+
+function mayHaveCommander({ format }: Deck): boolean {
+  return format === undefined || /commander|edh|brawl|oathbreaker/i.test(format);
 }

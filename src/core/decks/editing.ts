@@ -8,7 +8,7 @@ import { unlessRefused } from "./unless-refused.ts";
 
 /** The list to offer for editing: plain text, unless that would lose something of the stored file. */
 export function editableText(deck: Deck, stored: string): string {
-  if (/^\s*#/m.test(stored)) return stored;
+  if (/^[ \t]*#/m.test(stored)) return stored;
   const text = printDeckText(deck);
   const reread = unlessRefused(() => parseDeck(text, deck.file));
   return reread && signatureOf(reread) === signatureOf(deck) ? text : stored;

@@ -1,6 +1,6 @@
 import { Refusal } from "../refusal.ts";
 import { copies, type Deck } from "./deck.ts";
-import { MAX_COPIES, MAX_DECK_BYTES, MAX_ENTRIES } from "./limits.ts";
+import { MAX_COPIES, MAX_DECK_BYTES } from "./limits.ts";
 import { parseDeckText } from "./text/parse.ts";
 import { parseDeckToml } from "./toml/parse.ts";
 
@@ -41,10 +41,6 @@ function refuseFormat(_text: string, file: string): never {
 function checkSize({ file, entries }: Deck): void {
   if (entries.length === 0) {
     throw new Refusal({ file, cause: "The list has no cards.", remedy: 'Write one a line, as in "4 Lightning Bolt".' });
-  }
-  if (entries.length > MAX_ENTRIES) {
-    const line = entries[MAX_ENTRIES].line;
-    throw new Refusal({ file, line, cause: `A list can have at most ${MAX_ENTRIES} lines of cards.` });
   }
   if (copies(entries) > MAX_COPIES) {
     const { line } = entries.reduce((most, entry) => (entry.qty > most.qty ? entry : most));

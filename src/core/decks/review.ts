@@ -4,6 +4,7 @@ import type { Note } from "../note.ts";
 import { canBeCommander, unmarkedCommanderPool } from "./commander.ts";
 import { type Deck, type Entry, isOutside, labelOf, type Place, placeOf } from "./deck.ts";
 import { excludingType, resolveDeck } from "./resolve.ts";
+import { droppedCategories } from "./toml/print.ts";
 import { lookUp, type UnknownCard, unknownCards } from "./unknown-cards.ts";
 
 export interface ListedCard {
@@ -41,7 +42,7 @@ export function reviewDeck(deck: Deck, catalogue: Catalogue): DeckReview {
     unknown,
     needsCommander: unmarkedCommanderPool(deck, library).length > 0,
     // The app asks for the commander instead.
-    notes: notes.filter(({ code }) => code !== "no-commander"),
+    notes: [...notes.filter(({ code }) => code !== "no-commander"), ...droppedCategories(deck)],
   };
 }
 

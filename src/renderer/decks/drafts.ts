@@ -3,6 +3,8 @@ import { create } from "zustand";
 /** A list that is being typed, and is not yet saved. */
 export interface Draft {
   readonly text: string;
+  /** It is no longer the stored list that it began as. */
+  readonly edited?: boolean;
   /** The file it was opened from. */
   readonly file?: string;
   /** Set once the user types one. */

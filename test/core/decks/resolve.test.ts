@@ -113,6 +113,7 @@ describe("the commander question", () => {
     expect(changed.commanders).toMatchObject([{ qty: 1, card: { name: "Island" } }]);
     expect(changed.library.map(({ qty }) => qty)).toEqual([1, 1, 1, 96]);
     expect(reviewDeck(withCommanders(partners, []), catalogue).needsCommander).toBe(false);
+    expect(withCommanders({ ...partners, format: "modern" }, []).format).toBe("modern");
     expect(problems(() => withCommanders(partners, ["Opt"]))[0].cause).toMatch(/not in the list/);
   });
 });

@@ -214,6 +214,8 @@ describe("whole files", () => {
     ['<?xml version="1.0"?>', /neither/],
     ["1 Opt\n".repeat(MAX_ENTRIES + 1), /at most/],
     [`4 ${"o".repeat(1000)}`, /longer than/],
+    [`1 Opt${" #a".repeat(31)}`, /30 categories/],
+    ["1 Opt\n\n".repeat(100_000), /at most/],
     ["1 Opt\n".repeat(200_000), /1 MB/],
   ])("refusal %#", (text, cause) => {
     expect(problems(() => parseDeck(text, "deck.txt"))[0].cause).toMatch(cause);

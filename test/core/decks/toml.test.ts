@@ -95,6 +95,6 @@ test("any text list keeps its cards and their places as TOML, which then prints 
 
 test("text prints as it reads", () => {
   const text =
-    "Commander\n1 Talrand [Draw]\n\nDeck\n4 Opt (TST) 1 *F* [Draw,Cheap]\n\nSideboard\n2 Negate\n\n// Outside the deck\n1 Treasure [Tokens{noDeck}]\n";
+    "Commander\n1 Talrand [Draw]\n\nDeck\n4 Opt (TST) 1 *F* [Draw,Cheap]\n\nSideboard\n2 Negate\n\nMaybeboard\n1 Duress [Maybeboard{noDeck},Sideboard]\n\n// Outside the deck\n1 Treasure [Tokens{noDeck}]\n";
   expect(printDeckText(parse(text))).toBe(text);
 });

@@ -1,5 +1,6 @@
 import { Refusal } from "../../refusal.ts";
 import type { Category, Finish, Place, Printing } from "../deck.ts";
+import { MAX_CATEGORIES_PER_CARD } from "../limits.ts";
 
 /** What one line says of its card, before headings and other lines have their say. */
 export interface CardLine {
@@ -69,13 +70,18 @@ export function parseCard(text: string, qty: number, at: Position): CardLine {
   if (!/[\p{L}_]/u.test(name) || /^(x|\(\w+\) \S+)$/.test(name)) {
     throw new Refusal({ ...at, cause: "There is a quantity but no card name." });
   }
+  const categories = parseCategories(brackets ?? "", at);
+  // One more may come from a heading, and one from a section.
+  if (categories.length + tags.length > MAX_CATEGORIES_PER_CARD - 2) {
+    throw new Refusal({ ...at, cause: `A line can give at most ${MAX_CATEGORIES_PER_CARD - 2} categories.` });
+  }
   return {
     qty,
     name: joinFaces(name),
     printing: printing && { set: printing.set, number: printing.number },
     finish: markers.includes("E") ? "etched" : markers.includes("F") ? "foil" : "nonfoil",
     brackets,
-    categories: parseCategories(brackets ?? "", at),
+    categories,
     tags: tags.map((tag) => tag.trim()).filter(Boolean),
     marked: markers.includes("CMDR") ? "commander" : undefined,
   };

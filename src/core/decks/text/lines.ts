@@ -1,5 +1,5 @@
 import { type Problem, Refusal } from "../../refusal.ts";
-import { MAX_LINE_LENGTH } from "../limits.ts";
+import { MAX_LINE_LENGTH, MAX_LINES } from "../limits.ts";
 import { type CardLine, type Position, parseCard, parseCardLine } from "./card-line.ts";
 import { categoryHeading, type Heading, hashHeading, isPunctuatedAsHeading, knownHeading } from "./heading.ts";
 
@@ -28,6 +28,8 @@ export function splitLines(text: string): string[] {
 
 /** Tells what every line is, or refuses all the lines it cannot read. */
 export function readLines(text: string, file: string): Line[] {
+  const written = splitLines(text);
+  if (written.length > MAX_LINES) throw new Refusal({ file, cause: `A list can have at most ${MAX_LINES} lines.` });
   const problems: Problem[] = [];
   const attempt = <T>(read: () => T): T[] => {
     if (problems.length >= MAX_PROBLEMS) return [];
@@ -39,7 +41,7 @@ export function readLines(text: string, file: string): Line[] {
       return [];
     }
   };
-  const read = splitLines(text).flatMap((raw, index) => attempt(() => readRow(raw, { file, line: index + 1 })));
+  const read = written.flatMap((raw, index) => attempt(() => readRow(raw, { file, line: index + 1 })));
   const rows = readAbout(read).map(readEcho);
   const readBare = bareReader(rows, file);
   const lines = rows.flatMap((row, index) => (row.kind === "bare" ? attempt(() => readBare(row, index)) : row));
@@ -61,7 +63,7 @@ function readRow(raw: string, at: Position): Row {
   if (text.startsWith("#")) return { ...row, kind: "heading", heading: hashHeading(text) };
   const heading = knownHeading(text.replace(/^\/\/+\s*/, ""));
   if (heading) return { ...row, kind: "heading", heading };
-  if (text.startsWith("//") || TOTAL.test(text)) return { ...row, kind: "comment" };
+  if (text.startsWith("//") || text.startsWith("```") || TOTAL.test(text)) return { ...row, kind: "comment" };
   const inline = /^(commander|companion):\s*(?<card>.+)$/i.exec(text);
   if (inline?.groups) {
     const card = parseCardLine(inline.groups.card, at) ?? parseCard(inline.groups.card, 1, at);

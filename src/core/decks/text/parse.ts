@@ -1,6 +1,6 @@
 import type { Note } from "../../note.ts";
 import type { Deck } from "../deck.ts";
-import { MAX_DECK_NAME_LENGTH } from "../limits.ts";
+import { checkEntryCount, MAX_DECK_NAME_LENGTH } from "../limits.ts";
 import { readBlankLines } from "./blank-lines.ts";
 import { type Line, readLines } from "./lines.ts";
 import { readGroups } from "./sections.ts";
@@ -8,6 +8,7 @@ import { readGroups } from "./sections.ts";
 /** Plain, Arena, MTGO, Moxfield and Archidekt text: dialects of one format, which people mix freely. */
 export function parseDeckText(text: string, file: string): Deck {
   const lines = readLines(text, file);
+  checkEntryCount(lines.filter(({ kind }) => kind === "card").length, file);
   const headed = readGroups(lines, file);
   const { entries, notes } = readBlankLines(headed.groups, file);
   const title = lines.find(({ kind }) => kind === "title")?.text;

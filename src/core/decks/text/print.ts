@@ -1,4 +1,5 @@
-import { type Deck, type Entry, labelOf, PLACE_NAMES, type Place, placeOf } from "../deck.ts";
+import { type Category, type Deck, type Entry, labelOf, PLACE_NAMES, type Place, placeOf } from "../deck.ts";
+import { archidektPlace } from "./sections.ts";
 
 const ORDER: readonly Place[] = [
   "commander",
@@ -25,11 +26,9 @@ export function printDeckText(deck: Deck): string {
 }
 
 function printEntry(entry: Entry): string {
-  const place = placeOf(entry);
-  const categories = entry.categories
-    .filter(({ name }) => place === "in-deck" || place === "not-in-deck" || name !== PLACE_NAMES[place])
-    .toSorted((a, b) => Number(b.place === place) - Number(a.place === place))
-    .map(({ name, flags }) => name + (flags.includes("top") ? "{top}" : flags.includes("nodeck") ? "{noDeck}" : ""));
+  const categories = bracketed(entry).map(
+    ({ name, flags }) => name + (flags.includes("top") ? "{top}" : flags.includes("nodeck") ? "{noDeck}" : ""),
+  );
   const parts = [
     entry.qty,
     labelOf(entry),
@@ -38,4 +37,13 @@ function printEntry(entry: Entry): string {
     categories.length > 0 && `[${categories.join(",")}]`,
   ];
   return parts.filter(Boolean).join(" ");
+}
+
+/** The category that places the card comes first. The header can stand for it, unless the next would move the card. */
+function bracketed(entry: Entry): Category[] {
+  const place = placeOf(entry);
+  const ordered = entry.categories.toSorted((a, b) => Number(b.place === place) - Number(a.place === place));
+  const [first, next] = [ordered.at(0), ordered.at(1)];
+  const inHeader = place !== "in-deck" && place !== "not-in-deck" && first?.name === PLACE_NAMES[place];
+  return inHeader && !(next && archidektPlace(next)) ? ordered.slice(1) : ordered;
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Flaw, parseDocument, refusalOf } from "../../toml/document.ts";
 import { lineFinder } from "../../toml/syntax.ts";
 import { type CardReference, type Category, categoryFor, type Deck, isWithin, PLACES } from "../deck.ts";
-import { MAX_COPIES } from "../limits.ts";
+import { checkEntryCount, MAX_CATEGORIES_PER_CARD, MAX_COPIES } from "../limits.ts";
 
 const printingSchema = z.string().regex(/^\w+\/\S+$/, 'A printing is a set and a number, as in "c21/263".');
 
@@ -11,7 +11,7 @@ const cardSchema = z.strictObject({
   printing: printingSchema.optional(),
   qty: z.int().min(1).max(MAX_COPIES).default(1),
   finish: z.enum(["foil", "etched"]).optional(),
-  in: z.array(z.string()).default([]),
+  in: z.array(z.string()).max(MAX_CATEGORIES_PER_CARD).default([]),
 });
 
 const deckSchema = z.strictObject({
@@ -26,6 +26,7 @@ type WrittenCard = z.infer<typeof cardSchema>;
 
 export function parseDeckToml(text: string, file: string): Deck {
   const { cards, categories, ...about } = parseDocument(text, file, deckSchema);
+  checkEntryCount(cards.length, file);
   const declared = new Map<string, Category>(
     Object.entries(categories).map(([name, { type }]) => [
       name,

@@ -68,10 +68,7 @@ export function ListEditor({ draft, preview, onChange, children }: ListEditorPro
               onGoToLine={goToLine}
             />
             {review.needsCommander && review.unknown.length === 0 && (
-              <Panel
-                title="Which card is the commander?"
-                description="The list has 100 cards and marks none. A commander starts outside the library."
-              >
+              <Panel title="Which card is the commander?" description="The list has 100 cards and marks none.">
                 <CommanderChoice
                   cards={review.cards}
                   value={preview.commanders}

@@ -37,7 +37,7 @@ export function UnknownCards({ unknown, text, isDisabled, onChange, onGoToLine }
 
   return (
     <>
-      {unknown.some(({ syncHelps }) => syncHelps) && <SyncOffer reason="The unknown cards may only need downloading" />}
+      {unknown.some(({ syncHelps }) => syncHelps) && <SyncOffer reason="A download may find these cards" />}
       <Panel
         title={printCount(unknown.length, "unknown card")}
         description="Odds need every card in the deck."

@@ -36,7 +36,7 @@ export function OverviewTab({ deckId, review }: { readonly deckId: string; reado
         <Stat
           name="Lands"
           value={stats.lands}
-          detail={stats.landBacks > 0 ? `and ${stats.landBacks} on the back of a spell` : landShare}
+          detail={stats.landBacks > 0 ? `and ${printCount(stats.landBacks, "modal spell")}` : landShare}
         />
         <Stat name="Average mana value" value={stats.averageManaValue?.toFixed(2) ?? "–"} detail="without lands" />
         <Stat
@@ -134,7 +134,7 @@ function Colours({ colours }: Pick<DeckStats, "colours">): ReactNode {
           ))}
         </tbody>
       </Table>
-      <p className={styles.footnote}>Fetchlands make no mana themselves, so they are not in this count.</p>
+      <p className={styles.footnote}>Fetchlands are not counted here.</p>
     </>
   );
 }
