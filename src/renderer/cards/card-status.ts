@@ -39,7 +39,7 @@ export function useWatchCards(): CardsStatus | undefined {
 }
 
 export interface SyncActions {
-  start(force?: boolean): void;
+  start(): void;
   cancel(): void;
 }
 
@@ -47,5 +47,5 @@ export function useSyncActions(): SyncActions {
   const onSettled = (): Promise<void> => queryClient.invalidateQueries({ queryKey: api.cards.status.key() });
   const start = useMutation(api.cards.sync.mutationOptions({ onError: toastError, onSettled }));
   const cancel = useMutation(api.cards.cancelSync.mutationOptions({ onError: toastError, onSettled }));
-  return { start: (force) => start.mutate({ force }), cancel: () => cancel.mutate(undefined) };
+  return { start: () => start.mutate(undefined), cancel: () => cancel.mutate(undefined) };
 }

@@ -24,7 +24,7 @@ export function SyncCorner(): ReactNode {
         </>
       ) : (
         <>
-          <strong>{index.state === "ready" ? "Sample cards only" : "Cards unreadable"}</strong>
+          <strong>{index.state === "ready" ? "Starter cards only" : "Cards unreadable"}</strong>
           {sync.state === "failed" ? (
             <p className={styles.failed}>
               The download failed. <Link href="/cards">See why</Link>

@@ -56,8 +56,8 @@ export const cardRoutes = {
   }),
 
   /** Returns at once, and `status` tells the rest. */
-  sync: route.input(z.object({ force: z.boolean().optional() })).handler(({ input, context: { service } }) => {
-    service.sync.start({ index: service.home.indexFile, force: input.force, scryfallUrl: service.scryfall.base });
+  sync: route.handler(({ context: { service } }) => {
+    service.sync.start({ index: service.home.indexFile, scryfallUrl: service.scryfall.base });
   }),
 
   cancelSync: route.handler(({ context: { service } }) => service.sync.cancel()),

@@ -60,7 +60,7 @@ export const QUERY_KEYS: readonly QueryKey[] = [
   { names: ["kw", "keyword"], summary: "A keyword", example: "kw:flying", values: "keywords", read: keywordTest },
   {
     names: ["otag", "oracletag", "function"],
-    summary: "What the card does, by Scryfall's oracle tags",
+    summary: "What it does, by Scryfall's oracle tags",
     example: "otag:ramp",
     values: "tags",
     read: tagTest,

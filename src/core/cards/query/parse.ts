@@ -22,6 +22,7 @@ export function parseQuery(text: string): Query {
   }
   const tokens = tokenise(text);
   if (tokens.length === 0) throw new QueryRefusal(whole, "The query is empty.", "Try a term such as t:land.");
+  refuseForeignOperators(tokens);
   let next = 0;
   const accept = (kind: Token["kind"]): boolean => tokens[next]?.kind === kind && ++next > 0;
 
@@ -59,6 +60,22 @@ export function parseQuery(text: string): Query {
   const query = either(0);
   if (next < tokens.length) throw new QueryRefusal(tokens[next].span, "A bracket is closed that was never opened.");
   return query;
+}
+
+/** As parts of a name these would be sound terms, and would quietly count the wrong cards. */
+function refuseForeignOperators(tokens: readonly Token[]): void {
+  for (const [at, token] of tokens.entries()) {
+    if (token.kind !== "term" || token.quoted) continue;
+    const { key, value, span } = token;
+    const following = tokens.at(at + 1);
+    const precedesTerm = following?.kind === "term" ? following.key !== undefined : following?.kind === "(";
+    const isNot = key === undefined && value.toLowerCase() === "not" && precedesTerm;
+    const isBang = key === "!" && /^[a-z]+[:=<>]./i.test(value);
+    if (isNot || isBang) throw new QueryRefusal(span, "A term is negated with a minus sign.", "Write it like -t:land.");
+    if (key === undefined && /^(\|\|?|&&)$/.test(value)) {
+      throw new QueryRefusal(span, `"${value}" does not join terms.`, 'Use "or", or a space for "and".');
+    }
+  }
 }
 
 function termOf(token: TermToken, text: string): Term {

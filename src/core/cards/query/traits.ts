@@ -16,7 +16,7 @@ const FETCHLANDS = [
   "Wooded Foothills",
 ];
 
-/** CR 903.3, with the cards that say so themselves (903.3a) and Backgrounds (702.124k). */
+/** CR 903.3, with Backgrounds and the cards that say so themselves. */
 export function canBeCommander({ name, faces: [front] }: Card): boolean {
   if (front.text.includes("can be your commander")) return true;
   if (!hasType(front, "Legendary")) return false;

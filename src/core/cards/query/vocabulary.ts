@@ -17,7 +17,7 @@ export function checkVocabulary(query: Query, vocabulary: IndexVocabulary): void
 
 function checkNeed({ kind, name }: Need, span: Span, { tags, keywords, unrecorded }: IndexVocabulary): void {
   if (kind === "tag" && tags.length === 0) {
-    const remedy = "Sync the cards from Scryfall, or give `foretell sync` a --tags-from file.";
+    const remedy = "Sync the cards from Scryfall, or add --tags-from when syncing from files.";
     throw new QueryRefusal(span, `The card index has no oracle tags, so otag:${name} cannot be answered.`, remedy);
   }
   if (kind === "tag" && !tags.includes(name) && !tags.map(tagKey).includes(tagKey(name))) {

@@ -2,7 +2,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { Refusal } from "../../../core/refusal.ts";
 
-/** The longest real line, a tag of many thousand cards, is under a tenth of this. */
+/** Several times the length of a tag that held every card. */
 export const MAX_LINE_LENGTH = 20_000_000;
 
 const FETCH_AGAIN = "Download it again.";

@@ -83,7 +83,7 @@ function faceOf(record: FaceRecord): Face {
   };
 }
 
-/** A few hundred sets of legalities cover every card, and sharing them saves a third of a sync's memory. */
+/** Thousands of cards have the same legalities, and sharing them saves memory while all are held. */
 const knownLegalities = new Map<string, Card["legalities"]>();
 
 function legalitiesOf({ legalities }: CardRecord): Card["legalities"] {
