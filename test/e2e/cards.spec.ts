@@ -102,3 +102,11 @@ test("offers to repair a damaged index, and follows a sync made by a command", a
   expect(app.cli("sync", "--from", bulk).status).toBe(0);
   await expect(results).toContainText("<b>Bold</b> Elf");
 });
+
+test("a card's name in a deck shows the card on hover", async ({ app, page }) => {
+  await app.open("/decks");
+  await page.getByText("Simic Landfall").click();
+  await page.getByRole("tab", { name: "List" }).click();
+  await page.getByText("Sol Ring", { exact: true }).hover();
+  await expect(page.getByRole("tooltip").getByRole("article", { name: "Sol Ring" })).toContainText("Artifact");
+});
