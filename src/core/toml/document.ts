@@ -14,6 +14,8 @@ export interface Flaw {
   readonly remedy?: string;
 }
 
+const MAX_DEPTH = 16;
+const MAX_VALUES = 30_000;
 const MAX_PROBLEMS = 50;
 const MAX_QUOTED = 60;
 
@@ -27,7 +29,7 @@ export function parseDocument<Value>(text: string, file: string, schema: z.ZodTy
 
 export function parseTables(text: string, file: string): Record<string, unknown> {
   try {
-    return parse(text);
+    return withinLimits(parse(text), file);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const reason = error.message.split("\n")[0].replace("Invalid TOML document: ", "");
@@ -41,7 +43,23 @@ export function parseTables(text: string, file: string): Record<string, unknown>
   }
 }
 
+/** Level by level and not by recursion, since what it guards against is a file that would overflow the stack. */
+function withinLimits(tables: Record<string, unknown>, file: string): Record<string, unknown> {
+  let level: unknown[] = [tables];
+  for (let [depth, values] = [0, 0]; level.length > 0; depth++) {
+    values += level.length;
+    if (depth > MAX_DEPTH) throw new Refusal({ file, cause: `Its tables and lists nest more than ${MAX_DEPTH} deep.` });
+    if (values > MAX_VALUES) {
+      throw new Refusal({ file, cause: `It holds more than ${MAX_VALUES.toLocaleString("en")} values.` });
+    }
+    level = level.flatMap((value) => (Array.isArray(value) || isTable(value) ? Object.values(value) : []));
+  }
+  return tables;
+}
+
 function syntaxRemedy(line: string): string | undefined {
+  if (/\r./.test(line)) return "Its lines end in a lone carriage return. Save it with Windows or Unix line ends.";
+  if (line.startsWith("```")) return "Remove the ``` lines around it.";
   if (/[“”‘’]/.test(line)) return "Replace the curly quotes with straight ones.";
   if (line.includes("\u00a0")) return "Replace the no-break spaces with ordinary ones.";
   if (/'[^']*"[^"']*'\w/.test(line)) return "Put text that holds an apostrophe in triple quotes: '''like this'''.";
@@ -136,6 +154,8 @@ function hint(value: unknown, path: Path, shape: Shape): string {
   if (shape.maximum === 1 && typeof value === "number" && value > 1 && value <= 100) {
     return ` For ${value}%, write ${Number((value / 100).toPrecision(12))}.`;
   }
+  const isNumeric = shape.type === "number" || shape.type === "integer";
+  if (isNumeric && typeof value === "string" && /^[\d.]+$/.test(value)) return " Leave off the quotes.";
   const nearest = typeof value === "string" && shape.enum && nearestWord(value, shape.enum.map(String));
   return nearest ? ` Did you mean "${nearest}"?` : "";
 }

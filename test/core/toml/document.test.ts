@@ -39,6 +39,9 @@ describe("parseDocument", () => {
     ["title = “x”", 1, "curly quotes"],
     [`title = 'name:"Urza's Saga"'`, 1, "triple quotes"],
     ['title = "name:"Opt""', 1, "single ones"],
+    ['# pets\rtitle = "x"\r', 1, "line ends"],
+    ['```toml\ntitle = "x"\n```', 1, "Remove the ```"],
+    ['title = "x"\npet = [{ kind = "cat", leg_count = "4" }]', 2, "Leave off the quotes"],
     ["title = 70%", 1, "0.7 for 70%"],
     ["title = 0,7", 1, "with a point"],
     ["title = pets", 1, "Text goes in quotes"],
@@ -47,6 +50,11 @@ describe("parseDocument", () => {
   ])("explains %j", (text, line, remedy) => {
     expect(refusal(text)).toContain(`pets.toml:${line}:`);
     expect(refusal(text)).toContain(remedy);
+  });
+
+  it("refuses a text that is too deep or too full before reading it", () => {
+    expect(refusal(`${"a.".repeat(50_000)}a = 1`)).toContain("more than 16 deep");
+    expect(refusal("[[pet]]\n".repeat(40_000))).toContain("more than 30,000 values");
   });
 
   it("stops listing after fifty problems", () => {

@@ -1,4 +1,5 @@
 import { type Flaw, nearestWord, quote } from "../../toml/document.ts";
+import { MAX_QUESTIONS } from "../limits.ts";
 import { rangeFlaws, within } from "./question-rules.ts";
 import type { KeepClause, Mulligan } from "./schema.ts";
 
@@ -32,6 +33,9 @@ function* objectiveFlaws(weighed: readonly string[], criteria: readonly string[]
   if (weighed.length === 0) {
     const remedy = 'Weigh at least one criterion: optimise = { "its name" = 1 }.';
     yield { path: ["optimise"], cause: "optimise has nothing to aim for.", remedy };
+  }
+  if (weighed.length > MAX_QUESTIONS) {
+    return yield { path: ["optimise"], cause: "optimise weighs more names than a file can have criteria." };
   }
   for (const name of weighed.filter((name) => !criteria.includes(name))) {
     const nearest = nearestWord(name, criteria);
