@@ -1,12 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { matchesOrNone } from "../../core/odds/criteria/deck-matches.ts";
-import {
-  addCriterion,
-  nameClause,
-  SUBJECT_WORDS,
-  type Subject,
-  withSubject,
-} from "../../core/odds/criteria/editing/additions.ts";
+import { addCriterion } from "../../core/odds/criteria/editing/additions.ts";
+import { nameClause } from "../../core/odds/criteria/editing/names.ts";
+import { SUBJECT_WORDS, type Subject, withSubject } from "../../core/odds/criteria/editing/subjects.ts";
 import type { Criteria } from "../../core/odds/criteria/schema.ts";
 import { MAX_TURN } from "../../core/odds/limits.ts";
 import { Button } from "../components/button.tsx";

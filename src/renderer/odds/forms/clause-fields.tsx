@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { SUBJECT_WORDS, type Subject, subjectOf, withSubject } from "../../../core/odds/criteria/editing/additions.ts";
+import { changeClause } from "../../../core/odds/criteria/editing/names.ts";
+import { SUBJECT_WORDS, type Subject, subjectOf, withSubject } from "../../../core/odds/criteria/editing/subjects.ts";
 import type { Clause, Expectation, KeepClause } from "../../../core/odds/criteria/schema.ts";
 import { MAX_TURN } from "../../../core/odds/limits.ts";
 import type { Path } from "../../../core/toml/syntax.ts";
@@ -11,27 +12,35 @@ import styles from "./forms.module.css";
 
 const SUBJECTS = Object.entries(SUBJECT_WORDS).map(([id, label]) => ({ id: id as Subject, label }));
 
-function Range({ clause, path }: { readonly clause: Pick<Clause, "min" | "max">; readonly path: Path }): ReactNode {
-  const { set } = useForm();
+type Bounds = Pick<Clause, "min" | "max">;
+
+function Range({
+  clause,
+  onChange,
+}: {
+  readonly clause: Bounds;
+  readonly onChange: (part: Bounds) => void;
+}): ReactNode {
   return (["min", "max"] as const).map((key) => (
     <Count
       key={key}
       label={key === "min" ? "At least" : "At most"}
       value={clause[key]}
-      onChange={(count) => set([...path, key], count)}
-      onClear={() => set([...path, key], undefined)}
+      onChange={(count) => onChange({ [key]: count })}
+      onClear={() => onChange({ [key]: undefined })}
     />
   ));
 }
 
 export function KeepFields({ clause, path }: { readonly clause: KeepClause; readonly path: Path }): ReactNode {
   const { set } = useForm();
+  const change = (part: Partial<KeepClause>): void => set(path, { ...clause, ...part });
   return (
     <>
       <Labelled label="Cards">
-        <QueryField label="Cards" query={clause.query} onChange={(query) => set([...path, "query"], query)} />
+        <QueryField label="Cards" query={clause.query} onChange={(query) => change({ query })} />
       </Labelled>
-      <Range clause={clause} path={path} />
+      <Range clause={clause} onChange={change} />
     </>
   );
 }
@@ -44,10 +53,13 @@ export function ClauseFields({
   readonly clause: Clause | Expectation;
   readonly path: Path;
 }): ReactNode {
-  const { set } = useForm();
+  const { criteria, edit, set } = useForm();
   const subject = subjectOf(clause);
   const name = "name" in clause ? clause.name : undefined;
   const key = subject === "cast" ? "cast" : "query";
+  const write = (next: Clause): void =>
+    name === undefined ? edit(...changeClause(criteria, path, next)) : set(path, { ...next, name });
+  const change = (part: Partial<Clause>): void => write({ ...clause, ...part });
   return (
     <>
       <div className={styles.whole}>
@@ -57,26 +69,26 @@ export function ClauseFields({
             mono
             placeholder="{1}{G}{G}"
             value={clause.can_cast ?? ""}
-            onChange={(cost) => set([...path, "can_cast"], cost)}
+            onChange={(can_cast) => change({ can_cast })}
           />
         ) : (
           <QueryField
             label="Cards"
             query={clause[key] ?? ""}
             withCommanders={subject === "cast" || subject === "battlefield"}
-            onChange={(query) => set([...path, key], query)}
+            onChange={(query) => change({ [key]: query })}
           />
         )}
       </div>
-      {name === undefined && subject !== "can_cast" && <Range clause={clause as Clause} path={path} />}
+      {name === undefined && subject !== "can_cast" && <Range clause={clause as Clause} onChange={change} />}
       <Select
         label="What counts"
         className={styles.grow}
         options={SUBJECTS.filter(({ id }) => name === undefined || id !== "can_cast")}
         value={subject}
-        onChange={(next) => set(path, { name, ...withSubject(clause, next) })}
+        onChange={(next) => write(withSubject(clause, next))}
       />
-      <Count label="By turn" most={MAX_TURN} value={clause.turn} onChange={(turn) => set([...path, "turn"], turn)} />
+      <Count label="By turn" most={MAX_TURN} value={clause.turn} onChange={(turn) => change({ turn })} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Muted, Panel } from "../../components/page.tsx";
+import { Panel } from "../../components/page.tsx";
 import { TableProblems } from "./entry.tsx";
 import { Count } from "./fields.tsx";
 import { useForm } from "./form.ts";
@@ -22,11 +22,9 @@ export function GameForm(): ReactNode {
             onChange={(next) => set(["table", "players"], next)}
           />
           <p className={styles.aside}>
-            <Muted>
-              {players > 2
-                ? "Everyone draws on turn 1, and the first mulligan is free."
-                : "The player who starts does not draw on turn 1."}
-            </Muted>
+            {players > 2
+              ? "Everyone draws on turn 1, and the first mulligan is free."
+              : "The player who starts does not draw on turn 1."}
           </p>
         </div>
       </Panel>

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { freeName, renameCriterion } from "../../../core/odds/criteria/editing/additions.ts";
+import { freeName, renameCriterion } from "../../../core/odds/criteria/editing/names.ts";
 import type { Clause, Criterion, Expectation } from "../../../core/odds/criteria/schema.ts";
 import { printThreshold } from "../../../core/runs/figures.ts";
 import { Button } from "../../components/button.tsx";

@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { ToggleButton } from "react-aria-components";
+import { ToggleButton, Toolbar } from "react-aria-components";
 import { landFace } from "../../../core/cards/card.ts";
 import { fold } from "../../../core/cards/names.ts";
 import { parseQuery } from "../../../core/cards/query/parse.ts";
@@ -93,7 +93,8 @@ export function CardPicker({ cards, query, onChange }: CardPickerProps): ReactNo
         </output>
       </div>
       <div className={styles.columns}>
-        <div className={styles.groups}>
+        {/* A toolbar is one stop in the tab order, with the arrow keys inside it. */}
+        <Toolbar aria-label="Groups" orientation="vertical" className={styles.groups}>
           {chips("Categories", categoriesOf(cards).map(categoryQuery))}
           {chips("Types", TYPE_PARTS)}
           {chips(
@@ -101,8 +102,8 @@ export function CardPicker({ cards, query, onChange }: CardPickerProps): ReactNo
             tagsOf(cards).map((tag) => `otag:${tag}`),
             TAGS_SHOWN,
           )}
-        </div>
-        <fieldset className={styles.cards} aria-label="Cards">
+        </Toolbar>
+        <Toolbar className={styles.cards} aria-label="Cards">
           {listed.sort(inCurveOrder).map((entry) => (
             <ToggleButton
               key={entry.card.name}
@@ -119,7 +120,7 @@ export function CardPicker({ cards, query, onChange }: CardPickerProps): ReactNo
             </ToggleButton>
           ))}
           {listed.length === 0 && <p className={styles.total}>No card in this deck has that name.</p>}
-        </fieldset>
+        </Toolbar>
       </div>
       <TextField
         label="As a query"

@@ -143,7 +143,8 @@ export function suggestAt(text: string, cursor: number, words: DeckWords): Sugge
       site.keys.length > 0 ? keyOptions(site.keys, section, site.from, cursor) : headerOptions(site.from, cursor);
     return { typed, options };
   }
-  const shape = shapeOfKeys(site.keys);
+  const isWritten = !text.slice(0, site.from).trimEnd().endsWith("=");
+  const shape = isWritten ? undefined : shapeOfKeys(site.keys);
   const values = shape?.type === "boolean" ? ["true", "false"] : wordsOf(shape);
   const written = (label: string): string => (shape?.type === "boolean" ? label : printString(label));
   return { typed, options: values.map((label) => ({ label, change: fill(site.from, cursor, written(label)) })) };

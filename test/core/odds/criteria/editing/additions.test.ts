@@ -1,11 +1,5 @@
 import { describe, expect, it } from "vitest";
-import {
-  addCriterion,
-  addEffect,
-  nameClause,
-  renameCriterion,
-  withSubject,
-} from "../../../../../src/core/odds/criteria/editing/additions.ts";
+import { addCriterion, addEffect } from "../../../../../src/core/odds/criteria/editing/additions.ts";
 import {
   addableKeys,
   withKey,
@@ -13,6 +7,8 @@ import {
   withTrigger,
 } from "../../../../../src/core/odds/criteria/editing/effect-keys.ts";
 import { EFFECT_PRESETS } from "../../../../../src/core/odds/criteria/editing/effect-presets.ts";
+import { changeClause, nameClause, renameCriterion } from "../../../../../src/core/odds/criteria/editing/names.ts";
+import { withSubject } from "../../../../../src/core/odds/criteria/editing/subjects.ts";
 import { parseCriteria } from "../../../../../src/core/odds/criteria/parse.ts";
 import { editDocument } from "../../../../../src/core/toml/edit.ts";
 import { deckOf } from "../../starter/decks.ts";
@@ -42,6 +38,16 @@ describe("a new criterion", () => {
 it("renaming a criterion takes its weight along", () => {
   const text = `[mulligan]\noptimise = { a = 3 }\ndown_to = 5\n${FILE}`;
   expect(after(text, (criteria) => renameCriterion(criteria, 0, "b c")).mulligan.optimise).toEqual({ "b c": 3 });
+});
+
+it.each([
+  ["opt: at least 1 in hand by turn 1", "opt: 1 to 2 in hand by turn 4"],
+  ["an Opt by turn 1, for turn 10", "an Opt by turn 4, for turn 10"],
+  ["1 early Opt", "1 early Opt"],
+])("the name %j follows its clause to %j", (name, renamed) => {
+  const clause = { turn: 4, query: "opt", min: 1, max: 2 };
+  const edits = (criteria) => changeClause(criteria, ["criterion", 0, "require", 0], clause);
+  expect(after(FILE.replace('"a"', `"${name}"`), edits).criterion).toEqual([{ name: renamed, require: [clause] }]);
 });
 
 it.each(EFFECT_PRESETS)("the preset $name is accepted once its blanks are filled", ({ effect }) => {

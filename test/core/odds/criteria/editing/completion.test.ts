@@ -37,6 +37,10 @@ describe("completion offers", () => {
     expect([labels("[[criterion]]\n# t|"), labels('[[criterion]]\nname = "t:|"')]).toEqual([[], []]);
   });
 
+  it("nothing after a value that is finished", () => {
+    expect(labels('[[effect]]\non = "cast"|')).toEqual([]);
+  });
+
   it.each([
     ["[cr|]", "[[criterion]]", "[[criterion]]\n|"],
     ["[casting]\npr|", "prefer", "[casting]\nprefer = ['|']"],
