@@ -26,6 +26,12 @@ export interface Chart {
   readonly readings: readonly Reading[];
 }
 
+export const CHART_METHODS = {
+  exact: "exact",
+  sampled: "sampled, with 95% intervals",
+  mixed: "hollow points are sampled",
+};
+
 export const HEIGHT = 176;
 export const PLOT = { top: 22, bottom: 140, left: 38, rightMargin: 6 };
 

@@ -1,6 +1,6 @@
 import type { Note } from "../note.ts";
 import type { CriterionAnswer, OddsReport, Provenance } from "../odds/report.ts";
-import { printCount, printThreshold } from "./figures.ts";
+import { printCount, printPercent, printThreshold } from "./figures.ts";
 
 // How a report's answers are put into words, the same in the app and in an export.
 
@@ -31,13 +31,18 @@ export function placesFor({ probability, at_least, at_most }: CriterionAnswer): 
   return [1, 2, 3, 4, 5].find(honest) ?? 6;
 }
 
+export function printKeepSeven({ keep_seven, method }: CriterionAnswer): string | undefined {
+  if (keep_seven === undefined) return undefined;
+  return `${method === "exact" ? "" : "≈ "}${printPercent(keep_seven)} keeping every seven`;
+}
+
 export function printVerdict({ asserted, failed }: Pick<OddsReport, "asserted" | "failed">): string {
   if (asserted === 0) return "No targets set";
   if (failed > 0) return `${failed} of ${printCount(asserted, "target")} missed`;
   return asserted === 1 ? "Target met" : `All ${asserted} targets met`;
 }
 
-export function printMethod({ method, trials }: OddsReport): string {
+function printMethod({ method, trials }: OddsReport): string {
   if (method === "exact") return "Every figure is exact";
   const games = printCount(trials ?? 0, "game");
   return method === "sampled" ? `Sampled from ${games}` : `Exact, except for figures sampled from ${games}`;
@@ -45,6 +50,17 @@ export function printMethod({ method, trials }: OddsReport): string {
 
 export function printSeat(onTheDraw: boolean): string {
   return onTheDraw ? "On the draw" : "On the play";
+}
+
+/** The game that a report is about, and how its figures were obtained. */
+export function printSetting(report: OddsReport): string {
+  return [
+    printSeat(report.on_the_draw),
+    printCount(report.players, "player"),
+    `${report.library_size}-card library`,
+    report.mulligan ? "Mulligans by rule" : report.optimised ? "Optimised mulligans" : "No mulligans",
+    printMethod(report),
+  ].join(" · ");
 }
 
 /** The notes that name this question. */

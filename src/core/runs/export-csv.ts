@@ -3,6 +3,7 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import type { CriterionAnswer, ExpectationAnswer } from "../odds/report.ts";
 import { notesOn, notesOnAll, outcomeOf, printNote } from "./answers.ts";
 import type { FinishedRun } from "./finished-run.ts";
+import { wilson } from "./wilson.ts";
 
 // A public promise: add columns only at the end.
 const COLUMNS = [
@@ -54,7 +55,10 @@ export function printCsv({ run, report }: FinishedRun): string {
     })),
     ...report.expectations.flatMap((answer) => [
       { ...answered(answer), kind: "expectation", value: answer.mean },
-      ...answer.distribution.map((value, count) => ({ ...asked(answer), kind: "distribution", count, value })),
+      ...answer.distribution.map((value, count) => {
+        const [low, high] = answer.method === "sampled" ? wilson(value, report.trials ?? 0) : [];
+        return { ...asked(answer), kind: "distribution", count, value, low, high };
+      }),
     ]),
   ];
   // Without the byte order mark, Excel misreads accented card names.

@@ -1,6 +1,6 @@
 import { toHtml } from "hast-util-to-html";
 import { type Result as Element, h, s } from "hastscript";
-import type { Chart } from "../charts/chart.ts";
+import { CHART_METHODS, type Chart } from "../charts/chart.ts";
 import { clauseChart, expectationChart, turnsChart } from "../charts/odds-charts.ts";
 import { FAN_CONTENT_NOTICE } from "../fan-content.ts";
 import type { Note } from "../note.ts";
@@ -11,15 +11,15 @@ import {
   notesOnAll,
   outcomeOf,
   placesFor,
-  printMethod,
+  printKeepSeven,
   printNote,
-  printSeat,
+  printSetting,
   printTarget,
   printVerdict,
   provenanceFacts,
 } from "./answers.ts";
 import { PAGE_STYLE } from "./export-style.ts";
-import { printCount, printMean, printPercent, printPercentRange, printRange } from "./figures.ts";
+import { printMean, printPercent, printPercentRange, printRange } from "./figures.ts";
 import type { ExportedRun } from "./finished-run.ts";
 
 const CHART_WIDTH = 400;
@@ -27,7 +27,6 @@ const OUTCOMES = { pass: "✓ Pass", fail: "✗ Fail", measured: "No target" };
 
 /** One page that loads nothing and runs nothing. It is built as a tree, so users' text can only be text. */
 export function printHtml({ run, spec, report, charts }: ExportedRun): string {
-  const table = `${printSeat(report.on_the_draw)}, ${report.players} players`;
   const facts = { Run: run.id, Seed: `${spec.settings.seed}`, ...provenanceFacts(report.provenance) };
   const list = [...spec.commanders, ...spec.library].map(({ name, qty }) => `${qty} ${name}`);
   const head = h("head", [
@@ -40,7 +39,7 @@ export function printHtml({ run, spec, report, charts }: ExportedRun): string {
   const body = h("body", [
     h("h1", run.deckName),
     h("p.verdict", printVerdict(report)),
-    h("p.muted", [table, `${printCount(report.library_size, "card")} in the library`, printMethod(report)].join(" · ")),
+    h("p.muted", printSetting(report)),
     notes(notesOnAll(report)),
     ...report.criteria.map((answer, index) => criterion(report, answer, criterionCharts(answer, index, charts))),
     ...report.expectations.map((answer) => expectation(report, answer)),
@@ -68,7 +67,7 @@ function criterion(report: OddsReport, answer: CriterionAnswer, charts: readonly
     answer.interval ? `Sampled, 95% interval ${printPercentRange(answer.interval, places)}` : "Exact",
     target && `target ${target}`,
     answer.inconclusive && "inconclusive: the target is within sampling error",
-    answer.keep_seven !== undefined && `${printPercent(answer.keep_seven)} if every seven were kept`,
+    printKeepSeven(answer),
   ];
   return h("section", [
     h(
@@ -104,7 +103,7 @@ function figure({ title, method, width, height, marks, readings }: Chart): Eleme
     s("rect", { x: left, width: right - left, height, fill: "transparent" }, s("title", text)),
   );
   return h("figure", [
-    h("figcaption", title, h("span.muted", ` · ${method}`)),
+    h("figcaption", title, h("span.muted", ` · ${CHART_METHODS[method]}`)),
     s("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", ariaLabel: title }, shapes, hovers),
   ]);
 }

@@ -6,5 +6,5 @@ const Z = 1.959964;
 export function wilson(share: number, trials: number): Interval {
   const centre = trials * share + Z ** 2 / 2;
   const margin = Z * Math.sqrt(trials * share * (1 - share) + Z ** 2 / 4);
-  return [(centre - margin) / (trials + Z ** 2), (centre + margin) / (trials + Z ** 2)];
+  return [Math.max(0, centre - margin) / (trials + Z ** 2), Math.min(1, (centre + margin) / (trials + Z ** 2))];
 }

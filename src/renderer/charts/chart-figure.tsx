@@ -1,9 +1,7 @@
 import { createElement, type KeyboardEvent, type PointerEvent, type ReactNode, useCallback, useState } from "react";
-import { type Chart, HEIGHT, PLOT } from "../../core/charts/chart.ts";
+import { CHART_METHODS, type Chart, HEIGHT, PLOT } from "../../core/charts/chart.ts";
 import { ManaText } from "../components/mana.tsx";
 import styles from "./chart-figure.module.css";
-
-const METHODS = { exact: "exact", sampled: "sampled, with 95% intervals", mixed: "hollow points are sampled" };
 
 /** As many charts to a row as fit. */
 export function ChartGrid({ children }: { readonly children: ReactNode }): ReactNode {
@@ -32,7 +30,7 @@ export function ChartFigure({ layOut, caption }: ChartFigureProps): ReactNode {
       <figcaption className={styles.caption}>
         {caption ?? (
           <>
-            <ManaText text={chart.title} /> <span className={styles.method}>{METHODS[chart.method]}</span>
+            <ManaText text={chart.title} /> <span className={styles.method}>{CHART_METHODS[chart.method]}</span>
           </>
         )}
       </figcaption>

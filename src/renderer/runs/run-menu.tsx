@@ -6,7 +6,7 @@ import { type ButtonProps, IconButton } from "../components/button.tsx";
 import { Menu, MenuItem } from "../components/menu.tsx";
 import { resumeRun, stopRun, useRerun } from "./run-actions.ts";
 
-interface RunMenuProps extends Pick<ButtonProps, "size" | "excludeFromTabOrder"> {
+interface RunMenuProps extends Pick<ButtonProps, "size" | "variant" | "excludeFromTabOrder"> {
   readonly run: Run;
   readonly onDelete: () => void;
 }

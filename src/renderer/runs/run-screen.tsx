@@ -48,7 +48,7 @@ export function RunScreen(): ReactNode {
     <>
       {report && <CompareWithPrevious run={run} />}
       {report && <ExportMenu finished={{ ...data, report }} />}
-      <RunMenu run={run} onDelete={() => setDeleting(true)} />
+      <RunMenu run={run} variant="secondary" onDelete={() => setDeleting(true)} />
     </>
   );
   return (

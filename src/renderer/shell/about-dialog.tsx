@@ -17,7 +17,7 @@ export function AboutDialog({ onClose }: { readonly onClose: () => void }): Reac
           "Your data": about && <code>{about.home}</code>,
           "Cards and tags": "Scryfall (scryfall.com)",
           "Limited game data": "17Lands (17lands.com)",
-          Type: "Inter by Rasmus Andersson and Mana by Andrew Gioia, under the SIL Open Font License",
+          Fonts: "Inter by Rasmus Andersson and Mana by Andrew Gioia, under the SIL Open Font License",
         }}
       />
       <Muted>{FAN_CONTENT_NOTICE} Neither Scryfall nor 17Lands endorses Foretell.</Muted>

@@ -2,8 +2,7 @@ import { Check, ChevronRight, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Note } from "../../../core/note.ts";
 import type { CriterionAnswer } from "../../../core/odds/report.ts";
-import { outcomeOf, placesFor, printTarget } from "../../../core/runs/answers.ts";
-import { printPercent } from "../../../core/runs/figures.ts";
+import { outcomeOf, placesFor, printKeepSeven, printTarget } from "../../../core/runs/answers.ts";
 import { Badge } from "../../components/badge.tsx";
 import { ManaText } from "../../components/mana.tsx";
 import { Probability } from "../../components/probability.tsx";
@@ -20,12 +19,9 @@ interface CriterionRowProps {
 }
 
 export function CriterionRow({ answer, notes, expanded, onToggle, children }: CriterionRowProps): ReactNode {
-  const { name, probability, method, interval, keep_seven, inconclusive } = answer;
+  const { name, probability, method, interval, inconclusive } = answer;
   const target = printTarget(answer);
-  const remarks = [
-    target && `Target ${target}`,
-    keep_seven !== undefined && `${method === "exact" ? "" : "≈ "}${printPercent(keep_seven)} keeping every seven`,
-  ];
+  const remarks = [target && `Target ${target}`, printKeepSeven(answer)];
   return (
     <li aria-label={name} className={styles.criterion}>
       <div className={styles.row}>

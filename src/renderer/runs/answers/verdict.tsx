@@ -1,8 +1,7 @@
 import { Check, Gauge, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { OddsReport } from "../../../core/odds/report.ts";
-import { notesOnAll, printMethod, printSeat, printVerdict } from "../../../core/runs/answers.ts";
-import { printCount } from "../../../core/runs/figures.ts";
+import { notesOnAll, printSetting, printVerdict } from "../../../core/runs/answers.ts";
 import { Badge } from "../../components/badge.tsx";
 import { Muted, Panel, Row } from "../../components/page.tsx";
 import styles from "./answers.module.css";
@@ -14,13 +13,6 @@ export function Verdict({ report }: { readonly report: OddsReport }): ReactNode 
   const outcome = report.asserted === 0 ? "measured" : report.ok ? "pass" : "fail";
   const Icon = ICONS[outcome];
   const inconclusive = report.criteria.filter((answer) => answer.inconclusive).length;
-  const setting = [
-    printSeat(report.on_the_draw),
-    printCount(report.players, "player"),
-    `${report.library_size}-card library`,
-    report.mulligan ? "Mulligans by rule" : report.optimised ? "Optimised mulligans" : "No mulligans",
-    printMethod(report),
-  ];
   return (
     <Panel>
       <div className={styles.verdict}>
@@ -32,7 +24,7 @@ export function Verdict({ report }: { readonly report: OddsReport }): ReactNode 
             <h2 className={styles.headline}>{printVerdict(report)}</h2>
             {inconclusive > 0 && <Badge tone="warn">{inconclusive} inconclusive</Badge>}
           </Row>
-          <Muted>{setting.join(" · ")}</Muted>
+          <Muted>{printSetting(report)}</Muted>
         </div>
       </div>
       <Warnings notes={notesOnAll(report)} />
