@@ -1,0 +1,41 @@
+import { EVERY_TYPE } from "../../cards/mana-cost.ts";
+import type { Model, Reading, Test } from "../model/model.ts";
+
+/** Set in a mana mask while the amount of mana matters. The bits below it are the types that matter. */
+export const PRICED = EVERY_TYPE + 1;
+
+/** What the open tests can still depend on. Everything else is forgotten, which is what lets states merge. */
+export interface Needs {
+  readonly readings: readonly Reading[];
+  /** A turn is still to be played. */
+  readonly turns: boolean;
+  readonly line: boolean;
+  /** Land drops matter for a reason other than mana. */
+  readonly drops: boolean;
+  readonly mana: number;
+}
+
+export function needsOf(model: Model, tests: readonly Test[]): Needs {
+  const readings = [...new Set(tests.flatMap((test) => (test.kind === "count" ? [test.reading] : [])))];
+  const gates = tests.flatMap((test) => (test.kind === "gate" ? [test.price] : []));
+  const turns = tests.some((test) => test.turn > 0);
+  const spells = model.line.map((piece) => model.pieces[piece]);
+  const moves = spells.some(({ ability, dredge }) => ability !== undefined || dredge > 0);
+  const read = readings.some(({ place, members }) => place !== "library" && model.line.some((piece) => members[piece]));
+  const line = turns && spells.length > 0 && (moves || read || gates.length > 0);
+  const prices = line ? spells.flatMap(({ spell, ability }) => [spell?.price, ability?.activation]) : [];
+  const wants = [...gates, ...prices].reduce((palette, price) => palette | (price?.wants ?? 0), 0);
+  const drops = model.pieces.some(
+    ({ land, ability, spell }, piece) =>
+      (ability !== undefined && ["landdrop", "landfall", "activate"].includes(ability.on)) ||
+      (land && line && spell !== undefined) ||
+      (land && line && spells.some((one) => (one.ability?.discard?.tier[piece] ?? -1) >= 0)) ||
+      (land && readings.some(({ place, members }) => place === "battlefield" && members[piece])),
+  );
+  return { readings, turns, line, drops: turns && drops, mana: line || gates.length > 0 ? PRICED | wants : 0 };
+}
+
+/** Once the last turn has been played, only the counts are left. */
+export function afterPlay({ readings }: Needs): Needs {
+  return { readings, turns: false, line: false, drops: false, mana: 0 };
+}
