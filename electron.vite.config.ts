@@ -1,15 +1,25 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
+import type { Plugin } from "vite";
+
+/** Commands start about a fifth sooner without Node's ES module loader. */
+const markAsCommonJs: Plugin = {
+  name: "mark-as-commonjs",
+  generateBundle(): void {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+};
 
 export default defineConfig({
   main: {
+    plugins: [markAsCommonJs],
     build: {
       // better-sqlite3, the one native module, is the one entry in `dependencies` and so stays external.
       target: "node22",
       rolldownOptions: {
         input: { index: "src/main/index.ts", worker: "src/worker/index.ts", cli: "src/cli/index.ts" },
         // Flat, so that every file is as deep as src/service/installation.ts, which finds the root from itself.
-        output: { chunkFileNames: "[name]-[hash].js" },
+        output: { format: "cjs", entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" },
       },
     },
   },
@@ -17,5 +27,5 @@ export default defineConfig({
     // A sandboxed preload cannot be an ES module.
     build: { rolldownOptions: { output: { format: "cjs", entryFileNames: "[name].cjs" } } },
   },
-  renderer: { plugins: [react()], build: { minify: true } },
+  renderer: { plugins: [react()], build: { minify: true, chunkSizeWarningLimit: 1000 } },
 });

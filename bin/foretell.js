@@ -1,7 +1,9 @@
 #!/usr/bin/env node
-import { handOver, nodeIsRecent, quickStartFlags, recentNode } from "./node-version.js";
+const { existsSync } = require("node:fs");
+const { join } = require("node:path");
+const { handOver, nodeIsRecent, quickStartFlags, recentNode } = require("./node-version.js");
 
-const cli = new URL("../out/main/cli.js", import.meta.url);
+const cli = join(__dirname, "../out/main/cli.js");
 
 /** SIGKILL cannot be passed on, so a command whose launcher has been killed has to notice for itself. */
 function dieWithLauncher() {
@@ -10,16 +12,15 @@ function dieWithLauncher() {
   if (launcher) setInterval(() => process.ppid === launcher || process.kill(process.pid, "SIGKILL"), 200).unref();
 }
 
-if (!nodeIsRecent) {
+if (!existsSync(cli)) {
+  console.error("Foretell is not built yet. Run `npm run build` first.");
+  process.exitCode = 2;
+} else if (nodeIsRecent) {
+  dieWithLauncher();
+  require("node:module").enableCompileCache?.();
+  require(cli);
+} else {
   const node = recentNode();
   const env = { FORETELL_LAUNCHER_PID: String(process.pid) };
   handOver(node, [...quickStartFlags(node), ...process.argv.slice(1)], { env });
-} else {
-  dieWithLauncher();
-  process.getBuiltinModule?.("node:module").enableCompileCache?.();
-  await import(cli).catch((error) => {
-    if (error.url !== cli.href) throw error;
-    console.error("Foretell is not built yet. Run `npm run build` first.");
-    process.exitCode = 2;
-  });
 }

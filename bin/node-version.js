@@ -1,20 +1,18 @@
 // better-sqlite3 crashes the process on Node 20, so this runs before anything else is loaded.
-// It uses process.getBuiltinModule because importing a built-in loads every part of it, which doubles start-up.
-const load = process.getBuiltinModule ?? (await import("node:module")).createRequire(import.meta.url);
-const { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } = load("node:fs");
-const { delimiter, dirname, join } = load("node:path");
+const { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } = require("node:fs");
+const { delimiter, dirname, join } = require("node:path");
 
 const NEEDED = 22;
 const INSTALLED = 24;
 const windows = process.platform === "win32";
 
-export const nodeIsRecent = Number.parseInt(process.versions.node, 10) >= NEEDED;
+const nodeIsRecent = Number.parseInt(process.versions.node, 10) >= NEEDED;
 
 function cacheFolder() {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   if (XDG_CACHE_HOME) return join(XDG_CACHE_HOME, "foretell");
   if (windows && LOCALAPPDATA) return join(LOCALAPPDATA, "foretell", "Cache");
-  return join(load("node:os").homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache", "foretell");
+  return join(require("node:os").homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache", "foretell");
 }
 
 const nodeIn = (prefix) => (windows ? join(prefix, "node.exe") : join(prefix, "bin", "node"));
@@ -26,7 +24,7 @@ function giveUp(reason) {
 
 /** Installs into a folder of its own and then links to it, so nobody ever sees half an installation. */
 function install(link) {
-  const { spawnSync } = load("node:child_process");
+  const { spawnSync } = require("node:child_process");
   if (spawnSync("micromamba", ["--version"]).error) giveUp("Get a newer one from https://nodejs.org.");
   console.error(`Foretell needs a newer Node than ${process.version}: installing Node ${INSTALLED} in ${link}, once.`);
 
@@ -51,7 +49,7 @@ function install(link) {
 }
 
 /** The path of a Node that Foretell runs on: this one, or the one in the cache folder. */
-export function recentNode() {
+function recentNode() {
   if (nodeIsRecent) return process.execPath;
   const link = join(cacheFolder(), `node-${INSTALLED}`);
   if (!existsSync(nodeIn(link))) install(link);
@@ -62,7 +60,7 @@ export function recentNode() {
  * conda-forge builds Node without its start-up snapshot, which more than doubles the time it takes to start. These flags
  * give it a snapshot of an empty program, made at first use. There are none if that cannot be made.
  */
-export function quickStartFlags(node) {
+function quickStartFlags(node) {
   const snapshot = `${node}.snapshot`;
   if (!existsSync(snapshot)) {
     const [draft, program] = ["snapshot", "cjs"].map((suffix) => `${node}-${process.pid}.${suffix}`);
@@ -70,7 +68,11 @@ export function quickStartFlags(node) {
       writeFileSync(program, "");
       // Without NODE_OPTIONS, whose effects would be captured for good.
       const options = { env: { ...process.env, NODE_OPTIONS: "" }, stdio: "ignore" };
-      load("node:child_process").execFileSync(node, ["--snapshot-blob", draft, "--build-snapshot", program], options);
+      require("node:child_process").execFileSync(
+        node,
+        ["--snapshot-blob", draft, "--build-snapshot", program],
+        options,
+      );
       renameSync(draft, snapshot);
     } catch {
       return [];
@@ -82,10 +84,10 @@ export function quickStartFlags(node) {
 }
 
 /** Runs a program in this process's place, with a recent Node first on its PATH. Signals and the exit pass through. */
-export function handOver(program, args, options = {}) {
+function handOver(program, args, options = {}) {
   const PATH = `${dirname(recentNode())}${delimiter}${process.env.PATH}`;
   const env = { ...process.env, PATH, ...options.env };
-  const child = load("node:child_process").spawn(program, args, { stdio: "inherit", ...options, env });
+  const child = require("node:child_process").spawn(program, args, { stdio: "inherit", ...options, env });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
   child.on("error", (error) => {
     console.error(`Could not start ${program}: ${error.message}`);
@@ -97,3 +99,5 @@ export function handOver(program, args, options = {}) {
     process.kill(process.pid, signal);
   });
 }
+
+module.exports = { handOver, nodeIsRecent, quickStartFlags, recentNode };

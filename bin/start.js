@@ -1,11 +1,11 @@
 // `npm start`: builds if the source is newer, then opens Electron, or serves the same app where Electron cannot start.
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { handOver } from "./node-version.js";
+const { spawn, spawnSync } = require("node:child_process");
+const { once } = require("node:events");
+const { existsSync, readdirSync, statSync } = require("node:fs");
+const { join } = require("node:path");
+const { handOver } = require("./node-version.js");
 
-const root = join(import.meta.dirname, "..");
+const root = join(__dirname, "..");
 const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
 /** Electron that fails sooner than this never opened. Later, it has crashed. */
@@ -51,9 +51,12 @@ async function runElectron() {
   }
 }
 
-await buildIfStale();
-const obstacle = await runElectron();
-if (obstacle) {
+async function start() {
+  await buildIfStale();
+  const obstacle = await runElectron();
+  if (!obstacle) return;
   console.error(`Electron cannot start here (${obstacle}), so Foretell is served to your browser instead.`);
   handOver(process.execPath, [join(root, "bin/foretell.js"), "serve", ...process.argv.slice(2)]);
 }
+
+void start();

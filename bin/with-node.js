@@ -1,5 +1,5 @@
 // Runs a development tool under a Node that Foretell supports: `node bin/with-node.js vitest run`.
-import { handOver } from "./node-version.js";
+const { handOver } = require("./node-version.js");
 
 const [program, ...args] = process.argv.slice(2);
 // On Windows npm installs tools as .cmd files, which only a shell runs.

@@ -30,7 +30,8 @@ export function printThreshold(share: number): string {
 }
 
 export function printCount(count: number, noun?: string, plural = `${noun}s`): string {
-  const digits = count.toLocaleString("en-US");
+  // Not `toLocaleString`, whose first call loads locale data for longer than a small test takes to answer.
+  const digits = String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
   return noun === undefined ? digits : `${digits} ${count === 1 ? noun : plural}`;
 }
 
