@@ -11,5 +11,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   cards: () => import("./commands/cards.ts"),
   parse: () => import("./commands/parse.ts"),
   import: () => import("./commands/import.ts"),
+  test: () => import("./commands/test.ts"),
+  runs: () => import("./commands/runs.ts"),
   serve: () => import("./commands/serve.ts"),
 };

@@ -1,0 +1,52 @@
+import { availableParallelism } from "node:os";
+import { type Command, Option } from "commander";
+import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
+import { MAX_CRITERIA_BYTES, MAX_TRIALS } from "../../core/odds/limits.ts";
+import { DEFAULT_SETTINGS, type OddsSettings } from "../../core/odds/spec.ts";
+import { openIndex } from "../../service/cards/card-index.ts";
+import { openHome } from "../../service/home.ts";
+import { MAX_SEED, oddsSpec } from "../../service/odds/spec.ts";
+import { startOdds } from "../../service/odds/stored-run.ts";
+import { readTextFile } from "../../service/text-file.ts";
+import { withRuns } from "../local-runs.ts";
+import { seeThrough } from "../run-outcome.ts";
+import { wholeNumber } from "../whole-number.ts";
+
+interface Options {
+  readonly draw?: boolean;
+  readonly simulate?: boolean;
+  readonly exact?: boolean;
+  readonly trials: number;
+  readonly seed: number;
+  readonly index?: string;
+}
+
+function settingsOf({ draw = false, simulate, exact, trials, seed }: Options): OddsSettings {
+  return { onTheDraw: draw, method: simulate ? "simulate" : exact ? "exact" : "auto", trials, seed };
+}
+
+export function define(command: Command): void {
+  command
+    .description("answer a criteria file's questions about a deck")
+    .argument("<deck>", "a deck list, as text or .deck.toml")
+    .argument("<criteria>", "a criteria file")
+    .option("--draw", "on the draw, not on the play")
+    .option("--simulate", "deal games for every answer, even one that could be exact")
+    .addOption(new Option("--exact", "try harder to be exact, and refuse rather than sample").conflicts("simulate"))
+    .option("--trials <number>", "games to deal when sampling", wholeNumber(1, MAX_TRIALS), DEFAULT_SETTINGS.trials)
+    .option("--seed <number>", "the same seed deals the same games", wholeNumber(0, MAX_SEED), DEFAULT_SETTINGS.seed)
+    .option("--index <file>", "the card index to read (default: the one in FORETELL_HOME)")
+    .action(async (deckFile: string, criteriaFile: string, options: Options) => {
+      const list = readTextFile(deckFile, MAX_DECK_BYTES);
+      const questions = readTextFile(criteriaFile, MAX_CRITERIA_BYTES);
+      const home = openHome();
+      await withRuns(home, async (runs, pool) => {
+        // They load while the deck is read. Otherwise it takes planning to tell whether any will be needed.
+        if (options.simulate) pool.warm(availableParallelism());
+        const catalogue = openIndex(home, options.index);
+        const spec = oddsSpec({ list, questions, catalogue, settings: settingsOf(options) });
+        catalogue.close();
+        await seeThrough(runs, startOdds(runs, spec, null));
+      });
+    });
+}
