@@ -1,6 +1,6 @@
 import type { Openers } from "../mulligan/openers.ts";
 import { happen, Outcomes } from "./chance.ts";
-import { currentFold } from "./forget.ts";
+import { currentFold, simplify } from "./forget.ts";
 import { TURN } from "./layout.ts";
 import { startGame } from "./opener.ts";
 import { Position } from "./position.ts";
@@ -17,11 +17,12 @@ export interface Enumerated {
   readonly states: number;
 }
 
-export function positionFor(scope: Scope, { strata, deals }: Openers): Position {
+export function positionFor(scope: Scope, { strata, deals }: Openers, reduces = true): Position {
   return new Position(
     scope,
     strata,
     deals.some(({ under }) => under.some((cards) => cards > 0)),
+    reduces,
   );
 }
 
@@ -45,8 +46,21 @@ export function enumerate(scope: Scope, openers: Openers, budget: number, horizo
     if (table.size > budget) lastTurn = cells[TURN] - 1;
   };
 
+  /** Moves the chance of each state to its simplest form, which is often there already. */
+  const merge = (table: StateTable): void => {
+    for (let index = 0, size = table.size; index < size; index++) {
+      position.load(table.states, index * words.length);
+      position.fold = currentFold(position);
+      simplify(position);
+      const chance = table.values[index];
+      table.values[index] = 0;
+      table.add(words, chance);
+    }
+  };
+
   const reveal = (table: StateTable): void => {
     for (let index = 0; index < table.size && turn <= lastTurn; index++) {
+      if (table.values[index] === 0) continue;
       position.load(table.states, index * words.length);
       const fold = currentFold(position);
       outcomes.list(position);
@@ -72,6 +86,7 @@ export function enumerate(scope: Scope, openers: Openers, budget: number, horizo
       waiting[turn] = undefined;
       if (table) {
         states = Math.max(states, table.size);
+        merge(table);
         reveal(table);
       } else turn++;
     }

@@ -2,17 +2,17 @@ import { type Ages, type Layout, NONE } from "./layout.ts";
 import type { Needs } from "./needs.ts";
 import { partition } from "./partition.ts";
 import { rolesOf } from "./roles.ts";
-import { libraryGroups, type Scope } from "./scope.ts";
+import type { Scope } from "./scope.ts";
 
 /** How to forget what a game no longer needs: which groups become one, and which cells stop mattering. */
 export interface Fold {
   /** By group: the group it becomes. */
   readonly into: readonly number[];
-  /** The library's groups that are left. */
-  readonly groups: readonly number[];
   /** Pairs of cells: the first is emptied into the second. */
   readonly moves: readonly number[];
   readonly zeros: readonly number[];
+  /** By group: a land that can still make a difference to what is payable. */
+  readonly pays: readonly boolean[];
 }
 
 /** `opening` is true while the mulligan's strata must stay apart. */
@@ -53,5 +53,5 @@ export function foldFor(scope: Scope, layout: Layout, needs: Needs, opening: boo
   }
   carry(layout.undropped, layout.undropped, needs.line);
   carry(layout.lateLand, layout.lateLand, needs.mana !== 0);
-  return { into, groups: libraryGroups(scope).filter((group) => into[group] === group), moves, zeros };
+  return { into, moves, zeros, pays: roles.landSource.map(Boolean) };
 }

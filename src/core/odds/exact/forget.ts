@@ -1,10 +1,11 @@
 import { type Fold, foldFor } from "./fold.ts";
 import { type List, MANA, PHASE, TURN } from "./layout.ts";
 import { afterPlay } from "./needs.ts";
-import { firstStratum } from "./opener.ts";
+import { firstStratum, settleHidden } from "./opener.ts";
 import { RETURN, UNBURY } from "./phases.ts";
 import { entryOf, type Position } from "./position.ts";
 import { sortRecent } from "./recent.ts";
+import { saturate } from "./saturate.ts";
 
 /** The fold that suits the cells as they stand. */
 export function currentFold(position: Position): Fold {
@@ -29,11 +30,11 @@ export function forget(position: Position): void {
   const fold = currentFold(position);
   const { zeros, moves } = fold;
   for (let index = 0; index < zeros.length; index++) cells[zeros[index]] = 0;
-  if (cells[MANA] === 0) {
-    position.clear(layout.recent);
-    position.clear(layout.paid);
-  }
+  if (cells[MANA] === 0) position.clear(layout.paid);
   if (fold !== position.fold) {
+    for (let index = cells[layout.recent.at] - 1; index >= 0; index--) {
+      if (!fold.pays[cells[entryOf(layout.recent, index)]]) position.remove(layout.recent, index);
+    }
     for (let index = 0; index < moves.length; index += 2) {
       cells[moves[index + 1]] += cells[moves[index]];
       cells[moves[index]] = 0;
@@ -43,6 +44,14 @@ export function forget(position: Position): void {
     position.fold = fold;
   }
   sortRecent(position);
+}
+
+/** The dearer reductions, worth trying once for each state rather than for each way of reaching it. */
+export function simplify(position: Position): void {
+  const { cells, layout } = position;
+  if (cells[layout.paid.at] === 0 && cells[layout.seen.at] === 0) saturate(position);
+  if (cells[PHASE] > RETURN) settleHidden(position);
+  forget(position);
 }
 
 function rename({ cells }: Position, list: List, { into }: Fold): void {

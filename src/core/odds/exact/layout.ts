@@ -80,7 +80,7 @@ export class Layout {
   /** Entries: piece, first turn it can be played. Lands whose arrival can still limit the schedule of drops. */
   readonly recent: List;
 
-  constructor(scope: Scope, strata: number, mulligans: boolean) {
+  constructor(scope: Scope, strata: number, mulligans: boolean, reduces: boolean) {
     const { model, roles, needs, lastTurn } = scope;
     const { abilities } = roles;
     const byGroup = <T>(absent: T, make: (group: number) => T): T[] =>
@@ -125,7 +125,7 @@ export class Layout {
     const sifts = abilities.flatMap(({ look, mill }) => [look, mill]).filter((sift) => sift !== undefined);
     const landfall = abilities.some(({ on }) => on === "landfall");
     const readsPiles = searched.size > 0 || roles.binned.includes(true);
-    this.buried = this.take(!readsPiles && sifts.some(({ blind }) => blind));
+    this.buried = this.take(reduces && !readsPiles && sifts.some(({ blind }) => blind));
     this.under = this.take(sifts.length > 0 || roles.dredge.length > 0);
     this.undropped = this.take(landfall && bestDrops);
     this.landfalls = this.take(landfall);
@@ -149,7 +149,7 @@ export class Layout {
       1,
       ...roles.landSource.map((source) => (source && Number.isFinite(source.lasts) ? source.lasts : 1)),
     );
-    this.recent = this.list(bestDrops ? (moves ? arrivals : Math.min(arrivals, sagas + 1)) : 0, 2);
+    this.recent = this.list(bestDrops ? (moves || !reduces ? arrivals : Math.min(arrivals, sagas + 1)) : 0, 2);
   }
 
   /** The counters that a card of the group raises by arriving in a place. */

@@ -1,10 +1,12 @@
 import type { Price } from "../mana/price.ts";
 import { MANA, TURN } from "./layout.ts";
+import { MORE_LANDS } from "./needs.ts";
 import { entryOf, type Position } from "./position.ts";
 
 /** A game whose mana no longer matters can pay for everything that is left. */
 export function canPay(position: Position, price: Price): boolean {
   if (position.cells[MANA] === 0) return true;
+  if (price.total > position.plan.mostEachTurn * position.cells[TURN]) return false;
   if (!position.pooled) fillPool(position);
   return position.pool.canPay(price);
 }
@@ -32,6 +34,7 @@ function charge({ cells, pieces, pool }: Position, entry: number): void {
 function fillPool(position: Position): void {
   const { cells, layout, plan, pool, pieces } = position;
   pool.reset(cells[TURN], cells[MANA]);
+  if ((cells[MANA] & MORE_LANDS) === 0) pool.addSpareLands();
   for (const { group, source } of plan.handLands) {
     for (let copies = cells[layout.hand[group]]; copies > 0; copies--) pool.addInHand(source, 1);
   }

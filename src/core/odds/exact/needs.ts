@@ -1,8 +1,18 @@
 import { EVERY_TYPE } from "../../cards/mana-cost.ts";
+import type { Source } from "../mana/pool.ts";
 import type { Model, Reading, Test } from "../model/model.ts";
 
-/** Set in a mana mask while the amount of mana matters. The bits below it are the types that matter. */
+// A mana mask says what still matters about mana: the types that do, as a palette, and these two bits.
+
+/** A cost could still fail to be paid. */
 export const PRICED = EVERY_TYPE + 1;
+/** A land could still help by its amount alone. Without this bit, every drop is known to find a land. */
+export const MORE_LANDS = PRICED * 2;
+
+/** Whether a land can still make a difference to what is payable. */
+export function matters(source: Source, mana: number): boolean {
+  return (mana & (MORE_LANDS | source.palette)) !== 0;
+}
 
 /** What the open tests can still depend on. Everything else is forgotten, which is what lets states merge. */
 export interface Needs {
@@ -32,7 +42,13 @@ export function needsOf(model: Model, tests: readonly Test[]): Needs {
       (land && line && spells.some((one) => (one.ability?.discard?.tier[piece] ?? -1) >= 0)) ||
       (land && readings.some(({ place, members }) => place === "battlefield" && members[piece])),
   );
-  return { readings, turns, line, drops: turns && drops, mana: line || gates.length > 0 ? PRICED | wants : 0 };
+  return {
+    readings,
+    turns,
+    line,
+    drops: turns && drops,
+    mana: line || gates.length > 0 ? PRICED | MORE_LANDS | wants : 0,
+  };
 }
 
 /** Once the last turn has been played, only the counts are left. */

@@ -4,9 +4,12 @@ import type { Search } from "../model/model.ts";
 import type { Ages, Layout } from "./layout.ts";
 import { libraryGroups, type Scope } from "./scope.ts";
 
-export interface PlacedSource {
+interface GroupSource {
   readonly group: number;
   readonly source: Source;
+}
+
+interface PlacedSource extends GroupSource {
   readonly ages: Ages;
 }
 
@@ -22,7 +25,9 @@ export interface Plan {
   /** By group. */
   readonly searched: readonly boolean[];
   /** With no declared drop: the lands that make mana, which stay in hand. */
-  readonly handLands: readonly { readonly group: number; readonly source: Source }[];
+  readonly handLands: readonly GroupSource[];
+  /** Those of them that make mana for a few turns only. */
+  readonly sagas: readonly GroupSource[];
   readonly lands: readonly PlacedSource[];
   readonly rocks: readonly PlacedSource[];
   /** The lands and rocks that, once they make mana, always will. */
@@ -32,6 +37,8 @@ export interface Plan {
   readonly waiting: readonly (readonly [number, number])[];
   /** Copies of lands that make more than one mana. */
   readonly largeLands: number;
+  /** The most that a turn can add to the mana available. */
+  readonly mostEachTurn: number;
   /** No spell of the line can be paid for before this turn. */
   readonly firstSpellTurn: number;
 }
@@ -54,6 +61,10 @@ export function planOf(scope: Scope, layout: Layout): Plan {
   const line = own(model.line).filter((group) => roles.played[group]);
   const largest = Math.max(1, ...roles.landSource.map((source) => source?.amount ?? 0));
   const [lands, rocks] = [placed(roles.landSource, layout.lands), placed(roles.spellSource, layout.rocks)];
+  const handLands = groups.flatMap((group) => {
+    const source = roles.landSource[group];
+    return source && !model.landDrop ? [{ group, source }] : [];
+  });
   return {
     library: libraryGroups(scope),
     line,
@@ -68,10 +79,8 @@ export function planOf(scope: Scope, layout: Layout): Plan {
     },
     searches: new Map([...scope.reach].map(([search, found]) => [search, byEntry(search, own(found))])),
     searched: model.pieces.map((_, piece) => searched.has(piece)),
-    handLands: groups.flatMap((group) => {
-      const source = roles.landSource[group];
-      return source && !model.landDrop ? [{ group, source }] : [];
-    }),
+    handLands,
+    sagas: handLands.filter(({ source }) => Number.isFinite(source.lasts)),
     lands,
     rocks,
     lasting: [...lands, ...rocks].filter(({ source, ages }) => ages.lasting && source.waits < ages.length),
@@ -81,6 +90,7 @@ export function planOf(scope: Scope, layout: Layout): Plan {
       (total, { qty, landSource }) => total + ((landSource?.amount ?? 0) > 1 ? qty : 0),
       0,
     ),
+    mostEachTurn: rocks.length > 0 || layout.arriving.some(Boolean) ? Number.MAX_SAFE_INTEGER : largest,
     firstSpellTurn: Math.ceil(Math.min(...line.map((group) => model.pieces[group].spell?.price.total ?? 0)) / largest),
   };
 }

@@ -12,6 +12,8 @@ const BYTE_DECK = 250;
 /** The one state being worked on, with what is needed to read it. Its cells are copied in and out as words. */
 export class Position {
   readonly scope: Scope;
+  /** Whether it takes the shortcuts that let states merge. Only the plain walker that checks them does without. */
+  readonly reduces: boolean;
   readonly model: Model;
   readonly pieces: readonly Piece[];
   readonly layout: Layout;
@@ -33,15 +35,16 @@ export class Position {
   /** By question, then by answer. */
   readonly totals: number[][];
 
-  constructor(scope: Scope, strata: number, mulligans: boolean) {
+  constructor(scope: Scope, strata: number, mulligans: boolean, reduces = true) {
     const { model } = scope;
-    const layout = new Layout(scope, strata, mulligans);
+    const layout = new Layout(scope, strata, mulligans, reduces);
     const Cells =
       model.librarySize + model.pieces.filter((one) => one.commander).length > BYTE_DECK ? Uint16Array : Uint8Array;
     const buffer = new ArrayBuffer(Math.ceil((layout.cells * Cells.BYTES_PER_ELEMENT) / 4) * 4);
     const tally = (place: Place, cells: ReadonlyMap<Reading, number> = layout.counter): number[][] =>
       model.pieces.map((_, piece) => (scope.groupOf[piece] === piece ? layout.tallies(cells, place, piece) : []));
     this.scope = scope;
+    this.reduces = reduces;
     this.model = model;
     this.pieces = model.pieces;
     this.layout = layout;

@@ -1,5 +1,6 @@
 import type { Deal } from "../mulligan/openers.ts";
 import { happen, Outcomes } from "./chance.ts";
+import { simplify } from "./forget.ts";
 import { startGame } from "./opener.ts";
 import { Position } from "./position.ts";
 import { type Scope, TooWide } from "./scope.ts";
@@ -39,6 +40,7 @@ export class Prospects {
     position.weight = 1;
     position.totals[0] = [0, 0];
     if (!advance(position)) return position.totals[0][1];
+    simplify(position);
     const before = known.size;
     const index = known.intern(position.words);
     if (index < before) return known.values[index];

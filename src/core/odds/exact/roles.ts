@@ -1,6 +1,6 @@
 import type { Source } from "../mana/pool.ts";
 import { type Ability, cardsDrawnBy, type Model, type Search, type Sift } from "../model/model.ts";
-import { type Needs, PRICED } from "./needs.ts";
+import { matters, type Needs, PRICED } from "./needs.ts";
 
 /** What each piece still has to do with the game, given what the open tests need. Arrays are by piece. */
 export interface Roles {
@@ -35,7 +35,9 @@ export function rolesOf(model: Model, needs: Needs): Roles {
       (priced || land || dredge > 0 || ability[piece] !== undefined || read(piece) || discardable(piece)),
   );
   const dropped = pieces.map(({ land }) => land && model.landDrop !== undefined && (priced || needs.drops));
-  const landSource = pieces.map((one) => (priced ? one.landSource : undefined));
+  const landSource = pieces.map((one) =>
+    one.landSource && matters(one.landSource, needs.mana) ? one.landSource : undefined,
+  );
   return {
     ability,
     abilities,

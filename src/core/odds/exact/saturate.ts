@@ -1,114 +1,91 @@
+import { EVERY_TYPE } from "../../cards/mana-cost.ts";
+import type { Source } from "../mana/pool.ts";
 import { type Price, pipsOnly } from "../mana/price.ts";
+import { Demand } from "./demand.ts";
 import { MANA, TURN } from "./layout.ts";
-import { PRICED } from "./needs.ts";
+import { MORE_LANDS } from "./needs.ts";
 import type { Position } from "./position.ts";
-import { knownOnTop } from "./zones.ts";
 
 const FREE: Price = { generic: 0, pips: [], total: 0, wants: 0 };
 
-const colouredPart = new WeakMap<Price, Price>();
-
-function pipsOf(price: Price): Price {
-  const known = colouredPart.get(price) ?? pipsOnly(price);
-  colouredPart.set(price, known);
-  return known;
+/** The sources that will never leave: lands in hand, when no drop is declared, and whatever is in play. */
+interface Supply {
+  readonly held: readonly Source[];
+  readonly inPlay: readonly Source[];
 }
 
 /**
- * Forgets what can no longer matter about mana. Call it with the bill empty. It looks at the largest bill that a
- * turn could still bring, and at the sources that will never leave:
- *
- * - a type that no cost left wants is forgotten;
- * - if they pay all of that bill, mana is forgotten;
- * - if they pay all of its pips, every type is forgotten. Any set of drops that fits extends to a largest one, so
- *   from then on only the amount can fail. That argument breaks if a source can arrive in mid-turn.
+ * Forgets what can no longer matter about mana, by setting the sure supply against the largest bill left. Call it
+ * with the bill empty. The rules about types rest on one fact: any set of drops that fits extends to a largest one,
+ * so once the pips are covered only the amount can fail. That fails if a source can arrive in mid-turn.
  */
 export function saturate(position: Position): void {
-  const { cells, plan, pieces, progress, layout } = position;
+  const { cells, plan, progress, model } = position;
+  // A dredged card can be cast again and again, so no bill is the largest.
   if (cells[MANA] === 0 || (progress.needs.line && plan.dredge.length > 0)) return;
-  const line = progress.needs.line;
-  let [wants, total, pips, midTurn] = [0, 0, 0, layout.lateLand !== 0];
-  for (let index = 0; line && index < plan.line.length; index++) {
-    const group = plan.line[index];
-    const { spell, ability } = pieces[group];
-    const unplayed = copiesUnplayed(position, group);
-    const activations = ability?.activation ? unplayed + copiesInPlay(position, group) : 0;
-    if (spell && unplayed > 0) {
-      wants |= spell.price.wants;
-      total += unplayed * spell.price.total;
-      pips += unplayed * spell.price.pips.length;
-      midTurn ||= spell.source?.waits === 0;
-    }
-    if (ability?.activation && activations > 0) {
-      wants |= ability.activation.wants;
-      total += activations * ability.activation.total;
-      pips += activations * ability.activation.pips.length;
-    }
-  }
-  for (const { test } of progress.open) if (test.kind === "gate") wants |= test.price.wants;
-  cells[MANA] &= PRICED | wants;
-
-  const sure = sureMana(position);
-  if (sure >= total && paysEverything(position, false)) cells[MANA] = 0;
-  else if (cells[MANA] !== PRICED && !midTurn && sure >= pips && paysEverything(position, true)) cells[MANA] = PRICED;
-  position.pooled = false;
-}
-
-function copiesUnplayed(position: Position, group: number): number {
-  const { cells, layout } = position;
-  const onTop = knownOnTop(position, group) >= 0 ? cells[layout.top.at] : 0;
-  return cells[layout.library[group]] + cells[layout.hand[group]] + cells[layout.bottom[group]] + onTop;
-}
-
-function copiesInPlay({ cells, layout }: Position, group: number): number {
-  const timer = layout.timers[group];
-  return timer ? cells[timer.at] + cells[timer.at + 1] : 0;
-}
-
-function sureMana({ cells, layout, plan }: Position): number {
-  let mana = 0;
-  for (const { group, source } of plan.handLands) mana += source.amount * cells[layout.hand[group]];
-  for (const { source, ages } of plan.lasting) mana += source.amount * cells[ages.at + source.waits];
-  return mana;
-}
-
-/** Whether the line's largest bill is payable by itself and beside each open gate, from now on. */
-function paysEverything(position: Position, onlyPips: boolean): boolean {
-  const { cells, plan, progress } = position;
+  const demand = new Demand(position);
+  const supply = supplyOf(position);
   const now = Math.max(1, cells[TURN]);
-  // Until the first spell is affordable its colours cannot matter, so they may be judged on that turn.
-  const lineTurn = !progress.needs.line
-    ? Number.POSITIVE_INFINITY
-    : onlyPips
-      ? Math.max(now, plan.firstSpellTurn)
-      : now;
-  let gated = false;
-  for (const { test } of progress.open) {
-    if (test.kind !== "gate") continue;
-    if (!pays(position, Math.min(lineTurn, test.turn), test.price, onlyPips)) return false;
-    gated = true;
+  const gateTurn = Math.min(progress.lastTurn, ...demand.gates.map(({ turn }) => turn));
+  position.pooled = false;
+
+  if (paysAll(position, demand, supply, progress.needs.line ? Math.min(now, gateTurn) : gateTurn, (price) => price)) {
+    cells[MANA] = 0;
+    return;
   }
-  return gated || !progress.needs.line || pays(position, Math.min(lineTurn, progress.lastTurn), FREE, onlyPips);
+  demand.byType.forEach((pips, type) => {
+    if (pips === 0) cells[MANA] &= ~(1 << type);
+  });
+  if (!demand.midTurn) {
+    // Until a spell is affordable its types cannot matter. Drops are set aside for the large lands.
+    const firstBill = progress.needs.line ? Math.min(Math.max(now, plan.firstSpellTurn), gateTurn) : gateTurn;
+    const drops = model.landDrop ? Number.POSITIVE_INFINITY : firstBill - plan.largeLands;
+    if (cells[MANA] & EVERY_TYPE && paysAll(position, demand, supply, drops, pipsOnly)) cells[MANA] &= ~EVERY_TYPE;
+    while (forgetOneType(position, demand, supply, drops));
+  }
+  const fillsEveryDrop = supply.held.length >= Math.min(progress.lastTurn, demand.total);
+  if (fillsEveryDrop && plan.largeLands === 0 && supply.held.some(({ waits }) => waits === 0))
+    cells[MANA] &= ~MORE_LANDS;
 }
 
-function pays(position: Position, turn: number, gate: Price, onlyPips: boolean): boolean {
-  const { cells, layout, plan, pool, pieces } = position;
-  // Drops are set aside for the large lands, since the best schedule may need them all.
-  pool.reset(onlyPips ? turn - plan.largeLands : turn, cells[MANA]);
+function supplyOf({ cells, layout, plan }: Position): Supply {
+  const [held, inPlay]: Source[][] = [[], []];
   for (const { group, source } of plan.handLands) {
     if (Number.isFinite(source.lasts)) continue;
-    for (let copies = cells[layout.hand[group]]; copies > 0; copies--) pool.addInHand(source, 1);
+    for (let copies = cells[layout.hand[group]]; copies > 0; copies--) held.push(source);
   }
   for (const { source, ages } of plan.lasting) {
-    for (let copies = cells[ages.at + source.waits]; copies > 0; copies--) pool.addInPlay(source, source.waits);
+    for (let copies = cells[ages.at + source.waits]; copies > 0; copies--) inPlay.push(source);
   }
-  const charge = (price: Price | undefined, copies: number): void => {
-    for (let copy = 0; price && copy < copies; copy++) pool.charge(onlyPips ? pipsOf(price) : price);
-  };
-  for (const group of position.progress.needs.line ? plan.line : []) {
-    const unplayed = copiesUnplayed(position, group);
-    charge(pieces[group].spell?.price, unplayed);
-    charge(pieces[group].ability?.activation, unplayed + copiesInPlay(position, group));
-  }
-  return pool.canPay(onlyPips ? pipsOf(gate) : gate);
+  return { held, inPlay };
+}
+
+/** Whether `part` of the whole line is payable with so many drops, by itself and beside each gate. */
+function paysAll(
+  position: Position,
+  demand: Demand,
+  supply: Supply,
+  drops: number,
+  part: (price: Price) => Price,
+): boolean {
+  const { cells, pool } = position;
+  pool.reset(Number.isFinite(drops) ? drops : 0, cells[MANA]);
+  if ((cells[MANA] & MORE_LANDS) === 0) pool.addSpareLands();
+  for (const source of supply.held) pool.addInHand(source, 1);
+  for (const source of supply.inPlay) pool.addInPlay(source, source.waits);
+  for (const price of demand.line) pool.charge(part(price));
+  return pool.canPay(FREE) && demand.gates.every(({ price }) => pool.canPay(part(price)));
+}
+
+/** Forgets a type whose every pip can go to sources that make no other type that still matters. */
+function forgetOneType({ cells }: Position, demand: Demand, { held, inPlay }: Supply, drops: number): boolean {
+  const types = cells[MANA] & EVERY_TYPE;
+  if (types === 0 || demand.pips > drops) return false;
+  const type = demand.byType.findIndex((pips, one) => {
+    const only = [...held, ...inPlay].filter(({ palette }) => (palette & types) === 1 << one);
+    // If pips could need every drop, the last has to be untapped.
+    return only.length >= Math.max(1, pips) && (demand.pips < drops || only.every(({ waits }) => waits === 0));
+  });
+  if (type >= 0) cells[MANA] &= ~(1 << type);
+  return type >= 0;
 }

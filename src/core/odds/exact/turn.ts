@@ -3,17 +3,16 @@ import { forget } from "./forget.ts";
 import { judgeEarly, judgeTurn } from "./judge.ts";
 import { type Ages, MANA, NONE, PHASE, TURN } from "./layout.ts";
 import { playLand, playLine, searchBeforeDrop } from "./line.ts";
-import { firstStratum, settleHidden } from "./opener.ts";
+import { firstStratum } from "./opener.ts";
 import { BEFORE_DROP, CHAPTERS, COMBAT, DEAL, DRAW, DROP, JUDGE, LINE, RETURN, UNBURY, UPKEEP } from "./phases.ts";
 import type { Position } from "./position.ts";
 import { settleLands } from "./recent.ts";
-import { saturate } from "./saturate.ts";
 
 /**
  * Plays on until chance must pick a card, and leaves the cells in their one canonical form. False when every
- * question has been decided instead. `reduce` is off only for the plain walker that the engine is measured against.
+ * question has been decided instead.
  */
-export function advance(position: Position, reduce = true): boolean {
+export function advance(position: Position): boolean {
   const { cells, layout } = position;
   while (position.progress.open.length > 0) {
     if (cells[layout.agenda.at] > 0) {
@@ -21,20 +20,19 @@ export function advance(position: Position, reduce = true): boolean {
     } else if (cells[layout.landfalls] > 0) {
       cells[layout.landfalls]--;
       fireMills(position, position.plan.triggers.landfall, 0);
-    } else if (!workPhase(position, reduce)) break;
+    } else if (!workPhase(position)) break;
   }
-  if (reduce) judgeEarly(position);
+  if (position.reduces) judgeEarly(position);
   if (position.progress.open.length === 0) return false;
-  if (reduce) {
+  if (position.reduces) {
     cells[MANA] &= position.progress.needs.mana;
-    if (cells[PHASE] === DEAL) saturate(position);
     forget(position);
   }
   return true;
 }
 
 /** False when the phase needs a card that only chance can pick. */
-function workPhase(position: Position, reduce: boolean): boolean {
+function workPhase(position: Position): boolean {
   const { cells, layout, plan } = position;
   const { needs } = position.progress;
   switch (cells[PHASE]) {
@@ -67,10 +65,10 @@ function workPhase(position: Position, reduce: boolean): boolean {
       if (needs.line) fireMills(position, plan.triggers.attack, 1);
       break;
     default: {
-      if (reduce) judgeEarly(position);
+      if (position.reduces) judgeEarly(position);
       const judged = judgeTurn(position);
       position.clear(layout.paid);
-      if (judged) startTurn(position, reduce);
+      if (judged) startTurn(position);
       else cells[PHASE] = UNBURY;
       return judged;
     }
@@ -79,7 +77,7 @@ function workPhase(position: Position, reduce: boolean): boolean {
   return true;
 }
 
-function startTurn(position: Position, reduce: boolean): void {
+function startTurn(position: Position): void {
   const { cells, layout, plan } = position;
   if (position.progress.open.length === 0) return;
   cells[TURN]++;
@@ -91,11 +89,7 @@ function startTurn(position: Position, reduce: boolean): void {
     cells[ages.at + Math.min(1, ages.length - 1)] += cells[layout.arriving[group]];
     cells[layout.arriving[group]] = 0;
   }
-  settleLands(position);
-  if (!reduce) return;
-  cells[MANA] &= position.progress.needs.mana;
-  saturate(position);
-  settleHidden(position);
+  if (position.reduces) settleLands(position);
 }
 
 function growOlder({ cells }: Position, { at, length, lasting }: Ages): void {

@@ -2,6 +2,7 @@ import type { Openers } from "../mulligan/openers.ts";
 import { Random } from "../sample/random.ts";
 import { happen, Outcomes } from "./chance.ts";
 import { positionFor } from "./enumerate.ts";
+import { simplify } from "./forget.ts";
 import { TURN } from "./layout.ts";
 import { startGame } from "./opener.ts";
 import { type Scope, TooWide } from "./scope.ts";
@@ -28,6 +29,7 @@ export function predictWidths(scope: Scope, openers: Openers): number[] {
         if (position.cells[TURN] > turn) [turn, card] = [position.cells[TURN], 0];
         met[turn][card] ??= new StateTable(position.words.length);
         met[turn][card].add(position.words, 1);
+        simplify(position);
         outcomes.list(position);
         happen(position, outcomes.group[pickEvenly(outcomes, random)]);
       }

@@ -1,5 +1,6 @@
 import type { Destination } from "../criteria/schema.ts";
 import { MANA, NONE, PHASE, TURN } from "./layout.ts";
+import { matters } from "./needs.ts";
 import { DROP } from "./phases.ts";
 import { entryOf, type Position } from "./position.ts";
 
@@ -23,7 +24,7 @@ export function toHand(position: Position, group: number): void {
   // With no declared drop a land stays in hand, and what matters is the first turn it could be played.
   position.count(tallies.waiting[group], 1);
   position.add(layout.undropped, 1);
-  if (!landSource || cells[MANA] === 0) return;
+  if (!landSource || !matters(landSource, cells[MANA])) return;
   const release = cells[PHASE] > DROP ? cells[TURN] + 1 : cells[TURN];
   if (release <= 1) position.add(layout.hand[group], 1);
   else {

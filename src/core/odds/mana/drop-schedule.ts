@@ -10,6 +10,7 @@ export class DropSchedule {
   private readonly tappedRoom = new Int32Array(MAX_TURN + 2);
 
   reset(turn: number): void {
+    this.room[1] = 0;
     for (let from = 1; from <= turn; from++) {
       this.room[from] = turn - from + 1;
       this.tappedRoom[from] = turn - from;
@@ -27,6 +28,10 @@ export class DropSchedule {
 
   cancel(release: number, tapped: boolean): void {
     this.shift(release, tapped, 1);
+  }
+
+  unbooked(): number {
+    return this.room[1];
   }
 
   private shift(release: number, tapped: boolean, by: number): void {

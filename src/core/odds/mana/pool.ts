@@ -46,6 +46,10 @@ export class Pool {
   private largestLand = 1;
   /** The most that the lands in hand can make, or -1 before it is worked out. */
   private dropped = -1;
+  private tappedLands = 0;
+  /** Lands in hand that cannot take the first drop. */
+  private lateLands = 0;
+  private spareLands = false;
 
   /** A pip that could be paid with a type outside `colours` is taken as generic. */
   reset(turn: number, colours: Palette = EVERY_TYPE): void {
@@ -54,12 +58,13 @@ export class Pool {
     this.sources = this.inPlay = this.inHand = this.stage = 0;
     this.largestLand = 1;
     this.dropped = -1;
-    this.clearBill();
+    this.pips = this.total = this.totalAtStage = this.generic[0] = this.tappedLands = this.lateLands = 0;
+    this.spareLands = false;
   }
 
-  clearBill(): void {
-    this.pips = this.total = this.totalAtStage = 0;
-    for (let stage = 0; stage <= this.stage; stage++) this.generic[stage] = 0;
+  /** Every drop that no land in hand takes finds an untapped land that pays a generic cost. */
+  addSpareLands(): void {
+    this.spareLands = true;
   }
 
   addInPlay(source: Source, age: number): void {
@@ -78,6 +83,8 @@ export class Pool {
     if (release + source.waits > this.turn) return;
     this.inHand += source.amount;
     this.largestLand = Math.max(this.largestLand, source.amount);
+    this.tappedLands += source.waits;
+    if (release > 1) this.lateLands++;
     this.dropped = -1;
     this.add(source, release);
   }
@@ -97,7 +104,7 @@ export class Pool {
   /** Whether the bill so far and `price` can be paid together. */
   canPay(price: Price): boolean {
     const total = this.total + price.total;
-    if (total > this.inPlay + this.inHand || total > this.inPlay + this.mostFromDrops()) return false;
+    if (total > this.inPlay + this.mostFromDrops()) return false;
     const pips = this.pips;
     const generic = this.generic[this.stage];
     this.charge(price);
@@ -118,7 +125,11 @@ export class Pool {
   }
 
   private mostFromDrops(): number {
+    if (this.spareLands) return this.turn;
     if (this.inHand === 0) return 0;
+    if (this.largestLand === 1 && this.lateLands <= 1) {
+      return Math.min(this.turn, this.inHand - Math.max(0, this.tappedLands - this.turn + 1));
+    }
     if (this.dropped < 0) {
       this.schedule.reset(this.turn);
       this.dropped = this.extend(0, this.largestLand);
@@ -143,9 +154,11 @@ export class Pool {
     let flags = 0;
     for (let index = 0; index < this.pips; index++) flags |= this.pip[index];
     if (!this.enoughOfEach(flags & EVERY_TYPE)) return false;
-    const everyLandFits = this.mostFromDrops() === this.inHand;
     const uneven = this.stage > 0 || (flags & OR_TWO) !== 0;
-    if (everyLandFits && !uneven) return true;
+    const everyLandFits = !this.spareLands && this.mostFromDrops() === this.inHand;
+    const anyChoiceFits = this.largestLand === 1 && this.lateLands <= 1 && this.pips < this.turn;
+    if (!uneven && (everyLandFits || anyChoiceFits)) return true;
+    this.schedule.reset(this.turn);
     return this.assign(0, 0, uneven || this.largestLand > 1);
   }
 
@@ -186,7 +199,7 @@ export class Pool {
   }
 
   private genericFits(): boolean {
-    let spare = this.inHand === 0 ? 0 : this.extend(0, this.largestLand);
+    let spare = this.spareLands ? this.schedule.unbooked() : this.extend(0, this.largestLand);
     let index = 0;
     for (let stage = 0; stage <= this.stage; stage++) {
       for (; index < this.sources && this.since[index] === stage; index++) {

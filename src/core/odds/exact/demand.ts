@@ -1,0 +1,46 @@
+import { MANA_TYPES } from "../../cards/mana-cost.ts";
+import { OR_TWO, type Price } from "../mana/price.ts";
+import type { Position } from "./position.ts";
+import { knownOnTop } from "./zones.ts";
+
+/** A bound on any bill that a turn could still bring: the whole line at once, and the dearest open gate. */
+export class Demand {
+  /** What the line could still be charged, one entry a payment. */
+  readonly line: Price[] = [];
+  readonly gates: { readonly turn: number; readonly price: Price }[] = [];
+  total = 0;
+  pips = 0;
+  /** By type of mana: the pips that it could pay. */
+  readonly byType = MANA_TYPES.map(() => 0);
+  /** A source could still arrive in the middle of a turn's bill. */
+  midTurn: boolean;
+
+  constructor(position: Position) {
+    const { cells, layout, plan, pieces, progress } = position;
+    this.midTurn = layout.lateLand !== 0;
+    for (const group of progress.needs.line ? plan.line : []) {
+      const { spell, ability } = pieces[group];
+      const onTop = knownOnTop(position, group) >= 0 ? cells[layout.top.at] : 0;
+      const unplayed = cells[layout.library[group]] + cells[layout.hand[group]] + cells[layout.bottom[group]] + onTop;
+      const timer = layout.timers[group];
+      const inPlay = timer ? cells[timer.at] + cells[timer.at + 1] : 0;
+      for (let copy = 0; spell && copy < unplayed; copy++) this.line.push(spell.price);
+      for (let copy = 0; ability?.activation && copy < unplayed + inPlay; copy++) this.line.push(ability.activation);
+      if (unplayed > 0 && spell?.source?.waits === 0) this.midTurn = true;
+    }
+    for (const { test } of progress.open) if (test.kind === "gate") this.gates.push(test);
+
+    // Gates are each judged alone, so only the largest counts. Payments of the line add up.
+    for (const { price } of this.gates) this.include(price, Math.max);
+    for (const price of this.line) this.include(price, (a, b) => a + b);
+  }
+
+  private include({ total, pips }: Price, combine: (a: number, b: number) => number): void {
+    const count = (bits: number): number => pips.reduce((found, pip) => found + (pip & bits ? 1 : 0), 0);
+    this.total = combine(this.total, total + count(OR_TWO));
+    this.pips = combine(this.pips, pips.length);
+    for (let type = 0; pips.length > 0 && type < MANA_TYPES.length; type++) {
+      this.byType[type] = combine(this.byType[type], count(1 << type));
+    }
+  }
+}
