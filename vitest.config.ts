@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -6,5 +7,7 @@ export default defineConfig({
     testTimeout: 60_000,
     // Workers run the source unbuilt, which Node does unasked only from 22.18.
     execArgv: process.features.typescript ? [] : ["--experimental-strip-types"],
+    // Commands under test run it unbuilt too, and stripping its types each time is most of what they would cost.
+    env: { NODE_COMPILE_CACHE: join(import.meta.dirname, "node_modules/.cache/compile") },
   },
 });

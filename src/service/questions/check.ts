@@ -1,14 +1,13 @@
 import type { ResolvedDeck } from "../../core/decks/resolved-deck.ts";
 import { cardsMatching } from "../../core/odds/criteria/deck-matches.ts";
 import { queriesIn } from "../../core/odds/criteria/queries.ts";
+import { oddsRun } from "../../core/odds/odds-run.ts";
 import { DEFAULT_SETTINGS } from "../../core/odds/spec.ts";
 import { type Problem, Refusal } from "../../core/refusal.ts";
 import { parseTables } from "../../core/toml/document.ts";
 import { lineFinder } from "../../core/toml/syntax.ts";
 import { resolveStoredDeck } from "../decks/stored-deck.ts";
 import type { ListedCard } from "../odds/stored-run.ts";
-import { RUN_KINDS } from "../runs/kinds.ts";
-import { kindNamed } from "../runs/run.ts";
 import type { Service } from "../service.ts";
 import { type Draft, draftSpec } from "./draft.ts";
 
@@ -58,9 +57,7 @@ function matchQueries({ text, file }: Draft, deck: ResolvedDeck): QueryMatch[] {
 /** Everything that a run of this text would be refused for, and what its queries match, without starting one. */
 export function checkDraft(service: Service, draft: Draft, onTheDraw: boolean): Check {
   const deck = resolveStoredDeck(service.decks, draft.deckId, service.cards.get());
-  const planned = attempt(() =>
-    kindNamed(RUN_KINDS, "odds").plan(draftSpec(service, draft, { ...DEFAULT_SETTINGS, onTheDraw }), []),
-  );
+  const planned = attempt(() => oddsRun.plan(draftSpec(service, draft, { ...DEFAULT_SETTINGS, onTheDraw }), []));
   const matches = attempt(() => matchQueries(draft, deck));
   return {
     problems: planned instanceof Refusal ? planned.problems : [],
