@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { App, chromiumOptions } from "../test/e2e/fixture.ts";
 import { addManyRuns } from "../test/e2e/many-runs.ts";
@@ -50,13 +49,12 @@ export const measurements: Measurement[] = [
     name: "runs table",
     async measure() {
       const browser = await chromium.launch(chromiumOptions());
-      const app = new App(await browser.newPage({ viewport: { width: 1280, height: 800 } }));
+      const app = await App.create(await browser.newPage({ viewport: { width: 1280, height: 800 } }));
       try {
         return await measureTable(app);
       } finally {
+        await app.dispose();
         await browser.close();
-        await app.kill();
-        rmSync(app.home, { recursive: true, force: true });
       }
     },
   },

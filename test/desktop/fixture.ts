@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { _electron, test as base, type ElectronApplication, expect } from "@playwright/test";
+import { ScryfallStandIn } from "../service/cards/scryfall-stand-in.ts";
 
 /**
  * The built app in a real Electron, on a scratch home. It is driven through its page alone, because Playwright cannot
@@ -10,7 +11,12 @@ import { _electron, test as base, type ElectronApplication, expect } from "@play
  */
 class Desktop {
   readonly home = mkdtempSync(join(tmpdir(), "foretell-desktop-"));
+  readonly env: Record<string, string>;
   #electron?: ElectronApplication;
+
+  constructor(scryfall: ScryfallStandIn) {
+    this.env = { ...process.env, FORETELL_HOME: this.home, FORETELL_SCRYFALL_URL: scryfall.url };
+  }
 
   async launch() {
     // Without a path Playwright would have the electron package download its binary.
@@ -18,11 +24,7 @@ class Desktop {
     if (!executablePath) throw new Error("Set ELECTRON_PATH to an Electron executable.");
     const args = [join(import.meta.dirname, "../.."), "--disable-gpu", "--disable-background-networking"];
     if (process.getuid?.() === 0) args.push("--no-sandbox");
-    const electron = await _electron.launch({
-      executablePath,
-      args,
-      env: { ...process.env, FORETELL_HOME: this.home },
-    });
+    const electron = await _electron.launch({ executablePath, args, env: this.env });
     this.#electron = electron;
     return { electron, page: await electron.firstWindow() };
   }
@@ -38,9 +40,11 @@ class Desktop {
 export const test = base.extend<{ desktop: Desktop }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   desktop: async ({}, use) => {
-    const desktop = new Desktop();
+    const scryfall = await ScryfallStandIn.start();
+    const desktop = new Desktop(scryfall);
     await use(desktop);
     await desktop.kill();
+    scryfall.close();
     rmSync(desktop.home, { recursive: true, force: true, maxRetries: 5 });
   },
 });

@@ -9,11 +9,7 @@ const LAUNCHER = join(import.meta.dirname, "../../bin/foretell.js");
 test("a run that is killed with the app resumes to the digits that the command line gives", async ({ desktop }) => {
   test.slow();
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(desktop.home, name), text);
-  const options = {
-    cwd: desktop.home,
-    env: { ...process.env, FORETELL_HOME: desktop.home },
-    encoding: "utf8",
-  } as const;
+  const options = { cwd: desktop.home, env: desktop.env, encoding: "utf8" } as const;
   const foretell = (...args: string[]) => JSON.parse(spawnSync(process.execPath, [LAUNCHER, ...args], options).stdout);
   const newest = () => foretell("runs", "list").runs[0];
   const unbroken = foretell("test", "deck.txt", "easy.toml", "--simulate", "--trials", "40000000");

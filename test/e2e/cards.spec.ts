@@ -1,20 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { elves, jsonLines, record } from "../service/cards/bulk-data.ts";
-import { ScryfallStandIn } from "../service/cards/scryfall-stand-in.ts";
-import { test as base, expect } from "./fixture.ts";
-
-const test = base.extend<{ scryfall: ScryfallStandIn }>({
-  scryfall: [
-    async ({ app }, use) => {
-      const scryfall = await ScryfallStandIn.start();
-      app.env.FORETELL_SCRYFALL_URL = scryfall.url;
-      await use(scryfall);
-      scryfall.close();
-    },
-    { auto: true },
-  ],
-});
+import { expect, test } from "./fixture.ts";
 
 const partsOf = (page) => ({
   search: page.getByRole("searchbox", { name: "Search cards" }),

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test as base, expect, type Page } from "@playwright/test";
+import { ScryfallStandIn } from "../service/cards/scryfall-stand-in.ts";
 
 const LAUNCHER = join(import.meta.dirname, "../../bin/foretell.js");
 
@@ -21,17 +22,31 @@ export function chromiumOptions() {
   return { executablePath: findChromium(), args: [...quiet, "--disable-gpu", "--no-first-run"] };
 }
 
-/** `foretell serve` in a scratch home, and a page on it. */
+/** `foretell serve` in a scratch home, with a stand-in for Scryfall, and a page on it. */
 export class App {
   readonly home = mkdtempSync(join(tmpdir(), "foretell-e2e-"));
-  /** Added to the environment of every server and command started after it is changed. */
-  readonly env: Record<string, string> = { FORETELL_HOME: this.home };
+  /** Added to the environment of every server and command. */
+  readonly env: Record<string, string>;
   readonly page: Page;
+  readonly scryfall: ScryfallStandIn;
   url = "";
   #server?: ChildProcess;
 
-  constructor(page: Page) {
+  private constructor(page: Page, scryfall: ScryfallStandIn) {
     this.page = page;
+    this.scryfall = scryfall;
+    this.env = { FORETELL_HOME: this.home, FORETELL_SCRYFALL_URL: scryfall.url };
+  }
+
+  static async create(page: Page) {
+    return new App(page, await ScryfallStandIn.start());
+  }
+
+  async dispose() {
+    await this.page.close();
+    await this.kill();
+    this.scryfall.close();
+    rmSync(this.home, { recursive: true, force: true });
   }
 
   /** Goes to a route such as `/runs`, starting the server if it is not running. */
@@ -58,6 +73,7 @@ export class App {
   /** Starts a new server on the same home, and returns to the route that was open. */
   async restart() {
     const route = new URL(this.page.url()).hash.slice(1);
+    await this.page.goto("about:blank");
     await this.kill();
     await this.open(route);
   }
@@ -68,18 +84,17 @@ export class App {
   }
 }
 
-export const test = base.extend<{ app: App }>({
+export const test = base.extend<{ app: App; scryfall: ScryfallStandIn }>({
   launchOptions: ({ launchOptions }, use) => use({ ...launchOptions, ...chromiumOptions() }),
-  // Every test also fails on an uncaught error in the page, or on a breach of its content security policy.
+  scryfall: ({ app }, use) => use(app.scryfall),
+  // Every test also fails on an error in the page's console, which is where a breach of its security policy goes.
   app: async ({ page }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
-    page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
-    const app = new App(page);
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const app = await App.create(page);
     await use(app);
-    await page.close();
-    await app.kill();
-    rmSync(app.home, { recursive: true, force: true });
+    await app.dispose();
     expect(errors).toEqual([]);
   },
 });

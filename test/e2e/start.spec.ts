@@ -32,6 +32,7 @@ for (const { reason, display, electron } of OBSTACLES) {
       await expect(page.getByRole("link", { name: "Runs" })).toBeVisible();
       expect(told).toContain(`Electron cannot start here (${reason})`);
     } finally {
+      await page.close();
       start.kill("SIGINT");
     }
     expect(await exited).toEqual([0, null]);
