@@ -30,7 +30,8 @@ export function needsOf(model: Model, tests: readonly Test[]): Needs {
   const gates = tests.flatMap((test) => (test.kind === "gate" ? [test.price] : []));
   const turns = tests.some((test) => test.turn > 0);
   const spells = model.line.map((piece) => model.pieces[piece]);
-  const moves = spells.some(({ ability, dredge }) => ability !== undefined || dredge > 0);
+  // Casting a card that is also a land changes which land the next drop plays.
+  const moves = spells.some(({ ability, dredge, land }) => ability !== undefined || dredge > 0 || land);
   const read = readings.some(({ place, members }) => place !== "library" && model.line.some((piece) => members[piece]));
   const line = turns && spells.length > 0 && (moves || read || gates.length > 0);
   const prices = line ? spells.flatMap(({ spell, ability }) => [spell?.price, ability?.activation]) : [];
