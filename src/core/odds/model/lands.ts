@@ -1,5 +1,6 @@
 import { type Card, type Face, hasType, landFace, rulesText } from "../../cards/card.ts";
-import { EVERY_TYPE, type Palette, paletteOf, symbolsOf } from "../../cards/mana-cost.ts";
+import { EVERY_TYPE, type Palette, paletteOf, parseManaCost, symbolsOf, wantedTypes } from "../../cards/mana-cost.ts";
+import { stringsIn } from "../criteria/queries.ts";
 import type { Effect } from "../criteria/schema.ts";
 import type { Source } from "../mana/pool.ts";
 import type { Draft } from "./draft.ts";
@@ -20,6 +21,14 @@ const ADDS_MANA = /\badd\b/i;
 const CONDITIONAL = /Spend this mana only|Activate only if|could produce/i;
 const PAID_WITH_MANA = /^[^:]*\{(?!T\})[^:]*:/;
 const SEARCH = /sacrifice.*search your library for an? (.+?) card, put it onto the battlefield( tapped)?/i;
+/** A mana ability that asks only a tap and life, and always makes the same choice of types. */
+const PLAIN = /(^|gains ")\{T\}(, Pay \d life)?: Add ((\{.\}[, or]*)+|one mana of any color( in your [\w' ]+)?)\./;
+const IGNORED: readonly (readonly [wording: RegExp, remark: string])[] = [
+  [/^When.* enters, .*return .* to its owner's hand/m, "returns no land to your hand"],
+  [/^(When|If|At) [^:\n]*sacrifice/m, "nothing is ever sacrificed or paid to keep it"],
+  [/This land doesn't untap/, "untaps every turn"],
+  [/Each land is an? \w+ in addition/, "gives no other land its type"],
+];
 const CHAPTERS = ["I", "II", "III", "IV", "V", "VI"];
 
 /** By piece. Absent for a card that cannot be a land drop. */
@@ -57,7 +66,6 @@ function entersTapped(card: Card, condition: LandReading["condition"]): boolean 
 
 function readAlone(draft: Draft, card: Card, face: Face, declared: boolean, effect: Effect | undefined): LandReading {
   const { adds, after, sacrifice } = effect ?? {};
-  const hasCommander = draft.spec.deck.commanders.length > 0;
   const sometimes = card.tags.includes("conditional-tapland") && !card.tags.includes("tapland");
   const condition = sometimes ? (declared ? "declared-untapped" : "assumed-tapped") : undefined;
   if (card.produces.length === 0) return { condition };
@@ -67,17 +75,19 @@ function readAlone(draft: Draft, card: Card, face: Face, declared: boolean, effe
   const listed = paletteOf(card.produces);
   const palette = sure.length === abilities.length ? listed : listed & typesMade(face, sure);
   const chapters = hasType(face, "Saga") ? lastChapter(text) : Number.POSITIVE_INFINITY;
-  const unpaid = sure.filter((line) => !PAID_WITH_MANA.test(line));
+  const plain = sure.flatMap((line) => PLAIN.exec(line)?.[0] ?? []);
+  const limited = abilities.length > 0 ? palette & ~typesMade(face, plain) : 0;
   const remarks = [
     palette !== listed && `pays ${describe(palette)} only, because the rest has a condition that is not checked`,
     Number.isFinite(chapters) && `makes mana for ${chapters} turns, until its last chapter sacrifices it`,
-    unpaid.length < sure.length &&
-      (palette & ~typesMade(face, unpaid)) !== 0 &&
-      "read as making its colours for free, though the card charges mana for them",
-    /return a land you control to its owner's hand/.test(text) && "returns no land to your hand",
-    !adds && unpaid.some((line) => /Add (\{.\}){2}/.test(line)) && "makes one mana unless an effect declares `adds`",
+    limited !== 0 &&
+      `read as making ${describe(limited)} freely, though the card has a cost, a choice or a limit on that`,
+    ...IGNORED.map(([wording, remark]) => wording.test(text) && remark),
+    !adds && plain.some((line) => /(\{.\}){2}/.test(line)) && "makes one mana unless an effect declares `adds`",
     adds && symbolsOf(palette).length > 1 && `makes ${adds} mana in any mix of ${describe(palette)}`,
-    !hasCommander && /commander's color identity/.test(text) && "read as any colour, though the deck has no commander",
+    /commander's color identity/.test(text) &&
+      needsMoreThanIdentity(draft) &&
+      "read as any colour, though by the rules it makes only those of your commander",
   ].filter(Boolean);
   // A land that sacrifices itself is tapped for mana first.
   const lasts = sacrifice && after ? Math.min(chapters, after + 1) : chapters;
@@ -86,6 +96,17 @@ function readAlone(draft: Draft, card: Card, face: Face, declared: boolean, effe
     condition,
     remark: remarks.join("; ") || undefined,
   };
+}
+
+/** Whether the deck has no commander, or a card or a cost in the file has a colour that its commanders lack. */
+function needsMoreThanIdentity({ spec, cards, criteria }: Draft): boolean {
+  const identity = paletteOf(spec.deck.commanders.flatMap(({ card }) => card.identity));
+  const costs = [...stringsIn(criteria, [])].filter(({ key }) => key === "can_cast" || key === "cost");
+  const wanted = [
+    ...cards.map(({ card }) => paletteOf(card.colours)),
+    ...costs.map(({ text }) => wantedTypes(parseManaCost(text))),
+  ];
+  return spec.deck.commanders.length === 0 || wanted.some((palette) => palette & ANY_COLOUR & ~identity);
 }
 
 /** What these mana abilities make, with the ones that basic land types grant (CR 305.6). */
