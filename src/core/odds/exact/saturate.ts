@@ -44,8 +44,9 @@ export function saturate(position: Position): void {
     while (forgetOneType(position, demand, supply, drops));
   }
   const fillsEveryDrop = supply.held.length >= Math.min(progress.lastTurn, demand.total);
-  if (fillsEveryDrop && plan.largeLands === 0 && supply.held.some(({ waits }) => waits === 0))
-    cells[MANA] &= ~MORE_LANDS;
+  // A land that an effect puts down needs no drop, so one more can always help.
+  const onlyDrops = plan.largeLands === 0 && !position.layout.arriving.some(Boolean);
+  if (fillsEveryDrop && onlyDrops && supply.held.some(({ waits }) => waits === 0)) cells[MANA] &= ~MORE_LANDS;
 }
 
 function supplyOf({ cells, layout, plan }: Position): Supply {
