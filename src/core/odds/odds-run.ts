@@ -136,17 +136,17 @@ function refusing<T>(spec: OddsSpec, work: () => T): T {
       refuse(spec, [
         {
           path: ["casting"],
-          cause: `In some games the library runs out on turn ${error.turn}, and what happens then is not modelled.`,
+          cause: `In some games the library runs out on turn ${error.turn}, or is down to the cards put on its bottom, and what happens then is not modelled.`,
           remedy: "Ask about an earlier turn, or have the line draw and mill less.",
         },
       ]);
     }
     if (!(error instanceof ObjectiveTooWide)) throw error;
-    const name = error.question?.name;
+    const names = error.questions.map(({ name }) => name);
     return refuse(spec, [
       {
-        path: ["mulligan", "optimise", ...(name ? [name] : [])],
-        cause: `${name ? `"${name}"` : "The objective"} is too wide to optimise exactly, and a sampled optimum would keep whichever hands were lucky.`,
+        path: ["mulligan", "optimise", names[0]],
+        cause: `An objective that weighs ${names.map((name) => `"${name}"`).join(", ")} is too wide to optimise exactly, and a sampled optimum would keep whichever hands were lucky.`,
         remedy: "Weigh fewer or simpler criteria, or declare a `keep` rule.",
       },
     ]);

@@ -1,6 +1,5 @@
-import { type Card, hasType, isPermanent, landFace } from "../../cards/card.ts";
+import { hasType, isPermanent, landFace } from "../../cards/card.ts";
 import { parseManaCost } from "../../cards/mana-cost.ts";
-import type { Path } from "../../toml/document.ts";
 import { EVERY_CARD } from "../criteria/queries.ts";
 import type { Effect } from "../criteria/schema.ts";
 import { priceOf } from "../mana/price.ts";
@@ -13,7 +12,7 @@ export function compileAbility(draft: Draft, declared: Declared): Ability | unde
   const { effect } = declared;
   const activation = effect.on === "activate" ? priceOf(parseManaCost(effect.cost ?? "{0}")) : undefined;
   const steps = {
-    search: compileSearch(draft, declared),
+    search: compileSearch(draft, effect),
     look: compileLook(draft, effect),
     mill: effect.mill === undefined ? undefined : compileSift(draft, effect, effect.mill, EVERY_CARD),
     reanimation: compileReanimation(draft, effect),
@@ -31,43 +30,10 @@ function inLibrary(draft: Draft, allowed: string | undefined): (piece: number) =
   return (piece) => !draft.isCommander(piece) && selection[piece];
 }
 
-function compileSearch(draft: Draft, { effect, path = [] }: Declared): Search | undefined {
+function compileSearch(draft: Draft, effect: Effect): Search | undefined {
   if (!effect.fetch || !effect.to) return undefined;
   const wanted = draft.rank(effect.fetch, inLibrary(draft, undefined));
-  if (effect.to === "battlefield") checkArrivals(draft, effect, [...path, "fetch"], wanted.order);
   return wanted.order.length > 0 ? { wanted, to: effect.to, count: effect.up_to ?? 1 } : undefined;
-}
-
-/** Refuses a search that would put onto the battlefield something that cannot be modelled there. */
-function checkArrivals(draft: Draft, effect: Effect, path: Path, found: readonly number[]): void {
-  const refuse = (wrong: (card: Card) => boolean, cause: string, remedy: string): void => {
-    const culprits = found.filter((piece) => wrong(draft.cards[piece].card));
-    if (culprits.length === 0) return;
-    draft.refuse(path, `The effect for ${effect.match} ${cause}: ${draft.mention(culprits)}.`, remedy);
-  };
-  const isLand = (card: Card): boolean => landFace(card) !== undefined;
-  if (effect.on === "landdrop" && effect.after === undefined) {
-    refuse(
-      (card) => !isLand(card),
-      "replaces a land drop with what it fetches, which could be no land",
-      "Narrow `fetch` to lands, for instance by adding -is:dfc.",
-    );
-    return;
-  }
-  refuse(
-    (card) => !isLand(card) && !isPermanent(card.faces[0]),
-    "would put an instant or sorcery onto the battlefield",
-    "Narrow `fetch` by adding is:permanent.",
-  );
-  if (effect.on === "landdrop") {
-    refuse(isLand, "would put a land onto the battlefield turns later, tapped or not", "Add -t:land to `fetch`.");
-  } else if (!draft.criteria.land_drop) {
-    refuse(
-      isLand,
-      "puts a land beside the ones you played, and nothing says which those are",
-      'Declare them: [land_drop] with prefer = ["t:land"] will do.',
-    );
-  }
 }
 
 function compileSift(draft: Draft, effect: Effect, count: Sift["count"], binned: string | undefined): Sift {

@@ -11,6 +11,8 @@ export interface LandReading {
   readonly source?: Source;
   /** For a land that enters tapped only sometimes: which way it was read. */
   readonly condition?: "assumed-tapped" | "declared-untapped";
+  /** It is read as the lands that it could search for. */
+  readonly fetches?: boolean;
   /** Where the reading is not simply what the card data lists. */
   readonly remark?: string;
 }
@@ -151,6 +153,7 @@ function readAsFetchland(
   const state = untapped.length > 0 ? "an untapped" : "a tapped";
   return {
     source: { palette, amount: 1, waits: untapped.length > 0 ? 0 : 1, lasts: Number.POSITIVE_INFINITY },
+    fetches: true,
     remark: `read as ${state} source of ${describe(palette)}, assuming the library still holds what it looks for (${draft.mention(found)})`,
   };
 }

@@ -1,4 +1,4 @@
-import { landFace, rulesText } from "../../cards/card.ts";
+import { hasType, landFace, rulesText } from "../../cards/card.ts";
 import type { Compiled } from "./compile.ts";
 import { cardsDrawnBy, type Model, type Reading } from "./model.ts";
 import type { Asked } from "./questions.ts";
@@ -25,7 +25,23 @@ export function checkSoundness(compiled: Compiled): void {
     );
   }
   for (const one of asked) if (one.test.kind === "count") checkReading(compiled, one, one.test.reading);
+  checkLine(compiled);
   if (pricesMana(compiled)) checkMana(compiled);
+}
+
+/** An entry may take in lands beside its spells, but one of lands alone would count castings that never happen. */
+function checkLine({ model, draft }: Compiled): void {
+  const isPlayed = (piece: number): boolean =>
+    !model.pieces[piece].spell && hasType(model.pieces[piece].card.faces[0], "Land");
+  draft.criteria.casting?.prefer.forEach((entry, index) => {
+    const named = draft.matching(entry);
+    if (named.length === 0 || !named.every(isPlayed)) return;
+    draft.refuse(
+      ["casting", "prefer", index],
+      `[casting] names only lands with ${entry}, and a land has no mana cost to pay: ${draft.mention(named)}.`,
+      'Rank lands in [land_drop]. To cycle one, give it an effect with on = "cycle".',
+    );
+  });
 }
 
 export function pricesMana({ model, asked }: Compiled): boolean {

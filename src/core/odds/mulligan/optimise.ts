@@ -16,13 +16,13 @@ export interface Optimum {
   readonly states: number;
 }
 
-/** The objective's term that could not be answered exactly, or all of them together. */
+/** The objective's terms that cannot be weighed exactly, each by itself or else together. */
 export class ObjectiveTooWide extends Error {
-  readonly question: Question | undefined;
+  readonly questions: readonly Question[];
 
-  constructor(question?: Question) {
+  constructor(questions: readonly Question[]) {
     super("The objective is too wide to answer exactly.");
-    this.question = question;
+    this.questions = questions;
   }
 }
 
@@ -42,8 +42,13 @@ export function optimise(model: Model, { deals, objective = [] }: MulliganModel,
   const questions = objective.map(({ question }) => model.questions[question]);
   const groupings = questions.map((question) => scopeOf(model, [question]).groupOf);
   const strata = strataBy(model, (piece) => groupings.map((groupOf) => groupOf[piece]).join());
-  if (countSubsets(strata.sizes, OPENER) > MAX_SEVENS) throw new ObjectiveTooWide();
-  const terms = questions.map((question, term) => pricer(model, question, groupings[term], strata, budget));
+  const own = groupings.map((groupOf) => strataBy(model, (piece) => `${groupOf[piece]}`));
+  const tooMany = ({ sizes }: Strata): boolean => countSubsets(sizes, OPENER) > MAX_SEVENS;
+  if (tooMany(strata)) {
+    const alone = questions.filter((_, term) => tooMany(own[term]));
+    throw new ObjectiveTooWide(alone.length > 0 ? alone : questions);
+  }
+  const terms = questions.map((question, term) => pricer(model, question, own[term], strata, budget));
   const sevens = subsets(strata.sizes, OPENER);
   const ways = deals.map((size) =>
     sevens.map(({ hand }) =>
@@ -80,11 +85,10 @@ export function optimise(model: Model, { deals, objective = [] }: MulliganModel,
 function pricer(
   model: Model,
   question: Question,
-  groupOf: readonly number[],
+  own: Strata,
   strata: Strata,
   budget: number,
 ): { prospects: Prospects; chance: (kept: Hand, under: Hand) => number } {
-  const own = strataBy(model, (piece) => `${groupOf[piece]}`);
   const prospects = new Prospects(scopeOf(model, [question], own.stratum), own.sizes.length, budget);
   const into = strata.sizes.map((_, one) => own.stratum[strata.stratum.indexOf(one)]);
   const coarsen = (hand: Hand): Hand => {
@@ -96,7 +100,7 @@ function pricer(
     try {
       return prospects.from({ kept: coarsen(kept), under: coarsen(under) });
     } catch (error) {
-      throw error instanceof TooWide ? new ObjectiveTooWide(question) : error;
+      throw error instanceof TooWide ? new ObjectiveTooWide([question]) : error;
     }
   };
   return { prospects, chance };

@@ -1,9 +1,10 @@
-import { landFace } from "../../cards/card.ts";
+import { hasType, landFace } from "../../cards/card.ts";
 import type { Note } from "../../note.ts";
 import { printCount } from "../../runs/figures.ts";
 import { type Needs, needsOf } from "../exact/needs.ts";
 import type { Compiled } from "../model/compile.ts";
-import { type Piece, type Place, type Test, testsOf } from "../model/model.ts";
+import { type Piece, type Place, type Sift, type Test, testsOf } from "../model/model.ts";
+import { replacesDrop } from "../model/reach.ts";
 import type { MulliganReport, OddsReport, PolicyReport } from "../report.ts";
 import { namesWhere } from "./policies.ts";
 
@@ -33,7 +34,7 @@ export function assumptionsOf(compiled: Compiled, figures: Figures): Note[] {
     return (code, text, items) =>
       touched.length === 0 || items?.length === 0 ? [] : [{ code, level: "assumption", text, items, questions }];
   };
-  return [tableNotes, countNotes, manaNotes, symbolNotes, lineNotes, effectNotes].flatMap((notes) =>
+  return [tableNotes, countNotes, zoneNotes, manaNotes, symbolNotes, lineNotes, effectNotes].flatMap((notes) =>
     notes(about, figures, compiled),
   );
 }
@@ -87,6 +88,35 @@ function countNotes(about: About, _: Figures, compiled: Compiled): Note[] {
       "Counted in play even after the last chapter, since no effect declares the sacrifice:",
       sagas,
     ),
+  ];
+}
+
+/** Rules that would put a card into the graveyard, and are not played. */
+function zoneNotes(about: About, _: Figures, compiled: Compiled): Note[] {
+  const { model, lands } = compiled;
+  const noteOn = (
+    where: Place,
+    wanted: (piece: Piece, index: number) => unknown,
+    code: string,
+    text: string,
+  ): Note[] => {
+    const meant = ({ readings, turns }: Needs): string[] =>
+      namesWhere(
+        compiled,
+        (piece, index) =>
+          turns && wanted(piece, index) && readings.some(({ place, members }) => place === where && members[index]),
+      );
+    const all = meant(needsOf(model, model.questions.flatMap(testsOf)));
+    return all.length > 0 ? about((question) => meant(question).length > 0)(code, text, all) : [];
+  };
+  const sacrificed = ({ ability, landSource }: Piece, index: number): unknown =>
+    ability?.sacrifice || replacesDrop(ability) || lands[index]?.fetches || Number.isFinite(landSource?.lasts);
+  const repeatedLegend = ({ card, qty }: Piece): boolean => qty > 1 && hasType(card.faces[0], "Legendary");
+  const inGraveyard = about(({ readings, turns }) => turns && readings.some(({ place }) => place === "graveyard"));
+  return [
+    ...noteOn("graveyard", sacrificed, "sacrificed", "Not counted in the graveyard for being sacrificed:"),
+    ...noteOn("battlefield", repeatedLegend, "legend-rule", "The legend rule is ignored, so every copy stays in play:"),
+    ...inGraveyard("no-hand-limit", "Nothing is discarded for holding more than seven cards."),
   ];
 }
 
@@ -164,16 +194,29 @@ function lineNotes(
     ...declared_costs.map(({ card, billed, printed }) => `${card}: ${billed}, printed ${printed || "with no cost"}`),
     ...cycled.map(({ card, billed }) => `${card}: cycled for ${billed}, and never cast`),
   ];
+  const anyLand = (pieces: readonly number[] = []): boolean =>
+    pieces.some((piece) => compiled.model.pieces[piece].land);
+  const keepsLand = (sift: Sift | undefined): boolean =>
+    sift !== undefined &&
+    anyLand([...sift.wanted.order, ...compiled.draft.indices.filter((piece) => sift.forced[piece])]);
   const findsLate = ({ ability }: Piece): unknown =>
-    ability?.on !== "upkeep" &&
-    (ability?.draw || ability?.mill?.keep || ability?.look?.keep || ability?.on === "cycle");
+    ability &&
+    !["upkeep", "activate", "landdrop"].includes(ability.on) &&
+    (ability.draw ||
+      [ability.mill, ability.look].some(keepsLand) ||
+      (ability.search?.to === "hand" && anyLand(ability.search.wanted.order)));
   return [
     ...policyNote(note, "casting", "Spells are cast in the order below, whenever they can be paid for.", casting),
+    ...note(
+      "only-its-effect",
+      "These do what their effect declares and nothing else, and are never cast from the graveyard:",
+      played(({ ability }) => ability && ability.on !== "landdrop" && ability.on !== "cycle"),
+    ),
     ...note("command-zone", "Cast once, from the command zone:", from_command_zone),
     ...note("sources", "Once cast, these add mana for what is cast after them:", adding),
     ...note("uncounted-mana", "These could make mana, but no effect says how much, so they make none:", uncounted),
     ...note("full-cost", "Cost reductions are not modelled, so these pay in full:", printed_cost),
-    ...note("declared-cost", "Played for a declared cost:", costs),
+    ...note("declared-cost", "Played for a declared cost, which counts as casting unless it is a cycle:", costs),
     ...note(
       "front-face",
       "Only the front or first half of these is cast:",

@@ -102,7 +102,6 @@ function idleWarnings({ model, draft, effects, lands }: Compiled): Note[] {
       (piece) => lands[piece]?.condition,
       "none of these ever enters tapped",
     ),
-    ...unused("[casting]", criteria.casting?.prefer, (piece) => model.pieces[piece].spell, "lands are not cast"),
     ...unused("[dredge]", criteria.dredge?.prefer, (piece) => model.pieces[piece].dredge, "none of these has dredge"),
   ];
   const untagged =

@@ -117,7 +117,9 @@ export class Pilot {
     table.played.push(piece);
     const land = table.enter(piece, "played");
     if (landSource && table.pooledOn === table.turn) table.pool.addInPlay(landSource, 0);
-    if (ability?.on === "landdrop" && ability.after === 0) land.gone = resolve(table, ability) && replacesDrop(ability);
+    if (ability?.on !== "landdrop" || ability.after > 0) return;
+    land.gone = resolve(table, ability) && replacesDrop(ability);
+    if (land.gone) table.log?.("sacrifice", piece);
   }
 
   private takeAction(): boolean {
