@@ -11,6 +11,9 @@ export const STATE_BUDGET = { auto: 150_000, exact: 1_500_000 } as const;
 /** Most classes fit in this many states, and so are answered before a prediction could be made. */
 const QUICK_BUDGET = 4000;
 
+/** A class is typically this many times as wide as predicted. */
+const UNDERSHOOT = 5;
+
 /** A question's chances by answer. */
 export interface Chances {
   readonly chances: readonly number[];
@@ -23,7 +26,7 @@ export interface ClassResult {
   readonly answers: readonly (Chances | null)[];
   /** The most states alive at once for the questions answered. */
   readonly states: number;
-  /** At least how many the others would need. */
+  /** About how many the others would need. */
   readonly width: number;
 }
 
@@ -82,7 +85,9 @@ function enumerateWithin(
   const wanted = Math.max(...turns);
   const quick = enumerate(scope, openers, Math.min(budget, QUICK_BUDGET), wanted);
   if (quick.lastTurn === wanted || budget <= QUICK_BUDGET) return { ...quick, width: budget + 1 };
-  const widths = predictWidths(scope, openers);
+  // Giving up costs a sample under the smaller budget, but a refusal under the larger, which has to be sure.
+  const margin = budget < STATE_BUDGET.exact ? UNDERSHOOT : 1;
+  const widths = predictWidths(scope, openers, budget / margin).map((width) => width * margin);
   const horizon = Math.max(...turns.filter((turn) => widths.slice(0, turn + 1).every((width) => width <= budget)));
   const width = Math.max(budget + 1, ...widths);
   return { ...(horizon > quick.lastTurn ? enumerate(scope, openers, budget, horizon) : quick), width };

@@ -9,20 +9,21 @@ import { type Scope, TooWide } from "./scope.ts";
 import { StateTable } from "./state-table.ts";
 import { advance } from "./turn.ts";
 
-const WALKS = 2500;
+/** With this many times the root of a width, about 25 pairs of walks meet in a turn that wide. */
+const WALKS_PER_ROOT = 7;
 
 /**
  * By turn: about how many states are alive at once in it, judged from how often a few fixed walks meet. The walks
- * favour rare cards, since most states are unlikely ones. It errs low, and the budget catches what it misses.
+ * favour rare cards, since most states are unlikely ones. It errs low, and is rough beyond `limit`.
  */
-export function predictWidths(scope: Scope, openers: Openers): number[] {
+export function predictWidths(scope: Scope, openers: Openers, limit: number): number[] {
   const position = positionFor(scope, openers);
   const outcomes = new Outcomes(position);
   const random = new Random(0, 0);
   /** By turn, then by the cards turned over so far in it: the states met, and how often. */
   const met: StateTable[][] = Array.from({ length: scope.lastTurn + 1 }, () => []);
   const widths = met.map(() => 0);
-  for (let walk = 0; walk < WALKS; walk++) {
+  for (let walk = 0; walk < WALKS_PER_ROOT * Math.sqrt(limit); walk++) {
     startGame(position, openers.deals[random.below(openers.deals.length)]);
     try {
       for (let [turn, card] = [0, 0]; advance(position); card++) {
@@ -35,7 +36,7 @@ export function predictWidths(scope: Scope, openers: Openers): number[] {
       }
     } catch (error) {
       if (!(error instanceof TooWide)) throw error;
-      widths[position.cells[TURN]] = Number.MAX_SAFE_INTEGER;
+      widths[position.cells[TURN]] = 2 ** 31;
     }
   }
   return met.map((tables, turn) => Math.max(widths[turn], ...tables.map(richness)));
