@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     testTimeout: 60_000,
+    // Vite turns each import into a getter, which makes the engines several times slower than under Node alone.
+    experimental: { viteModuleRunner: false },
     // Workers run the source unbuilt, which Node does unasked only from 22.18.
     execArgv: process.features.typescript ? [] : ["--experimental-strip-types"],
     // Commands under test run it unbuilt too, and stripping its types each time is most of what they would cost.

@@ -17,11 +17,10 @@ export function settleLands(position: Position): void {
     if (arrivals(position, from, from) === 0) continue;
     crowded ||= arrivals(position, from, turn - 1) > turn - from;
     if (arrivals(position, from, turn - 1) > turn - from || competesWithSaga(position, from)) continue;
-    const settles = from === 2 || arrivals(position, 2, from - 1) === 0;
     for (let index = cells[recent.at] - 1; index >= 0; index--) {
       const entry = entryOf(recent, index);
       if (cells[entry + 1] !== from) continue;
-      if (!settles) cells[entry + 1]--;
+      if (from > 2) cells[entry + 1]--;
       else {
         cells[layout.hand[cells[entry]]]++;
         position.remove(recent, index);
