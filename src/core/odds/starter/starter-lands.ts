@@ -23,10 +23,14 @@ function distinctCards(library: readonly DeckCard[]): Card[] {
   return [...new Map(library.map(({ card }) => [card.name, card])).values()];
 }
 
-/** Conditional taplands whose condition always holds: life can be paid, and a pod has opponents enough. */
+const PAYS_LIFE = /you may pay \d+ life/i;
+const WANTS_A_POD = /unless you have two or more opponents/i;
+const EARLY = /unless (you control two or fewer other lands|it's your first, second, or third turn)/i;
+
+/** Conditional taplands whose condition holds: life can be paid, a pod has opponents, and a fastland comes early. */
 export function untappedLands(library: readonly DeckCard[], players: number): string[] {
   const holds = (text: string): boolean =>
-    /you may pay \d+ life/i.test(text) || (players > 2 && /unless you have two or more opponents/i.test(text));
+    PAYS_LIFE.test(text) || EARLY.test(text) || (players > 2 && WANTS_A_POD.test(text));
   return distinctCards(library)
     .filter((card) => card.tags.includes("conditional-tapland") && !card.tags.includes("tapland"))
     .filter((card) => holds(landText(card)))

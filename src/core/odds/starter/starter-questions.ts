@@ -1,4 +1,4 @@
-import { type Card, COLOURS, type Colour, landFace, type Vocabulary } from "../../cards/card.ts";
+import { type Card, COLOURS, type Colour, landFace, rulesText, type Vocabulary } from "../../cards/card.ts";
 import { fold } from "../../cards/names.ts";
 import type { DeckCard, ResolvedDeck } from "../../decks/resolved-deck.ts";
 import { cardsMatching, categoryQuery, copiesOf } from "../criteria/deck-matches.ts";
@@ -8,6 +8,12 @@ const MAX_CATEGORIES = 8;
 const MAX_CATEGORY_LENGTH = 80;
 /** Dearer cards are as often cheated into play, pitched or discounted as they are cast on time. */
 const DEAREST_ON_TIME = 5;
+
+/** An X spell is not meant to be cast for nothing. */
+const TYPICAL_X = 2;
+/** A card with such a line is often in a deck that never pays its mana cost. */
+const PLAYED_ANOTHER_WAY =
+  /rather than pay this spell's mana cost|^(Cycling|Evoke|Flashback)—|^Exile this card from your hand:/m;
 
 const COLOUR_WORDS: Readonly<Record<Colour, string>> = { W: "White", U: "Blue", B: "Black", R: "Red", G: "Green" };
 
@@ -23,10 +29,11 @@ export function colourQuestions({ library, commanders }: ResolvedDeck): Criterio
   // A split card's mana value is that of both halves, which is no turn to ask about.
   const spells = [...commanders, ...library]
     .map(({ card }) => card)
-    .filter((card) => card.layout !== "split" && card.manaValue <= DEAREST_ON_TIME);
+    .filter((card) => card.layout !== "split" && onTime(card) <= DEAREST_ON_TIME)
+    .filter((card) => !PLAYED_ANOTHER_WAY.test(rulesText(card.faces[0])));
   return COLOURS.flatMap((colour) => {
-    const pips = (card: Card): number => card.faces[0].manaCost.split(`{${colour}}`).length - 1;
-    const strain = (card: Card): number => pips(card) / (card.manaValue + 6);
+    const pips = (card: Card): number => symbolsIn(card, colour);
+    const strain = (card: Card): number => pips(card) / (onTime(card) + 6);
     const [card] = spells.filter(pips).sort((a, b) => strain(b) - strain(a));
     if (!card) return [];
     const [turn, cost] = [onTime(card), `{${colour}}`.repeat(pips(card))];
@@ -38,14 +45,21 @@ export function colourQuestions({ library, commanders }: ResolvedDeck): Criterio
 export function commanderQuestions({ commanders }: ResolvedDeck): Criterion[] {
   return commanders
     .filter(({ card }) => card.faces[0].manaCost !== "")
-    .map(({ card }) => ({
-      name: `Commander on time: ${card.faces[0].name} on turn ${onTime(card)}`,
-      require: [{ turn: onTime(card), can_cast: card.faces[0].manaCost }],
-    }));
+    .map(({ card }) => {
+      const [{ name, manaCost }, turn] = [card.faces[0], onTime(card)];
+      // Snow mana is not told apart, so asking for it would be refused.
+      const cost = manaCost.replaceAll("{X}", `{${TYPICAL_X}}`).replaceAll("{S}", "{1}");
+      const forX = symbolsIn(card, "X") > 0 ? `, for X = ${TYPICAL_X}` : "";
+      return { name: `Commander on time: ${name} on turn ${turn}${forX}`, require: [{ turn, can_cast: cost }] };
+    });
 }
 
-function onTime({ manaValue }: Card): number {
-  return Math.max(1, Math.ceil(manaValue));
+function symbolsIn({ faces: [front] }: Card, symbol: string): number {
+  return front.manaCost.split(`{${symbol}}`).length - 1;
+}
+
+function onTime(card: Card): number {
+  return Math.max(1, Math.ceil(card.manaValue) + TYPICAL_X * symbolsIn(card, "X"));
 }
 
 /** One card of each large category or, in a list with none, of the roles that the index has tags for. */

@@ -16,7 +16,10 @@ const HEADING = `# Starter questions, written for this deck. Every line is yours
 
 const COMMENTS = {
   table: "With more than two players, everyone draws on turn 1 and the first mulligan is free.",
-  untapped: "Lands that might enter tapped but never have to. Any other such land counts as tapped.",
+  untapped: [
+    "Lands that might enter tapped but seldom have to. Any other such land counts as tapped.",
+    "A fastland is untapped only until turn 3, so naming one flatters later turns a little.",
+  ].join("\n# "),
   mulligan: "Keep a workable number of lands, and put back the dearest spells first.",
   solLands: "Lands that make two mana. One that would later be sacrificed is taken to stay.",
   openers: "Openers. Turn 0 is the hand you keep, after any mulligans.",
@@ -61,7 +64,12 @@ function landParts(deck: ResolvedDeck, lands: string, players: number): Part[] {
   const { library } = deck;
   const mulligan = keepRuleFor(library);
   const [keep] = mulligan.keep;
-  const opener = { name: `${keep.min} to ${keep.max} lands in the hand you keep`, require: [{ turn: 0, ...keep }] };
+  // The rule's own range would hold in nearly every game, so this asks for the middle of it.
+  const { min, max } = { min: keep.min + 1, max: keep.max - 1 };
+  const opener = {
+    name: `${min} or ${max} lands in the hand you keep`,
+    require: [{ turn: 0, query: lands, min, max }],
+  };
   const untapped = untappedLands(library, players);
   return [
     [COMMENTS.untapped, "[assume]", untapped.length > 0 ? [{ untapped }] : []],
@@ -79,7 +87,7 @@ function not(query: string): string {
 }
 
 /** A mulligan rule that suits most decks with this many lands. */
-export function keepRuleFor(library: readonly DeckCard[]): Mulligan & { keep: KeepClause[] } {
+export function keepRuleFor(library: readonly DeckCard[]): Omit<Mulligan, "keep"> & { keep: Required<KeepClause>[] } {
   const lands = landQuery(library);
   const light = copiesOf(cardsMatching(lands, library)) < LAND_LIGHT * copiesOf(library);
   const keep = { query: lands, ...(light ? { min: 1, max: 4 } : { min: 2, max: 5 }) };

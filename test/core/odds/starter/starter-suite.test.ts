@@ -19,6 +19,10 @@ function land(name, text, tags = []) {
   return { ...cardNamed("Reliquary Tower"), name, tags, faces: [{ name, manaCost: "", typeLine: "Land", text }] };
 }
 
+function spell(name, manaCost, text = "") {
+  return { ...cardNamed("Opt"), name, faces: [{ name, manaCost, typeLine: "Creature", text }] };
+}
+
 const POD_LAND = land("Pod Land", "This land enters tapped unless you have two or more opponents.", [
   "conditional-tapland",
 ]);
@@ -45,6 +49,27 @@ describe("the starter suite", () => {
     expect(suiteOf(deckOf(...lands)).assume.untapped).toEqual(['!"Breeding Pool"']);
     expect(suiteOf(deckOf(TATYOVA, ...lands)).assume.untapped).toEqual(['!"Breeding Pool"', '!"Pod Land"']);
   });
+
+  it("plays a fastland early", () => {
+    expect(suiteOf(deckOf("30 Island", "4 Spirebluff Canal")).assume.untapped).toEqual(['!"Spirebluff Canal"']);
+  });
+
+  it("pays two for X, and any mana for snow", () => {
+    const card = { ...spell("Hydra", "{X}{G}{G}{S}"), manaValue: 3 };
+    const suite = suiteOf({ ...deckOf("40 Forest"), commanders: [{ card, qty: 1, categories: [] }] });
+    expect(suite.criterion.slice(-2)).toEqual([
+      { name: "Green on time: {G}{G} on turn 5 for Hydra", require: [{ turn: 5, can_cast: "{G}{G}" }] },
+      { name: "Commander on time: Hydra on turn 5, for X = 2", require: [{ turn: 5, can_cast: "{2}{G}{G}{1}" }] },
+    ]);
+  });
+
+  it.each(["Cycling—Pay 2 life.", "Flying\nYou may exile a card rather than pay this spell's mana cost."])(
+    "does not ask for the colour of a card that says %j",
+    (text) => {
+      const black = (card) => suiteOf(deckOf("30 Island", card)).names.filter((name) => name.startsWith("Black"));
+      expect([black(spell("Wraith", "{B}")), black(spell("Wraith", "{B}", text))]).toEqual([[expect.any(String)], []]);
+    },
+  );
 
   it("lets a land make two only when no string is attached", () => {
     const temple = land("Temple", "{T}: Add {C}{C}. Activate only if you control five or more lands.");
@@ -82,6 +107,6 @@ describe("the starter suite", () => {
 
   it("still asks something of a deck with no lands, or with no cards to draw", () => {
     expect(suiteOf(deckOf("60 Opt")).expect[0].name).toBe("Spells in the opener");
-    expect(suiteOf(deckOf("1 Island", "6 Opt")).names).toEqual(["1 to 4 lands in the hand you keep"]);
+    expect(suiteOf(deckOf("1 Island", "6 Opt")).names).toEqual(["2 or 3 lands in the hand you keep"]);
   });
 });
