@@ -7,7 +7,8 @@ export function printJson(value: unknown): void {
 
 /** Stderr is for people. */
 export function tell(text: string): void {
-  process.stderr.write(text.endsWith("\n") ? text : `${text}\n`);
+  // Text from a file must not be able to drive the terminal.
+  process.stderr.write(`${text.replace(/\n$/, "").replace(/[^\P{Cc}\n]/gu, " ")}\n`);
 }
 
 /** Rewrites one line of a terminal, and writes nothing to a pipe or a log. An empty text clears the line. */

@@ -8,7 +8,7 @@ import { tellNotes } from "../tell-notes.ts";
 
 export function define(command: Command): void {
   command
-    .description("Convert a deck list to a .deck.toml, which is printed on stdout.")
+    .description("print a deck list as a .deck.toml")
     .argument("<deck>", "a plain, Arena or Archidekt list")
     .option("--names", "write every card by name, even where the list gives its printing")
     .action((file: string, options: { names?: boolean }) => {

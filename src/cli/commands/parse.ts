@@ -11,7 +11,7 @@ import { tellNotes } from "../tell-notes.ts";
 
 export function define(command: Command): void {
   command
-    .description("Print how a deck list is read, one JSON object for each line of cards.")
+    .description("print how a deck list is read, with a JSON object for each line of cards")
     .argument("<deck>", "a plain, Arena or Archidekt list, or a .deck.toml")
     .option("--index <file>", "the card index that names a .deck.toml's printings")
     .action(async (file: string, options: { index?: string }) => {

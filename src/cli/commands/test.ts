@@ -21,6 +21,15 @@ interface Options {
   readonly index?: string;
 }
 
+const AFTERWORD = `
+JSON goes to stdout and the report to stderr. It exits 0 when every threshold is
+met, 1 when one is missed, and 2 when a file is refused. The smallest criteria file:
+
+  [[criterion]]
+  name = "three lands by turn 3"
+  at_least = 0.7
+  require = [{ turn = 3, query = "t:land", min = 3 }]`;
+
 function settingsOf({ draw = false, simulate, exact, trials, seed }: Options): OddsSettings {
   return { onTheDraw: draw, method: simulate ? "simulate" : exact ? "exact" : "auto", trials, seed };
 }
@@ -36,6 +45,7 @@ export function define(command: Command): void {
     .option("--trials <number>", "games to deal when sampling", wholeNumber(1, MAX_TRIALS), DEFAULT_SETTINGS.trials)
     .option("--seed <number>", "the same seed deals the same games", wholeNumber(0, MAX_SEED), DEFAULT_SETTINGS.seed)
     .option("--index <file>", "the card index to read (default: the one in FORETELL_HOME)")
+    .addHelpText("after", AFTERWORD)
     .action(async (deckFile: string, criteriaFile: string, options: Options) => {
       const list = readTextFile(deckFile, MAX_DECK_BYTES);
       const questions = readTextFile(criteriaFile, MAX_CRITERIA_BYTES);

@@ -1,45 +1,46 @@
 import type { Note } from "../note.ts";
-import { printCount, printMean, printPercent, printPercentRange, printRange, printThreshold } from "../runs/figures.ts";
+import { printNoteLines } from "../print-note.ts";
+import { outcomeOf, placesFor, printSetting, printTarget } from "../runs/answers.ts";
+import { printCount, printMean, printPercent, printPercentRange, printRange } from "../runs/figures.ts";
 import type { CriterionAnswer, ExpectationAnswer, KeptShare, OddsReport, OptimisedReport } from "./report.ts";
 
 const PLACES = 2;
-const MOST_NAME_WIDTH = 56;
+const MOST_NAME_WIDTH = 70;
+const FIGURE_WIDTH = 8;
 const BUCKETS_A_ROW = 6;
 /** A bucket below this would print as less than 0.1%. */
 const LEAST_BUCKET = 0.0005;
 
+const VERDICTS = { pass: "PASS", fail: "FAIL", measured: "    " } as const;
+
 /** The report for a terminal: what was assumed, then the answers, then what to doubt, then the verdict. */
 export function printReport(report: OddsReport): string {
   const { criteria, expectations, notes, mulligan, optimised } = report;
-  const width = Math.min(MOST_NAME_WIDTH, Math.max(...[...criteria, ...expectations].map(({ name }) => name.length)));
+  const lengths = [...criteria, ...expectations].map(({ name }) => name.length);
+  const width = Math.max(0, ...lengths.filter((length) => length <= MOST_NAME_WIDTH));
   const printNotes = (level: Note["level"]): string[] =>
-    notes.filter((note) => note.level === level).flatMap(printNote);
+    notes
+      .filter((note) => note.level === level)
+      // A note that touches every question need not list them.
+      .flatMap((note) => printNoteLines(note.questions?.length === lengths.length ? { ...note, questions: [] } : note));
   const sections = [
     printNotes("assumption"),
     [
+      printSetting(report),
       ...(mulligan ? [printKept(mulligan.kept, mulligan.method === "sampled")] : []),
       ...(optimised ? printOptimised(optimised) : []),
     ],
     [
-      ...criteria.map((one) => printCriterion(one, width)),
+      ...criteria.flatMap((one) => printCriterion(one, width)),
       ...expectations.flatMap((one) => printExpectation(one, width)),
     ],
     printNotes("warning"),
     [printVerdict(report)],
   ];
-  const text = sections
+  return sections
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
-  // A name from a file must not be able to drive the terminal.
-  return text.replace(/[^\P{Cc}\n]/gu, " ");
-}
-
-function printNote({ level, text, items = [], questions }: Note): string[] {
-  const touched = level === "warning" && questions ? [`  in: ${questions.join("; ")}`] : [];
-  const short = items.every((item) => !item.includes(":"));
-  const listed = items.length === 0 ? [] : short ? [`  ${items.join("; ")}`] : items.map((item) => `  ${item}`);
-  return [`${level === "warning" ? "WARNING" : "note"}: ${text}`, ...listed, ...touched];
 }
 
 function printKept(kept: readonly KeptShare[], sampled: boolean): string {
@@ -63,21 +64,25 @@ function printOptimised({ played, score, score_declared, objective, thresholds, 
   ];
 }
 
-function printCriterion(answer: CriterionAnswer, width: number): string {
-  const { name, probability, interval, at_least, at_most, pass, inconclusive, keep_seven } = answer;
-  const bounds = [
-    at_least !== null && `at least ${printThreshold(at_least)}`,
-    at_most !== undefined && `at most ${printThreshold(at_most)}`,
-  ].filter(Boolean);
+/** A name too long for its column has a line of its own, so that the figures stay aligned. */
+function printRow(verdict: string, name: string, width: number, figure: string, remarks: string): string[] {
+  const label = `${verdict}  ${name.replace(/\s/g, " ")}`;
+  const column = verdict.length + 2 + width;
+  const answer = `  ${figure.padStart(FIGURE_WIDTH)}  ${remarks}`.trimEnd();
+  return label.length > column ? [label, " ".repeat(column) + answer] : [label.padEnd(column) + answer];
+}
+
+function printCriterion(answer: CriterionAnswer, width: number): string[] {
+  const { name, probability, interval, inconclusive, keep_seven } = answer;
+  const [target, about] = [printTarget(answer), interval ? "~" : ""];
   const remarks = [
-    interval && `estimate, 95% in ${printPercentRange(interval, PLACES)}`,
-    bounds.length > 0 && `wants ${bounds.join(" and ")}`,
+    target && `wants ${target}`,
     inconclusive && "inconclusive",
-    keep_seven !== undefined && `${printPercent(keep_seven, PLACES)} keeping seven`,
+    interval && `95% interval ${printPercentRange(interval, PLACES)}`,
+    keep_seven !== undefined && `(${about}${printPercent(keep_seven, PLACES)} keeping every seven)`,
   ].filter(Boolean);
-  const verdict = bounds.length === 0 ? "    " : pass ? "PASS" : "FAIL";
-  const figure = `${interval ? "~" : ""}${printPercent(probability, PLACES)}`;
-  return `${verdict}  ${name.padEnd(width)}  ${figure.padStart(8)}  ${remarks.join("; ")}`.trimEnd();
+  const figure = about + printPercent(probability, Math.max(PLACES, placesFor(answer)));
+  return printRow(VERDICTS[outcomeOf(answer)], name, width, figure, remarks.join("  "));
 }
 
 function printExpectation({ name, mean, distribution, interval }: ExpectationAnswer, width: number): string[] {
@@ -91,20 +96,17 @@ function printExpectation({ name, mean, distribution, interval }: ExpectationAns
   const rows = buckets.flatMap((_, at) =>
     at % BUCKETS_A_ROW ? [] : [buckets.slice(at, at + BUCKETS_A_ROW).join(" ")],
   );
-  const estimate = interval ? `; estimate, 95% in ${printRange(interval, PLACES)}` : "";
+  const estimate = interval ? `  95% interval ${printRange(interval, PLACES)}` : "";
   const figure = `${interval ? "~" : ""}${printMean(mean)}`;
   return [
-    `      ${name.padEnd(width)}  ${figure.padStart(8)}  on average${estimate}`,
+    ...printRow(VERDICTS.measured, name, width, figure, `on average${estimate}`),
     ...rows.map((row) => `        ${row}`.trimEnd()),
   ];
 }
 
-function printVerdict({ asserted, failed, method }: OddsReport): string {
-  const how = {
-    exact: "Every figure is exact.",
-    sampled: "Every figure is an estimate.",
-    mixed: "Figures marked ~ are estimates.",
-  }[method];
-  if (asserted === 0) return `NOTHING ASSERTED: no criterion has at_least or at_most. ${how}`;
-  return `${failed ? "FAIL" : "PASS"}: ${asserted - failed} of ${printCount(asserted, "threshold")} met. ${how}`;
+function printVerdict({ asserted, failed, criteria }: OddsReport): string {
+  if (asserted === 0) return "NOTHING ASSERTED: no criterion has at_least or at_most.";
+  const doubtful = criteria.filter(({ inconclusive }) => inconclusive).length;
+  const doubt = doubtful > 0 ? `, with ${doubtful} too close to call` : "";
+  return `${failed ? "FAIL" : "PASS"}: ${asserted - failed} of ${printCount(asserted, "threshold")} met${doubt}.`;
 }
