@@ -32,8 +32,10 @@ it("hashes the files as they are stored, not as they are decoded", async () => {
 
 it.each([
   [["missing.txt", "easy.toml"], "missing.txt: There is no such file."],
+  [["easy.toml", "deck.txt"], "easy.toml: This is a criteria file, not a deck."],
+  [["escape.txt", "easy.toml"], 'No known card is called "Op t"'],
   [["typo.txt", "easy.toml"], "typo.txt:2:"],
-  [["deck.txt", "tag.toml"], "tag.toml:4: The card index has no tag otag:rampp."],
+  [["deck.txt", "tag.toml"], 'tag.toml:4: "A land": The card index has no tag otag:rampp.'],
   [["deck.txt", "easy.toml", "--exact", "--simulate"], "cannot be used with"],
   [["deck.txt", "easy.toml", "--trials", "1e6"], "Give a whole number"],
   [["deck.txt", "easy.toml", "--index", "none.sqlite"], "none.sqlite: There is no card index here."],
@@ -42,6 +44,7 @@ it.each([
   const foretell = foretellWith({
     ...FILES,
     "typo.txt": "20 Island\n40 Optt\n",
+    "escape.txt": 'cards = [{ name = "Op\\u001bt" }]',
     "tag.toml": criteria(0.5, "otag:rampp"),
   });
   expect(await foretell.run("test", ...args)).toEqual({

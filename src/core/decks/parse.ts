@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal.ts";
 import { copies, type Deck } from "./deck.ts";
 import { MAX_COPIES, MAX_DECK_BYTES } from "./limits.ts";
+import { splitLines } from "./text/lines.ts";
 import { parseDeckText } from "./text/parse.ts";
 import { parseDeckToml } from "./toml/parse.ts";
 
@@ -9,10 +10,17 @@ interface Format {
   parse(text: string, file: string): Deck;
 }
 
+const EXPORT_AS_TEXT = 'Export the deck as text, with lines like "4 Lightning Bolt".';
+
 /** Tried in order. Whatever none of them claims is read as text. */
 const FORMATS: readonly Format[] = [
+  { recognises: isCriteria, parse: refuse("This is a criteria file, not a deck.") },
   { recognises: isDeckToml, parse: parseDeckToml },
-  { recognises: (text) => /^\s*(<|\{|\[\s*\{)/.test(text) || text.includes("\0"), parse: refuseFormat },
+  {
+    recognises: (text) => /^\s*(<|\{|\[\s*\{)/.test(text) || text.includes("\0"),
+    parse: refuse("This is neither a text list nor a .deck.toml.", EXPORT_AS_TEXT),
+  },
+  { recognises: isWideTable, parse: refuse("This is a table of three or more columns, not a list.", EXPORT_AS_TEXT) },
 ];
 
 /** Reads a list in any format, which is told from the content: a paste has no file name. */
@@ -30,12 +38,22 @@ export function isDeckToml(text: string): boolean {
   return /^[ \t]*(cards[ \t]*=|(name|format|cover)[ \t]*=[ \t]*["']|\[\[cards\]\]|\[categories\])/m.test(text);
 }
 
-function refuseFormat(_text: string, file: string): never {
-  throw new Refusal({
-    file,
-    cause: "This is neither a text list nor a .deck.toml.",
-    remedy: 'Export the deck as text, with lines like "4 Lightning Bolt".',
-  });
+function isCriteria(text: string): boolean {
+  return /^[ \t]*\[\[(criterion|expect)\]\]/m.test(text);
+}
+
+/** Told by its header row, which Excel's `sep=` line may come before. */
+function isWideTable(text: string): boolean {
+  return splitLines(text)
+    .slice(0, 2)
+    .map((line) => line.split(/[,;\t]/).filter(Boolean))
+    .some((cells) => cells.length > 2 && cells.some((cell) => /^"?(card|name|card name)"?$/i.test(cell)));
+}
+
+function refuse(cause: string, remedy?: string): Format["parse"] {
+  return (_text, file) => {
+    throw new Refusal({ file, cause, remedy });
+  };
 }
 
 function checkSize({ file, entries }: Deck): void {

@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { Card } from "../cards/card.ts";
 import type { Catalogue } from "../cards/catalogue.ts";
 import type { Problem } from "../refusal.ts";
+import { SAVE_AS_UTF8, UNDECODED } from "../text.ts";
 import { type Deck, type Entry, isOutside, labelOf } from "./deck.ts";
 
 /** A counted line that names no card in the catalogue. */
@@ -52,6 +53,9 @@ export function problemOf(unknown: UnknownCard, file: string, catalogue: Catalog
   if (kind === "token") {
     const remedy = "Remove the line, or give it a category outside the deck, such as [Tokens{noDeck}].";
     return { file, line, cause: `"${name}" is a token, not a card.`, remedy };
+  }
+  if (name.includes(UNDECODED)) {
+    return { file, line, cause: `"${name}" has a letter that is not UTF-8.`, remedy: SAVE_AS_UTF8 };
   }
   const sync = catalogue.isStarter
     ? "Only the starter cards are installed: `foretell sync` downloads the rest."

@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { parse, TomlError } from "smol-toml";
 import type { z } from "zod";
 import { type Problem, Refusal } from "../refusal.ts";
+import { SAVE_AS_UTF8, UNDECODED } from "../text.ts";
 import { describeShape, listOf, type Shape, shapeAt, shapeOf } from "./shape.ts";
 import { lineFinder, type Path } from "./syntax.ts";
 
@@ -28,6 +29,10 @@ export function parseDocument<Value>(text: string, file: string, schema: z.ZodTy
 }
 
 export function parseTables(text: string, file: string): Record<string, unknown> {
+  if (text.includes("\0")) throw new Refusal({ file, cause: "This is not a text file." });
+  const garbled = text.split("\n").findIndex((line) => line.includes(UNDECODED));
+  if (garbled >= 0)
+    throw new Refusal({ file, line: garbled + 1, cause: "This line is not UTF-8.", remedy: SAVE_AS_UTF8 });
   try {
     return withinLimits(parse(text), file);
   } catch (error) {

@@ -1,15 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Catalogue } from "../../core/cards/catalogue.ts";
-import { parseQuery } from "../../core/cards/query/parse.ts";
-import { checkVocabulary } from "../../core/cards/query/vocabulary.ts";
 import { parseDeck } from "../../core/decks/parse.ts";
 import { resolveDeck } from "../../core/decks/resolve.ts";
-import { parseCriteria } from "../../core/odds/criteria/parse.ts";
-import { queriesOf } from "../../core/odds/criteria/queries.ts";
-import type { Criteria } from "../../core/odds/criteria/schema.ts";
+import { checkQueries, parseCriteria } from "../../core/odds/criteria/parse.ts";
 import { type OddsSettings, type OddsSpec, READ_TAGS } from "../../core/odds/spec.ts";
-import { Refusal } from "../../core/refusal.ts";
-import { type Flaw, refusalOf } from "../../core/toml/document.ts";
 import { VERSION } from "../installation.ts";
 import type { TextFile } from "../text-file.ts";
 import { standardEffects } from "./standard-effects.ts";
@@ -27,26 +21,12 @@ export interface OddsInputs {
 
 const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
-/** A misspelt tag matches nothing in any deck, which would read as a confident 0%. */
-function checkQueries(criteria: Criteria, { text, file }: TextFile, { vocabulary }: Catalogue): void {
-  const flaws = queriesOf(criteria).flatMap(({ query, path }): Flaw[] => {
-    try {
-      checkVocabulary(parseQuery(query), vocabulary);
-      return [];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return error.problems.map(({ cause, remedy }) => ({ path, cause, remedy }));
-    }
-  });
-  if (flaws.length > 0) throw refusalOf(flaws, text, file);
-}
-
 /** Takes the snapshot that an Odds run works from, or refuses what is wrong with the list or the questions. */
 export function oddsSpec({ list, fallbackName, questions, catalogue, settings }: OddsInputs): OddsSpec {
   const parsed = parseDeck(list.text, list.file);
   const deck = resolveDeck({ ...parsed, name: parsed.name?.trim() || fallbackName }, catalogue);
   const criteria = parseCriteria(questions.text, questions.file);
-  checkQueries(criteria, questions, catalogue);
+  checkQueries(criteria, catalogue.vocabulary, questions.text, questions.file);
   const library = standardEffects();
   return {
     deck,

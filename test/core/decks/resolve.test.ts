@@ -11,6 +11,11 @@ const resolve = (...lines: string[]) => resolveDeck(parse(...lines), catalogue);
 const review = (...lines: string[]) => reviewDeck(parse(...lines), catalogue);
 const codes = (...lines: string[]) => resolve(...lines).notes.map(({ code }) => code);
 
+test("a name saved in another encoding is refused for that", () => {
+  const [problem] = problems(() => resolve("4 Lim-D\ufffdl's Vault"));
+  expect(problem).toMatchObject({ line: 1, remedy: "Save the file as UTF-8." });
+});
+
 test("the library keeps the order of the list, with a card's printings merged", () => {
   const deck = resolve(
     "1 Talrand, Sky Summoner [Commander{top}]",

@@ -21,6 +21,8 @@ const MIN_NAMES_ONLY = 10;
 
 const TOTAL = /^(total( cards)?:?\s*\d+( cards)?|\d+ cards( total)?)$/i;
 const NAME_LIKE = /^(?!.*(?:[\t=<>;|{}]|,\S)).*\p{L}/u;
+/** What only a card's line has, so a slip in its quantity cannot pass it off as a title or a heading. */
+const CARD_MARKS = /^x\s|\(\w{2,8}\) \d|\*(F|E|CMDR)\*|\{(top|nodeck)\b/i;
 
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\r\n\u2028]/);
@@ -52,6 +54,9 @@ export function readLines(text: string, file: string): Line[] {
 function readRow(raw: string, at: Position): Row {
   if (raw.length > MAX_LINE_LENGTH) {
     throw new Refusal({ ...at, cause: `The line is longer than ${MAX_LINE_LENGTH} characters.` });
+  }
+  if (/[^\P{Cc}\s]/u.test(raw)) {
+    throw new Refusal({ ...at, cause: "The line holds a control character.", remedy: "Copy the list as plain text." });
   }
   // Web pages add invisible characters, and spreadsheets add empty cells.
   const text = raw
@@ -112,10 +117,12 @@ function bareReader(rows: readonly Row[], file: string): (row: Bare, index: numb
     if (namesOnly && NAME_LIKE.test(text)) {
       return { kind: "card", line, text, guessed: true, card: parseCard(text, 1, { file, line }) };
     }
-    if (groupsAreHeaded && opensGroup(index)) {
+    const isCaption = !CARD_MARKS.test(text);
+    if (isCaption && groupsAreHeaded && opensGroup(index)) {
       return { kind: "heading", line, text, guessed: true, heading: categoryHeading(text) };
     }
-    if (index < firstListed && preamble.length <= MAX_TITLE_LINES) return { kind: "title", line, text, guessed: true };
+    if (isCaption && index < firstListed && preamble.length <= MAX_TITLE_LINES)
+      return { kind: "title", line, text, guessed: true };
     throw new Refusal({
       file,
       line,

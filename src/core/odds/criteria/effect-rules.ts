@@ -22,12 +22,6 @@ const RULES: readonly Rule[] = [
     remedy: 'Add what the ability costs, such as cost = "{2}", or "{0}" if it is free.',
   },
   {
-    key: "on",
-    broken: ({ on }, declares) => (on === "activate" || on === "cycle") && !declares("casting"),
-    cause: "Only the [casting] line activates or cycles a card, and this file has none.",
-    remedy: "Add a [casting] table whose prefer list names the card.",
-  },
-  {
     key: "fetch",
     broken: ({ on }, declares) => on === "landdrop" && !declares("land_drop"),
     cause: "What a land fetches depends on which land is played, and this file has no [land_drop].",

@@ -1,11 +1,15 @@
+import type { Vocabulary } from "../../cards/card.ts";
+import { parseQuery } from "../../cards/query/parse.ts";
+import { checkVocabulary } from "../../cards/query/vocabulary.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Flaw, flawsOf, type Path, parseTables, quote, refusalOf, valueAt } from "../../toml/document.ts";
 import { MAX_CRITERIA_BYTES, MAX_QUESTIONS } from "../limits.ts";
 import { type Declares, effectFlaws } from "./effect-rules.ts";
 import { mulliganFlaws } from "./mulligan-rules.ts";
+import { queriesOf } from "./queries.ts";
 import { criterionFlaws, expectationFlaws, within } from "./question-rules.ts";
 import { type Criteria, criteriaSchema } from "./schema.ts";
-import { stringFlaws } from "./string-rules.ts";
+import { refusedAt, stringFlaws } from "./string-rules.ts";
 
 type Tables = Record<string, unknown>;
 
@@ -29,8 +33,20 @@ export function parseCriteria(text: string, file: string): Criteria {
     flaws.push({ path: [], cause: "This file asks nothing.", remedy: "Add a [[criterion]] or an [[expect]]." });
   }
   if (shaped.success && flaws.length === 0) return shaped.data;
+  throw namedRefusal(flaws, tables, text, file);
+}
+
+/** A misspelt tag or keyword matches nothing in any deck, which would read as a confident 0%. */
+export function checkQueries(criteria: Criteria, vocabulary: Vocabulary, text: string, file: string): void {
+  const flaws = queriesOf(criteria).flatMap(({ query, path }) =>
+    refusedAt(path, () => checkVocabulary(parseQuery(query), vocabulary)),
+  );
+  if (flaws.length > 0) throw namedRefusal(flaws, criteria, text, file);
+}
+
+function namedRefusal(flaws: readonly Flaw[], tables: Tables, text: string, file: string): Refusal {
   const named = flaws.map((flaw) => ({ ...flaw, cause: subjectOf(tables, flaw.path) + flaw.cause }));
-  throw refusalOf(named, text, file);
+  return refusalOf(named, text, file);
 }
 
 function entriesOf(tables: Tables, key: string): unknown[] {
@@ -67,8 +83,8 @@ function* ruleFlaws(tables: Tables, misshapen: readonly Flaw[]): Generator<Flaw>
 }
 
 function* repeatedNames(tables: Tables): Generator<Flaw> {
-  const seen = new Set<string | undefined>();
   for (const key of ["criterion", "expect"] as const) {
+    const seen = new Set<string | undefined>();
     for (const [index, name] of namesOf(tables, key).entries()) {
       if (name && seen.has(name)) {
         const remedy = "Rename one: answers and notes go by name.";

@@ -72,8 +72,8 @@ const mulligan = z.strictObject({
 });
 
 export const criteriaSchema = z.strictObject({
-  table: z.strictObject({ players: between(2, 10) }).optional(),
-  assume: z.strictObject({ untapped: priority }).optional(),
+  table: z.strictObject({ players: between(2, 10).optional() }).optional(),
+  assume: z.strictObject({ untapped: z.array(query).optional() }).optional(),
   mulligan: mulligan.optional(),
   land_drop: preference.optional(),
   casting: preference.optional(),

@@ -37,6 +37,9 @@ describe("parseCriteria accepts", () => {
     effect("cycle", 'cost = "{1}"; fetch = ["t:land"]; to = "hand"'),
     effect("activate", 'cost = "{U}"; discard = 1; fetch = ["opt"]; to = "hand"'),
     effect("upkeep", "mill = 2; grows = 2"),
+    effect("cycle", 'cost = "{1}"; draw = 1', ""),
+    `[table]\n[assume]\nuntapped = []\n${QUESTION}`,
+    `${QUESTION}[[expect]]\nname = "lands"\nturn = 0\nquery = "t:land"`,
     mulligan("optimise = { lands = 1 }"),
     mulligan(`any_of = [{ ${KEEP} }]; bottom = ["t:land"]`),
   ])("%j", (text) => expect(problemsOf(text)).toEqual([]));
@@ -50,6 +53,7 @@ describe("parseCriteria accepts", () => {
 describe("parseCriteria refuses, once and on its line,", () => {
   it.each([
     ["# nothing", undefined, "asks nothing"],
+    [`${QUESTION}# caf\ufffd`, 4, "not UTF-8"],
     [criterion(""), 1, "no clause"],
     [criterion("any_of = []"), 3, "no route"],
     [criterion("any_of = [{ require = [] }]"), 3, "Route 1"],
@@ -96,7 +100,6 @@ describe("parseCriteria refuses, once and on its line,", () => {
     [effect("landdrop", 'look = 1; after = 1; fetch = ["opt"]; to = "hand"'), 5, "only a fetch can wait"],
     [effect("landdrop", 'fetch = ["t:land"]; to = "battlefield"', ""), 4, "[land_drop]"],
     [effect("cycle", "draw = 1"), 3, "cost is missing"],
-    [effect("cycle", 'cost = "{1}"; draw = 1', ""), 3, "[casting]"],
     [effect("cycle", 'cost = "{1}"; draw = 1; fetch = ["opt"]; to = "hand"'), 6, "draws or searches"],
     [effect("cycle", 'cost = "{1}"; fetch = ["opt"]; to = "graveyard"'), 6, "into your hand"],
     [effect("activate", 'cost = "{1}"; discard = 1', '[casting]\nprefer = ["opt"]\n'), 5, "[discard]"],
@@ -115,6 +118,10 @@ describe("parseCriteria refuses, once and on its line,", () => {
     expect(others).toEqual([]);
     expect(problem).toMatchObject({ file: "a.toml", line });
     expect(`${problem.cause} ${problem.remedy}`).toContain(words);
+  });
+
+  it("a binary file", () => {
+    expect(problemsOf("PK\u0003\u0004\0\r\ufffd")).toEqual([{ file: "a.toml", cause: "This is not a text file." }]);
   });
 
   it("a file past either limit", () => {
