@@ -1,5 +1,6 @@
 import type { ClauseHistogram, CriterionCharts } from "../odds/detail.ts";
-import type { CriterionAnswer, ExpectationAnswer, Interval, Method } from "../odds/report.ts";
+import type { CriterionAnswer, ExpectationAnswer, Interval, Method, OddsReport } from "../odds/report.ts";
+import { inWords } from "../runs/query-words.ts";
 import { wilson } from "../runs/wilson.ts";
 import type { Chart } from "./chart.ts";
 import { layOutHistogram } from "./histogram.ts";
@@ -12,10 +13,10 @@ export function turnsChart(answer: CriterionAnswer, { byTurn, askedTurn }: Crite
   return layOutOddsByTurn({ points: byTurn, askedTurn, thresholds }, width);
 }
 
-export function clauseChart(clause: ClauseHistogram, trials: number, width: number): Chart {
+export function clauseChart(report: OddsReport, clause: ClauseHistogram, trials: number, width: number): Chart {
   const { label, distribution, unit, method } = clause;
   const intervalOf = intervals(method, trials);
-  return layOutHistogram({ title: label, distribution, unit, passing: clause, intervalOf }, width);
+  return layOutHistogram({ title: inWords(label, report), distribution, unit, passing: clause, intervalOf }, width);
 }
 
 export function expectationChart({ distribution, method }: ExpectationAnswer, trials: number, width: number): Chart {

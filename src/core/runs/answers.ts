@@ -42,10 +42,11 @@ export function printVerdict({ asserted, failed }: Pick<OddsReport, "asserted" |
   return asserted === 1 ? "Target met" : `All ${asserted} targets met`;
 }
 
-function printMethod({ method, trials }: OddsReport): string {
+function printMethod({ method, trials, too_wide }: OddsReport): string {
   if (method === "exact") return "Every figure is exact";
   const games = printCount(trials ?? 0, "game");
-  return method === "sampled" ? `Sampled from ${games}` : `Exact, except for figures sampled from ${games}`;
+  if (method !== "sampled") return `Exact, but for ≈ figures, sampled from ${games}`;
+  return too_wide ? `Too wide to be exact, so sampled from ${games}` : `Sampled from ${games}`;
 }
 
 export function printSeat(onTheDraw: boolean): string {
@@ -66,6 +67,11 @@ export function printSetting(report: OddsReport): string {
 /** The notes that name this question. */
 export function notesOn(report: OddsReport, question: string): Note[] {
   return report.notes.filter((note) => note.questions?.includes(question));
+}
+
+/** Whether a note only repeats what a page prints with the figure itself: that it is sampled, or inconclusive. */
+export function repeatsFigure({ code }: Note): boolean {
+  return code === "sampled" || code === "inconclusive";
 }
 
 /** The notes that name no question of the report, and so touch them all. */

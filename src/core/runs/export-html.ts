@@ -17,6 +17,7 @@ import {
   printTarget,
   printVerdict,
   provenanceFacts,
+  repeatsFigure,
 } from "./answers.ts";
 import { PAGE_STYLE } from "./export-style.ts";
 import { printMean, printPercent, printPercentRange, printRange } from "./figures.ts";
@@ -41,7 +42,7 @@ export function printHtml({ run, spec, report, charts }: ExportedRun): string {
     h("p.verdict", printVerdict(report)),
     h("p.muted", printSetting(report)),
     notes(notesOnAll(report)),
-    ...report.criteria.map((answer, index) => criterion(report, answer, criterionCharts(answer, index, charts))),
+    ...report.criteria.map((answer, index) => criterion(report, answer, criterionCharts(report, index, charts))),
     ...report.expectations.map((answer) => expectation(report, answer)),
     h("h2", "Provenance"),
     h("dl", ...Object.entries(facts).flatMap(([name, value]) => [h("dt", name), h("dd", value)])),
@@ -52,12 +53,12 @@ export function printHtml({ run, spec, report, charts }: ExportedRun): string {
   return `<!doctype html>\n${toHtml(h("html", { lang: "en" }, head, body))}\n`;
 }
 
-function criterionCharts(answer: CriterionAnswer, index: number, charts?: Charts): Chart[] {
+function criterionCharts(report: OddsReport, index: number, charts?: Charts): Chart[] {
   if (!charts) return [];
   const own = charts.criteria[index];
   return [
-    ...(own.byTurn.length > 1 ? [turnsChart(answer, own, CHART_WIDTH)] : []),
-    ...own.histograms.map((clause) => clauseChart(clause, charts.trials, CHART_WIDTH)),
+    ...(own.byTurn.length > 1 ? [turnsChart(report.criteria[index], own, CHART_WIDTH)] : []),
+    ...own.histograms.map((clause) => clauseChart(report, clause, charts.trials, CHART_WIDTH)),
   ];
 }
 
@@ -92,7 +93,9 @@ function expectation(report: OddsReport, answer: ExpectationAnswer): Element {
 }
 
 function notes(list: readonly Note[]): Element | null {
-  const items = list.map((note) => h(`li.${note.level}`, note.level === "warning" ? "Warning: " : "", printNote(note)));
+  const items = list
+    .filter((note) => !repeatsFigure(note))
+    .map((note) => h(`li.${note.level}`, note.level === "warning" ? "Warning: " : "", printNote(note)));
   return items.length > 0 ? h("ul", items) : null;
 }
 

@@ -1,16 +1,16 @@
 import { keepPreviousData, skipToken, useQuery } from "@tanstack/react-query";
-import { Check, TriangleAlert, X } from "lucide-react";
+import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { OddsReport } from "../../core/odds/report.ts";
 import type { Problem } from "../../core/refusal.ts";
-import { outcomeOf, placesFor } from "../../core/runs/answers.ts";
+import { placesFor, repeatsFigure } from "../../core/runs/answers.ts";
 import { printCount, printMean, printRange } from "../../core/runs/figures.ts";
 import { api } from "../api/client.ts";
-import { Badge } from "../components/badge.tsx";
 import { Button, Spinner } from "../components/button.tsx";
 import { ManaText } from "../components/mana.tsx";
 import { Panel } from "../components/page.tsx";
 import { Figure, Probability } from "../components/probability.tsx";
+import { OutcomeBadge } from "../runs/answers/criterion-row.tsx";
 import { UnfinishedRun } from "../runs/run-status.tsx";
 import styles from "./odds.module.css";
 import { usePreferences } from "./preferences.ts";
@@ -28,7 +28,7 @@ export function AnswerSummary({ runId, problems, onLine }: AnswerSummaryProps): 
   if (problems.length > 0) return <Problems problems={problems} onLine={onLine} />;
 
   const stale = isPlaceholderData || !data;
-  const warnings = data?.report?.notes.filter(({ level }) => level === "warning").length ?? 0;
+  const warnings = data?.report?.notes.filter((note) => note.level === "warning" && !repeatsFigure(note)).length ?? 0;
   const details = (
     <Button
       size="sm"
@@ -62,18 +62,8 @@ function Figures({ report }: { readonly report: OddsReport }): ReactNode {
       {report.criteria.map((answer) => (
         <li key={answer.name} className={styles.figure}>
           <span className={styles.question}>
-            <ManaText text={answer.name} />
+            <ManaText text={answer.name} /> <OutcomeBadge answer={answer} />
           </span>
-          {outcomeOf(answer) === "pass" && (
-            <Badge tone="good" icon={Check}>
-              Pass
-            </Badge>
-          )}
-          {outcomeOf(answer) === "fail" && (
-            <Badge tone="bad" icon={X}>
-              Fail
-            </Badge>
-          )}
           <Probability
             stacked
             value={answer.probability}
@@ -85,7 +75,9 @@ function Figures({ report }: { readonly report: OddsReport }): ReactNode {
       ))}
       {report.expectations.map(({ name, mean, method, interval }) => (
         <li key={name} className={styles.figure}>
-          <span className={styles.question}>{name}</span>
+          <span className={styles.question}>
+            <ManaText text={name} />
+          </span>
           <Figure stacked digits={printMean(mean)} method={method} range={interval && printRange(interval, 2)} />
         </li>
       ))}

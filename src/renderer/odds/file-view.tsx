@@ -8,7 +8,6 @@ import { download } from "../api/files.ts";
 import { problemsOf } from "../api/problems.ts";
 import { Button, LinkButton } from "../components/button.tsx";
 import { Callout } from "../components/callout.tsx";
-import { Muted, Row } from "../components/page.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
 import { OddsAnswers } from "../runs/odds-answers.tsx";
@@ -137,15 +136,14 @@ function Body({ open, text, criteria, onAsk }: BodyProps): ReactNode {
     <div className={styles.answers}>
       <ProblemList problems={answer.problems} action={mend} />
       {answer.runId ? (
-        <>
-          <OddsAnswers runId={answer.runId} />
-          <Row>
-            <LinkButton href={`/runs/${answer.runId}`} icon={ArrowUpRight}>
+        <OddsAnswers
+          runId={answer.runId}
+          action={
+            <LinkButton size="sm" href={`/runs/${answer.runId}`} icon={ArrowUpRight}>
               Open this run
             </LinkButton>
-            <Muted>How each figure was worked out, and export.</Muted>
-          </Row>
-        </>
+          }
+        />
       ) : (
         answer.problems.length === 0 && <LoadingState label="Working it out…" />
       )}

@@ -41,7 +41,7 @@ export function MatchList({ matches, cursorLine, onLine }: MatchListProps): Reac
                     No cards
                   </Badge>
                 ) : (
-                  <Badge>{library.length > 0 ? printCount(copiesOf(library), "card") : "Commander"}</Badge>
+                  <Badge>{printCount(copiesOf(cards), "card")}</Badge>
                 )}
               </div>
               <p className={styles.matched}>

@@ -23,7 +23,7 @@ export function CriterionDetail(props: CriterionProps): ReactNode {
       <CriterionCharts {...props} />
       <NoteList notes={assumptions} />
       <Disclosure title="Example games">
-        <ExampleGames runId={runId} criterion={index} />
+        <ExampleGames runId={runId} report={report} criterion={index} />
       </Disclosure>
     </>
   );
@@ -42,7 +42,7 @@ function CriterionCharts({ runId, report, index }: CriterionProps): ReactNode {
       {charts.histograms.map((clause) => (
         <ChartFigure
           key={`${clause.label} ${clause.min} ${clause.max}`}
-          layOut={(width) => clauseChart(clause, data.trials, width)}
+          layOut={(width) => clauseChart(report, clause, data.trials, width)}
         />
       ))}
     </ChartGrid>

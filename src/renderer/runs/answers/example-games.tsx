@@ -1,7 +1,9 @@
 import { Check, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Action, ExampleGame, ExampleTurn, GameEvent } from "../../../core/odds/detail.ts";
+import type { OddsReport } from "../../../core/odds/report.ts";
 import { printCount } from "../../../core/runs/figures.ts";
+import { inWords } from "../../../core/runs/query-words.ts";
 import { Badge } from "../../components/badge.tsx";
 import { ManaText } from "../../components/mana.tsx";
 import { Muted } from "../../components/page.tsx";
@@ -29,14 +31,20 @@ const ACTIONS: Record<Action, string> = {
   sacrifice: "Sacrifice",
 };
 
-export function ExampleGames({ runId, criterion }: { readonly runId: string; readonly criterion: number }): ReactNode {
+interface ExampleGamesProps {
+  readonly runId: string;
+  readonly report: OddsReport;
+  readonly criterion: number;
+}
+
+export function ExampleGames({ runId, report, criterion }: ExampleGamesProps): ReactNode {
   const { data, error, refetch } = useInspection(runId, { what: "examples", criterion });
   if (error) return <ErrorState title="No games could be dealt" error={error} onRetry={refetch} />;
   if (!data) return <LoadingState label="Dealing games…" />;
   return (
     <div className={styles.sides}>
-      <Side passes games={data.passing} dealt={data.dealt} />
-      <Side passes={false} games={data.failing} dealt={data.dealt} />
+      <Side passes games={data.passing} dealt={data.dealt} report={report} />
+      <Side passes={false} games={data.failing} dealt={data.dealt} report={report} />
     </div>
   );
 }
@@ -45,9 +53,10 @@ interface SideProps {
   readonly passes: boolean;
   readonly games: readonly ExampleGame[];
   readonly dealt: number;
+  readonly report: OddsReport;
 }
 
-function Side({ passes, games, dealt }: SideProps): ReactNode {
+function Side({ passes, games, dealt, report }: SideProps): ReactNode {
   const [shown, setShown] = useState(0);
   const title = passes ? "Games that pass" : "Games that fail";
   const options = games.map((_, id) => ({ id, label: `${id + 1}` }));
@@ -66,7 +75,7 @@ function Side({ passes, games, dealt }: SideProps): ReactNode {
       ) : (
         <ol className={styles.turns}>
           {games[shown].turns.map((turn) => (
-            <Turn key={turn.turn} {...turn} />
+            <Turn key={turn.turn} {...turn} report={report} />
           ))}
         </ol>
       )}
@@ -81,7 +90,7 @@ function printCards({ cards }: GameEvent): string {
   return [...copies].map(([name, count]) => (count > 1 ? `${count}× ${name}` : name)).join(" · ");
 }
 
-function Turn({ turn, events, clauses }: ExampleTurn): ReactNode {
+function Turn({ turn, events, clauses, report }: ExampleTurn & { readonly report: OddsReport }): ReactNode {
   return (
     <li className={styles.turn}>
       <span className={styles.when}>{turn === 0 ? "Opener" : `Turn ${turn}`}</span>
@@ -96,7 +105,7 @@ function Turn({ turn, events, clauses }: ExampleTurn): ReactNode {
           <p key={key} className={styles.clause} data-holds={holds}>
             {holds ? <Check size={13} role="img" aria-label="Holds" /> : <X size={13} role="img" aria-label="Fails" />}
             <span>
-              <ManaText text={label} />: {value}
+              <ManaText text={inWords(label, report)} />: {value}
             </span>
           </p>
         ))}

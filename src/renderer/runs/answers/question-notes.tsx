@@ -2,7 +2,7 @@ import { Info } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Note } from "../../../core/note.ts";
 import type { OddsReport } from "../../../core/odds/report.ts";
-import { notesOnAll } from "../../../core/runs/answers.ts";
+import { notesOnAll, repeatsFigure } from "../../../core/runs/answers.ts";
 import { printCount } from "../../../core/runs/figures.ts";
 import { Button } from "../../components/button.tsx";
 import { Disclosure } from "../../components/disclosure.tsx";
@@ -47,5 +47,5 @@ export function GeneralAssumptions({ report }: { readonly report: OddsReport }):
 
 /** Always in view. */
 export function Warnings({ notes }: { readonly notes: readonly Note[] }): ReactNode {
-  return <NoteList notes={notes.filter((note) => note.level === "warning")} />;
+  return <NoteList notes={notes.filter((note) => note.level === "warning" && !repeatsFigure(note))} />;
 }

@@ -15,7 +15,14 @@ import { CriterionRow } from "./criterion-row.tsx";
 import { Assumptions, Warnings } from "./question-notes.tsx";
 import { Verdict } from "./verdict.tsx";
 
-export function ReportAnswers({ runId, report }: { readonly runId: string; readonly report: OddsReport }): ReactNode {
+interface ReportAnswersProps {
+  readonly runId: string;
+  readonly report: OddsReport;
+  /** Beside the verdict. */
+  readonly action?: ReactNode;
+}
+
+export function ReportAnswers({ runId, report, action }: ReportAnswersProps): ReactNode {
   const { criteria, expectations } = report;
   const [open, setOpen] = useState<readonly number[]>([]);
   const toggle = (index: number): void =>
@@ -32,10 +39,10 @@ export function ReportAnswers({ runId, report }: { readonly runId: string; reado
     );
   return (
     <div className={styles.answers}>
-      <Verdict report={report} />
+      <Verdict report={report} action={action} />
       {criteria.length > 0 && (
         <Panel title="Criteria" actions={toggleAll} flush>
-          <ul className={styles.criteria}>
+          <ul className={styles.criteria} data-targets={report.asserted > 0}>
             {criteria.map((answer, index) => (
               <CriterionRow
                 key={answer.name}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Enumeration, OddsReport } from "../../../core/odds/report.ts";
+import type { Enumeration, Group, OddsReport } from "../../../core/odds/report.ts";
 import { printCount } from "../../../core/runs/figures.ts";
 import { Badge } from "../../components/badge.tsx";
 import { Callout } from "../../components/callout.tsx";
@@ -10,6 +10,8 @@ import { Panel } from "../../components/page.tsx";
 import { Facts } from "../../components/table.tsx";
 import { METHOD_NAMES } from "../run-words.ts";
 import styles from "./details.module.css";
+
+const NAMED = 2;
 
 const READINGS = {
   cumulative: "Cumulative: only the cards seen by each turn matter",
@@ -61,19 +63,34 @@ function QuestionClass({ enumeration }: { readonly enumeration: Enumeration }): 
           Turns: turns.join(", "),
           Reading: READINGS[reading],
           "Mana priced": pips && (pips.length > 0 ? <ManaCost cost={pips.join("")} /> : "Generic only"),
-          "Hand sizes dealt": deals,
-          States: states > 0 && `${printCount(states)} alive ${exact ? "at the widest point" : "when it was given up"}`,
+          "Mulligan deals": deals,
+          States:
+            states > 0 && (exact ? `${printCount(states)} alive at the widest point` : "More than the budget allows"),
           Groups: (
             <div className={styles.groups}>
-              {[...members.entries()].map(([key, { label, size, cards }]) => (
-                <Disclosure key={key} title={<ManaText text={label} />} summary={printCount(size, "card")}>
-                  <Chips items={cards.map(({ name, qty }) => (qty > 1 ? `${qty}× ${name}` : name))} />
-                </Disclosure>
+              {[...members.entries()].map(([key, group]) => (
+                <CardGroup key={key} {...group} />
               ))}
             </div>
           ),
         }}
       />
+    </Disclosure>
+  );
+}
+
+/** Several groups can share a label, so each also names its first cards. */
+function CardGroup({ label, size, cards }: Group): ReactNode {
+  const names = [...new Set(cards.map(({ name }) => name))];
+  const sample = [...names.slice(0, NAMED), ...(names.length > NAMED ? ["…"] : [])].join(" · ");
+  const title = (
+    <>
+      <ManaText text={label} /> {sample !== label && <span className={styles.sample}>{sample}</span>}
+    </>
+  );
+  return (
+    <Disclosure title={title} summary={printCount(size, "card")}>
+      <Chips items={cards.map(({ name, qty }) => (qty > 1 ? `${qty}× ${name}` : name))} />
     </Disclosure>
   );
 }

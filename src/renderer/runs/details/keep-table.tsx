@@ -1,7 +1,8 @@
 import { Check, Undo2 } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import type { KeepDecision, OptimisedReport, Strategy } from "../../../core/odds/report.ts";
+import type { KeepDecision, OddsReport, OptimisedReport, Strategy } from "../../../core/odds/report.ts";
 import { printCount, printPercent, printScore } from "../../../core/runs/figures.ts";
+import { inWords } from "../../../core/runs/query-words.ts";
 import { Badge } from "../../components/badge.tsx";
 import { type Column, DataTable } from "../../components/data-table.tsx";
 import { ManaText } from "../../components/mana.tsx";
@@ -17,13 +18,35 @@ const SHOWN = [
   { id: "mulligan", label: "Mulligans" },
 ] as const;
 
-/** A group's label is a query, far too long for a column of single digits. */
+const MOST_NAMED_GROUPS = 4;
+const LONGEST_NAME = 18;
+
 const letterOf = (group: number): string => (group < 26 ? String.fromCharCode(65 + group) : `G${group + 1}`);
 
-export function KeepTable({ optimised: { strategy, deals } }: { readonly optimised: OptimisedReport }): ReactNode {
+/** A few short labels head their own columns. Any others get letters, and a legend. */
+function canHeadColumns(labels: readonly string[]): boolean {
+  const fit = labels.length <= MOST_NAMED_GROUPS && labels.every((label) => label.length <= LONGEST_NAME);
+  return fit && new Set(labels).size === labels.length && !labels.some((label) => label.includes("{"));
+}
+
+interface KeepTableProps {
+  readonly report: OddsReport;
+  readonly optimised: OptimisedReport;
+}
+
+export function KeepTable({ report, optimised: { strategy, deals } }: KeepTableProps): ReactNode {
   const [deal, setDeal] = useState(0);
   const [shown, setShown] = useState<(typeof SHOWN)[number]["id"]>("all");
-  const columns = useMemo(() => columnsFor(strategy.groups, deal), [strategy, deal]);
+  const labels = useMemo(() => strategy.groups.map((label) => inWords(label, report)), [strategy, report]);
+  const named = canHeadColumns(labels);
+  const columns = useMemo(() => {
+    const headers = named ? labels : labels.map((_, group) => letterOf(group));
+    return [
+      ...countColumns(headers, named ? "minmax(48px, 124px)" : "minmax(24px, 36px)"),
+      ...decisionColumns(deal),
+      ...(deals[deal] < deals[0] ? [bottomColumn(headers, deal)] : []),
+    ];
+  }, [labels, named, deals, deal]);
   const openers = useMemo(
     () => strategy.openers.filter(({ decisions }) => shown === "all" || decisions[deal].keep === (shown === "keep")),
     [strategy, deal, shown],
@@ -34,16 +57,18 @@ export function KeepTable({ optimised: { strategy, deals } }: { readonly optimis
   }));
   return (
     <Panel title="Keep table" description="What the best strategy does with each seven cards dealt, counted by group.">
-      <ul className={styles.legend}>
-        {[...strategy.groups.entries()].map(([group, label]) => (
-          <li key={group}>
-            <Badge tone="accent">{letterOf(group)}</Badge>
-            <span>
-              <ManaText text={label} />
-            </span>
-          </li>
-        ))}
-      </ul>
+      {!named && (
+        <ul className={styles.legend}>
+          {[...labels.entries()].map(([group, label]) => (
+            <li key={group}>
+              <Badge tone="accent">{letterOf(group)}</Badge>
+              <span>
+                <ManaText text={label} />
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
       <Row>
         <SegmentedControl label="Deal" options={dealOptions} value={deal} onChange={setDeal} />
         <SegmentedControl label="Openers shown" options={SHOWN} value={shown} onChange={setShown} />
@@ -65,26 +90,28 @@ export function KeepTable({ optimised: { strategy, deals } }: { readonly optimis
   );
 }
 
-function printBottom({ keep, bottom }: KeepDecision): string {
+function printBottom({ keep, bottom }: KeepDecision, headers: readonly string[]): string {
   const choices = bottom.map(({ cards }) =>
-    cards.flatMap((count, group) => Array(count).fill(letterOf(group))).join(" "),
+    cards.flatMap((count, group) => (count > 0 ? [`${count}× ${headers[group]}`] : [])).join(" + "),
   );
   return keep ? choices.join(" or ") : "";
 }
 
-function columnsFor(groups: readonly string[], deal: number): Column<Opener>[] {
-  const counts = groups.map(
-    (_, group): Column<Opener> => ({
+function countColumns(headers: readonly string[], width: string): Column<Opener>[] {
+  return headers.map(
+    (header, group): Column<Opener> => ({
       id: `group ${group}`,
-      header: letterOf(group),
-      width: "minmax(24px, 36px)",
+      header,
+      width,
       align: "end",
       cell: ({ hand }) => hand[group] || <Muted>·</Muted>,
       sortBy: ({ hand }) => hand[group],
     }),
   );
+}
+
+function decisionColumns(deal: number): Column<Opener>[] {
   return [
-    ...counts,
     {
       id: "share",
       header: "Dealt",
@@ -104,7 +131,8 @@ function columnsFor(groups: readonly string[], deal: number): Column<Opener>[] {
     {
       id: "decision",
       header: "Decision",
-      width: "92px",
+      width: "104px",
+      align: "end",
       cell: ({ decisions }) =>
         decisions[deal].keep ? (
           <Badge tone="good" icon={Check}>
@@ -115,11 +143,17 @@ function columnsFor(groups: readonly string[], deal: number): Column<Opener>[] {
         ),
       sortBy: ({ decisions }) => Number(decisions[deal].keep),
     },
-    {
-      id: "bottom",
-      header: "Put on the bottom",
-      width: "minmax(110px, 1fr)",
-      cell: ({ decisions }) => <span title={printBottom(decisions[deal])}>{printBottom(decisions[deal])}</span>,
-    },
   ];
+}
+
+function bottomColumn(headers: readonly string[], deal: number): Column<Opener> {
+  return {
+    id: "bottom",
+    header: "Put on the bottom",
+    width: "minmax(110px, 1fr)",
+    cell({ decisions }): ReactNode {
+      const text = printBottom(decisions[deal], headers);
+      return <span title={text}>{text}</span>;
+    },
+  };
 }

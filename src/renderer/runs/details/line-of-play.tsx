@@ -1,5 +1,6 @@
 import { Route } from "lucide-react";
 import type { ReactNode } from "react";
+import { describeQuery } from "../../../core/odds/criteria/editing/picks.ts";
 import type { CastingReport, DeclaredCost, EffectReport, OddsReport, PolicyReport } from "../../../core/odds/report.ts";
 import { printCount } from "../../../core/runs/figures.ts";
 import { Badge } from "../../components/badge.tsx";
@@ -73,9 +74,7 @@ export function Priority({ queries }: { readonly queries: readonly string[] }): 
   return (
     <ol className={styles.priority}>
       {[...new Set(queries)].map((query) => (
-        <li key={query}>
-          <code>{query}</code>
-        </li>
+        <li key={query}>{describeQuery(query) ?? <code>{query}</code>}</li>
       ))}
     </ol>
   );
@@ -89,7 +88,7 @@ function castingFacts(casting: CastingReport): Record<string, ReactNode> {
     return `${card}: ${adds} of ${colours}${waits > 0 ? `, after ${printCount(waits, "turn")}` : ""}`;
   });
   return {
-    "From the command zone": chips(casting.from_command_zone),
+    "Command zone": chips(casting.from_command_zone),
     "Mana sources": chips(sources),
     "Mana not counted": chips(casting.uncounted),
     "At the printed cost": chips(casting.printed_cost),

@@ -12,12 +12,13 @@ import styles from "./details.module.css";
 import { KeepTable } from "./keep-table.tsx";
 import { Priority } from "./line-of-play.tsx";
 
-export function Mulligans({ report: { mulligan, optimised, trials = 0 } }: { readonly report: OddsReport }): ReactNode {
+export function Mulligans({ report }: { readonly report: OddsReport }): ReactNode {
+  const { mulligan, optimised, trials = 0 } = report;
   return (
     <>
       {mulligan && <KeepRule mulligan={mulligan} trials={trials} />}
       {optimised && <BestStrategy optimised={optimised} />}
-      {optimised && <KeepTable optimised={optimised} />}
+      {optimised && <KeepTable report={report} optimised={optimised} />}
     </>
   );
 }
