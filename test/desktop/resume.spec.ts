@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FILES } from "../cli/odds-files.ts";
+import { untilUnderWay } from "../e2e/under-way.ts";
 import { expect, test } from "./fixture.ts";
 
 const LAUNCHER = join(import.meta.dirname, "../../bin/foretell.js");
@@ -12,13 +13,13 @@ test("a run that is killed with the app resumes to the digits that the command l
   const options = { cwd: desktop.home, env: desktop.env, encoding: "utf8" } as const;
   const foretell = (...args: string[]) => JSON.parse(spawnSync(process.execPath, [LAUNCHER, ...args], options).stdout);
   const newest = () => foretell("runs", "list").runs[0];
-  const unbroken = foretell("test", "deck.txt", "easy.toml", "--simulate", "--trials", "40000000");
+  const unbroken = foretell("test", "deck.txt", "easy.toml", "--simulate", "--trials", "4000000");
 
   const { page } = await desktop.launch();
   await page.goto(`foretell://app/#/runs/${newest().id}`);
   await page.getByRole("button", { name: "More actions" }).click();
-  await page.getByRole("menuitem", { name: "Run again" }).click();
-  await page.getByText(/^[1-9][\d,]* of [\d,]+ units/).waitFor();
+  await page.getByRole("menuitem", { name: "Run again" }).press("Enter");
+  await untilUnderWay(desktop.home);
   await desktop.kill();
 
   const { page: reopened } = await desktop.launch();

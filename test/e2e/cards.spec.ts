@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { elves, jsonLines, record } from "../service/cards/bulk-data.ts";
+import { tooManyRequests } from "../service/cards/scryfall-stand-in.ts";
 import { expect, test } from "./fixture.ts";
 
 const partsOf = (page) => ({
@@ -73,8 +75,41 @@ test("a sync that is cancelled or fails changes nothing, and can be tried again"
   await expect(page.getByRole("alert").filter({ hasText: "HTTP 503" })).toBeVisible();
   await expect(results).toContainText("Ancient Tomb");
 
+  scryfall.answer("oracle_cards", (response, body) => response.end(body.subarray(0, body.length >> 1)));
+  await button("Try again").click();
+  await expect(page.getByRole("alert").filter({ hasText: /cut short|truncated|incomplete/ })).toBeVisible();
+  scryfall.answer("bulk-data", tooManyRequests(0), tooManyRequests(0), tooManyRequests(0));
+  await button("Try again").click();
+  await expect(page.getByRole("alert").filter({ hasText: "HTTP 429" })).toBeVisible();
+  await expect(results).toContainText("Ancient Tomb");
+
   await button("Try again").click();
   await expect(results).toContainText("Elf 1000");
+});
+
+test("a killed sync leaves the old cards, and two at once take turns", async ({ app, page }) => {
+  const { results, button } = partsOf(page);
+  const bulk = join(app.home, "bulk.jsonl");
+  writeFileSync(bulk, jsonLines([record("Old Elf")]));
+  expect(app.cli("sync", "--from", bulk).status).toBe(0);
+  const stalled = app.scryfall.stall("default_cards");
+  await app.open("/cards");
+  await button("Update from Scryfall").click();
+  await stalled;
+  await app.restart();
+  await expect(results.getByRole("row")).toHaveText([/Name/, /Old Elf/]);
+
+  const stalledAgain = app.scryfall.stall("default_cards");
+  await button("Update from Scryfall").click();
+  const resume = await stalledAgain;
+  writeFileSync(bulk, jsonLines([record("Last Elf")]));
+  const second = app.spawn("sync", "--from", bulk, "--force");
+  const exited = once(second, "exit");
+  await once(second.stderr, "data");
+  await expect(results).toContainText("Old Elf");
+  resume();
+  expect(await exited).toEqual([0, null]);
+  await expect(results.getByRole("row")).toHaveText([/Name/, /Last Elf/]);
 });
 
 test("offers to repair a damaged index, and follows a sync made by a command", async ({ app, page }) => {

@@ -52,8 +52,7 @@ export class App {
   /** Goes to a route such as `/runs`, starting the server if it is not running. */
   async open(route = "/") {
     if (!this.#server) {
-      const env = { ...process.env, ...this.env };
-      const server = spawn(process.execPath, [LAUNCHER, "serve"], { env, stdio: ["ignore", "pipe", "pipe"] });
+      const server = this.spawn("serve");
       this.#server = server;
       createInterface(server.stderr).on("line", (line) => /^(Foretell is at|Press)/.test(line) || console.error(line));
       const { value: line } = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
@@ -76,6 +75,12 @@ export class App {
     await this.page.goto("about:blank");
     await this.kill();
     await this.open(route);
+  }
+
+  /** Starts a command on the same home. */
+  spawn(...args: string[]) {
+    const env = { ...process.env, ...this.env };
+    return spawn(process.execPath, [LAUNCHER, ...args], { env, stdio: ["ignore", "pipe", "pipe"] });
   }
 
   /** Runs a command on the same home. */
