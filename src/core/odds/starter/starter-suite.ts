@@ -20,7 +20,7 @@ const COMMENTS = {
     "Lands that might enter tapped but seldom have to. Any other such land counts as tapped.",
     "A fastland is untapped only until turn 3, so naming one flatters later turns a little.",
   ].join("\n# "),
-  mulligan: "Keep a workable number of lands, and put back the dearest spells first.",
+  mulligan: "Keep a workable number of lands, and put back spells before lands.",
   solLands: "Lands that make two mana. One that would later be sacrificed is taken to stay.",
   openers: "Openers. Turn 0 is the hand you keep, after any mulligans.",
   landDrops: "Land drops.",
@@ -62,7 +62,9 @@ export function starterSuite(deck: ResolvedDeck, vocabulary: Vocabulary): string
 
 function landParts(deck: ResolvedDeck, lands: string, players: number): Part[] {
   const { library } = deck;
-  const mulligan = keepRuleFor(library);
+  const rule = keepRuleFor(library);
+  // After a free mulligan few hands put a card back, and ranking the spells would double a commander's states.
+  const mulligan = players > 2 ? { ...rule, bottom: rule.bottom?.slice(-1) } : rule;
   const [keep] = mulligan.keep;
   // The rule's own range would hold in nearly every game, so this asks for the middle of it.
   const { min, max } = { min: keep.min + 1, max: keep.max - 1 };

@@ -32,7 +32,11 @@ describe("the starter suite", () => {
     const suite = suiteOf(deckOf(TATYOVA, "40 Forest", "55 Opt", "4 Counterspell"));
     expect(suite.table).toEqual({ players: 4 });
     expect(suite.casting).toBeUndefined();
-    expect(suite.mulligan).toMatchObject({ keep: [{ query: "t:land", min: 2, max: 5 }], down_to: 5 });
+    expect(suite.mulligan).toMatchObject({
+      keep: [{ query: "t:land", min: 2, max: 5 }],
+      bottom: ["-t:land"],
+      down_to: 5,
+    });
     expect(suite.criterion.slice(-3).map(({ require }) => require)).toEqual([
       [{ turn: 2, can_cast: "{U}{U}" }],
       [{ turn: 5, can_cast: "{G}" }],
