@@ -1,9 +1,8 @@
-import { oddsRun } from "../../src/core/odds/odds-run.ts";
 import type { OddsReport } from "../../src/core/odds/report.ts";
 import { DEFAULT_SETTINGS, type OddsSettings } from "../../src/core/odds/spec.ts";
-import type { Findings } from "../../src/core/odds/stages.ts";
 import { CardIndex } from "../../src/service/cards/card-index.ts";
 import { oddsSpec } from "../../src/service/odds/spec.ts";
+import { run } from "../core/odds/table.ts";
 
 const catalogue = CardIndex.starter();
 
@@ -17,11 +16,5 @@ export function reportOn(list: string, questions: string, settings: Partial<Odds
     catalogue,
     settings: { ...DEFAULT_SETTINGS, ...settings },
   });
-  const folds: Findings[] = [];
-  for (let stage = oddsRun.plan(spec, folds); stage; stage = oddsRun.plan(spec, folds)) {
-    const { plan, units } = stage;
-    const results = Array.from({ length: units }, (_, index) => oddsRun.runUnit(spec, plan, index));
-    folds.push(oddsRun.fold(spec, plan, results));
-  }
-  return oddsRun.report(spec, folds);
+  return run(spec).report;
 }
