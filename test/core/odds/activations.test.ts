@@ -34,6 +34,7 @@ describe("an activation", () => {
   it("comes before the drop when it finds a land that the drop prefers", () => {
     const early = mapped(["Forest", "Island"], { cost: "{1}" }).given(unseen);
     expect(early(battlefield("Forest", 2))).toBeExactly(1);
+    // The Island paid for it, so only the Forest's mana is left.
     expect(early(payable("{U}", 2), hand("Island", 2, 8))).toBe(0);
   });
 

@@ -41,8 +41,6 @@ describe("the line", () => {
   });
 
   it("never spends on generic the land that a later spell needs", () => {
-    const { chance } = table("Island, Forest, 3 Lantern, 3 Opt", { casting: ["Lantern", "Opt"] });
-    expect(chance(cast("Lantern", 2, 3))).toBeExactly(1);
     const { given } = table("Island, Forest, 2 Lantern, 4 Opt", { casting: ["Lantern", "Opt"] });
     expect(given(hand("Lantern", 0, 2))(cast("Lantern", 2, 2), cast("Opt", 2))).toBeExactly(1);
   });

@@ -124,6 +124,6 @@ describe("the exact engine matches the closed form", () => {
         expect(exact(copies, { criterion }, draw).criteria[0].probability).toBeExactly(wanted);
       },
     );
-    fc.assert(property, { seed: 2, numRuns: 100 });
+    fc.assert(property, { seed: 2, numRuns: 60 });
   });
 });

@@ -20,7 +20,7 @@ describe("cycling", () => {
   it("cycles the card that it drew, when the mana is there", () => {
     const effect = [{ ...declared.effect[0], cost: "{0}" }];
     expect(table("18 Island, 2 Cid", { ...declared, effect }).chance(graveyard("Cid", 1, 2))).toBeExactly(
-      (8 * 7 - 2 * 7 + 14) / (20 * 19),
+      (8 * 7) / (20 * 19),
     );
   });
 

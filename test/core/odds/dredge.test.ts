@@ -4,9 +4,10 @@ import { ANY_CARD, cast, graveyard, hand, library, table } from "./table.ts";
 
 describe("dredge", () => {
   const entomb = { match: "Entomb", on: "cast", fetch: ["kw:dredge"], to: "graveyard", up_to: 2 };
-  const entombed = (list, dredge, turn = 0) =>
+  /** The games in which Entomb bins, on turn 1, every card of the list after the first. */
+  const entombed = (list, dredge) =>
     table(`${list}, *Entomb`, { effect: [entomb], casting: ["Entomb"], ...(dredge && { dredge }) }).given(
-      library("-t:land", turn, list.split(", ").length - 1),
+      library("-t:land", 0, list.split(", ").length - 1),
     );
 
   it("replaces a draw with the card and a mill", () => {

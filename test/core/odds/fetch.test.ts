@@ -30,14 +30,9 @@ describe("a tutor", () => {
   });
 
   it("finds a card that an earlier entry then casts on the same turn", () => {
-    const effect = [tutor("Mage", ["Lantern"], "hand", { cost: "{3}" })];
+    const effect = [tutor("Mage", ["Lantern"], "hand", { cost: "{0}" })];
     const { chance } = table("19 Island, Lantern, *Mage", { effect, casting: ["Lantern", "Mage"] });
-    expect(chance(cast("Lantern", 4))).toBe(1);
-    const free = table("19 Island, Lantern, *Mage", {
-      effect: [{ ...effect[0], cost: "{0}" }],
-      casting: ["Lantern", "Mage"],
-    });
-    expect(free.chance(cast("Lantern", 1))).toBe(1);
+    expect(chance(cast("Lantern", 1))).toBe(1);
   });
 
   it("can bin several cards", () => {

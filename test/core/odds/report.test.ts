@@ -46,7 +46,7 @@ describe("a sampled report", () => {
   it("leaves room for doubt when no game passed", () => {
     const [{ probability, interval }] = bounded({ require: [hand("Lantern", 0, 2)] }, { method: "simulate" }).criteria;
     expect([probability, interval[0]]).toEqual([0, 0]);
-    expect(interval[1]).toBeGreaterThan(0.003);
+    expect(interval[1]).toBeGreaterThan(0.005);
   });
 });
 

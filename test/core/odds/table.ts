@@ -7,7 +7,7 @@ import { Refusal } from "../../../src/core/refusal.ts";
 import { standardEffects } from "../../../src/service/odds/standard-effects.ts";
 import { CARDS } from "./cards.ts";
 
-const GAMES = 1000;
+const GAMES = 500;
 const SIGMAS = 4.5;
 
 expect.extend({

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { atLeast } from "./formulas.ts";
-import { ANY_CARD, battlefield, cast, graveyard, hand, NONE, table } from "./table.ts";
+import { ANY_CARD, battlefield, cast, graveyard, hand, table } from "./table.ts";
 
 const milledBy = (list, declared, turns) => turns.map((turn) => table(list, declared).mean(graveyard("t:land", turn)));
 
@@ -15,12 +15,8 @@ describe("an attack", () => {
 
   it("comes after the line, so a spell that it keeps waits a turn", () => {
     const effect = [{ match: "Six", on: "attack", mill: 3, keep: 1, to_hand: ["Lantern"] }];
-    const { given } = table("19 Forest, Lantern, *Six", { effect, casting: ["Six", "Lantern"] });
-    const late = given(hand("Lantern", 4), cast("Lantern", 4, NONE));
-    expect(late(cast("Lantern", 5))).toBeExactly(1);
-    expect(
-      table("19 Forest, Lantern, *Six", { effect, casting: ["Six", "Lantern"] }).chance(cast("Lantern", 4)),
-    ).toBeExactly(10 / 20);
+    const { chance } = table("19 Forest, Lantern, *Six", { effect, casting: ["Six", "Lantern"] });
+    expect([chance(cast("Lantern", 4)), chance(cast("Lantern", 5))]).toBeExactly([10 / 20, 14 / 20]);
   });
 });
 
