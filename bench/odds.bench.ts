@@ -92,7 +92,7 @@ function modelOf({ deck, criteria, draw }: Case): ReturnType<typeof compile>["mo
 }
 
 function againstWalker(): Figure[] {
-  const model = modelOf(casesFrom("lantern-route-seeker-draw")[0]);
+  const model = modelOf(casesFrom("lantern-route-tutors-draw")[0]);
   const questions = model.questions.slice(0, 1);
   const merge = () => answerClass(model, questions, firstSeven(model), STATE_BUDGET.auto, false);
   // Merging goes first, so it is the one that pays for compiling the rules they share.
