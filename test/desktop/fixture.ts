@@ -1,8 +1,9 @@
+import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { _electron, test as base, type ElectronApplication, expect } from "@playwright/test";
+import { _electron, test as base, expect } from "@playwright/test";
 import { ScryfallStandIn } from "../service/cards/scryfall-stand-in.ts";
 
 /**
@@ -12,7 +13,7 @@ import { ScryfallStandIn } from "../service/cards/scryfall-stand-in.ts";
 class Desktop {
   readonly home = mkdtempSync(join(tmpdir(), "foretell-desktop-"));
   readonly env: Record<string, string>;
-  #electron?: ElectronApplication;
+  #main?: ChildProcess;
 
   constructor(scryfall: ScryfallStandIn) {
     this.env = { ...process.env, FORETELL_HOME: this.home, FORETELL_SCRYFALL_URL: scryfall.url };
@@ -25,14 +26,14 @@ class Desktop {
     const args = [join(import.meta.dirname, "../.."), "--disable-gpu", "--disable-background-networking"];
     if (process.getuid?.() === 0) args.push("--no-sandbox");
     const electron = await _electron.launch({ executablePath, args, env: this.env });
-    this.#electron = electron;
+    this.#main = electron.process();
     return { electron, page: await electron.firstWindow() };
   }
 
   /** As a crash would: the main process alone, with no warning. */
   async kill() {
-    const main = this.#electron?.process();
-    this.#electron = undefined;
+    const main = this.#main;
+    this.#main = undefined;
     if (main?.kill("SIGKILL")) await once(main, "exit");
   }
 }

@@ -45,7 +45,7 @@ export function printVerdict({ asserted, failed }: Pick<OddsReport, "asserted" |
 function printMethod({ method, trials, too_wide }: OddsReport): string {
   if (method === "exact") return "Every figure is exact";
   const games = printCount(trials ?? 0, "game");
-  if (method !== "sampled") return `Exact, but for ≈ figures, sampled from ${games}`;
+  if (method !== "sampled") return `Figures with an interval are sampled from ${games}`;
   return too_wide ? `Too wide to be exact, so sampled from ${games}` : `Sampled from ${games}`;
 }
 

@@ -94,7 +94,7 @@ function printBottom({ keep, bottom }: KeepDecision, headers: readonly string[])
   const choices = bottom.map(({ cards }) =>
     cards.flatMap((count, group) => (count > 0 ? [`${count}× ${headers[group]}`] : [])).join(" + "),
   );
-  return keep ? choices.join(" or ") : "";
+  return keep ? choices.join(", or ") : "";
 }
 
 function countColumns(headers: readonly string[], width: string): Column<Opener>[] {
