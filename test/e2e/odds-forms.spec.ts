@@ -120,6 +120,27 @@ test("a priority is reordered by dragging, by keyboard and by button, with its c
   await expect.poll(() => tab.text).not.toContain("[casting]");
 });
 
+test("lands, discards and dredges each have a priority, and lands are dragged too", async ({ app, page }) => {
+  const tab = await OddsTab.open(app, QUESTION, "Forms");
+  await page.getByRole("tab", { name: "Priorities" }).click();
+  const entries = [
+    ["Lands you play", "Forest"],
+    ["Lands you play", "Hedge Maze"],
+    ["Cards you discard", "Island"],
+    ["Cards you dredge", "Life from the Loam"],
+  ];
+  for (const [name, card] of entries) {
+    await tab.press("Add cards", page.getByRole("region", { name }));
+    await tab.pick(card);
+  }
+  const row = (name) => page.getByRole("row", { name });
+  await row("Hedge Maze").scrollIntoViewIfNeeded();
+  await row("Forest").dragTo(row("Hedge Maze"), { sourcePosition: { x: 10, y: 15 }, targetPosition: { x: 10, y: 30 } });
+  await tab.saved("land_drop").toEqual({ prefer: ['!"Hedge Maze"', '!"Forest"'] });
+  await tab.saved("discard").toEqual({ prefer: ['!"Island"'] });
+  await tab.saved("dredge").toEqual({ prefer: ['!"Life from the Loam"'] });
+});
+
 test("an effect starts from a preset or the library, and offers only its trigger's keys", async ({ app, page }) => {
   const tab = await OddsTab.open(app, QUESTION, "Forms");
   await page.getByRole("tab", { name: "Effects" }).click();
