@@ -4,6 +4,7 @@ import { walkPaths } from "../../../bench/path-walker.ts";
 import { answerClass, classesOf } from "../../../src/core/odds/classes.ts";
 import { compile } from "../../../src/core/odds/model/compile.ts";
 import { LibraryRunsOut } from "../../../src/core/odds/model/model.ts";
+import { ObjectiveTooWide, optimise } from "../../../src/core/odds/mulligan/optimise.ts";
 import { Random } from "../../../src/core/odds/sample/random.ts";
 import { Sampler } from "../../../src/core/odds/sample/sampler.ts";
 import { openersOf } from "../../../src/core/odds/stages.ts";
@@ -20,8 +21,9 @@ const answersIn = (...lists) => [...Array(Math.max(...lists.map((list) => list.l
 /** Returns how many uncertain answers the walker had time to confirm. */
 function holdTogether(spec): number {
   const { model } = compile(spec);
-  const openers = openersOf(model, undefined);
-  const dealt = new Sampler(model, model.questions, undefined, new Random(seed, 0)).tally(GAMES).answers;
+  const optimum = model.mulligan?.objective && optimise(model, model.mulligan, STATES * 5);
+  const openers = openersOf(model, optimum);
+  const dealt = new Sampler(model, model.questions, optimum, new Random(seed, 0)).tally(GAMES).answers;
   let confirmed = 0;
   for (const indices of classesOf(model, model.questions)) {
     const questions = indices.map((index) => model.questions[index]);
@@ -35,6 +37,7 @@ function holdTogether(spec): number {
         chances.reduce((a, b) => a + b),
         about,
       ).toBeCloseTo(1, 10);
+      if (optimum && indices[at] === 0) expect(chances[1] ?? 0, `optimised ${about}`).toBeCloseTo(optimum.scores[0], 9);
       for (const value of answersIn(chances, dealt[indices[at]])) {
         const exact = Math.min(1, chances[value] ?? 0);
         const reach = exact === 0 ? 0 : 5 * Math.sqrt((exact * (1 - exact)) / GAMES) + 4 / GAMES;
@@ -60,7 +63,7 @@ test.each([
     try {
       confirmed += holdTogether(specOf(game));
     } catch (error) {
-      fc.pre(!(error instanceof Refusal || error instanceof LibraryRunsOut));
+      fc.pre(![Refusal, LibraryRunsOut, ObjectiveTooWide].some((kind) => error instanceof kind));
       throw error;
     }
   });

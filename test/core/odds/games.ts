@@ -27,14 +27,23 @@ const cost = oneOf(
   ...["{U}", "{G}", "{1}", "{1}", "{2}", "{1}{U}", "{1}{G}", "{U}{G}", "{U}{U}", "{2}{R}", "{U}{R}{G}", "{2}{U}{U}"],
   ...["{U/R}{G}", "{2/U}{2/G}", "{1}{U/P}", "{C}{1}", "{0}"],
 );
-const effect = (on, keys) => record({ on: fc.constant(on), ...keys });
+const printedCost = fc.oneof({ weight: 9, arbitrary: cost }, { weight: 1, arbitrary: oneOf("{X}{G}", "{X}{X}{1}") });
+const effect = (on, keys) => record({ on: typeof on === "string" ? fc.constant(on) : on, ...keys });
 const search = { fetch: priority, to: oneOf("hand", "graveyard") };
-const keeping = { keep: from(1, 2), keep_only: query, to_hand: priority };
+const keeping = { keep: from(1, 2), keep_only: sometimes(query), to_hand: priority };
+const casting = (keys) => effect("cast", { ...keys, cost: sometimes(oneOf("{0}", "{1}", "{U/G}", "{1}{U}"), 3) });
+const returning = oneOf("t:land", "t:land", "name:Relic", "is:permanent");
+const cycling = fc.oneof(
+  effect("cycle", { cost, draw: oneOf(1) }),
+  effect("cycle", { cost, fetch: oneOf(["t:land"], ["name:L1"]), to: oneOf("hand") }),
+);
 
 const landEffect = fc.oneof(
   effect("landdrop", { look: from(1, 2), to_graveyard: query }),
   effect("landdrop", { look: from(1, 2), to_bottom: query }),
-  effect("landdrop", { adds: oneOf(2) }),
+  effect("landdrop", search),
+  effect("landdrop", { after: from(1, 2), sacrifice: fc.boolean(), ...search }),
+  cycling,
   effect("landdrop", { fetch: oneOf(["name:L0"], ["name:L1", "t:land"]), to: oneOf("battlefield") }),
   effect("landdrop", {
     after: from(1, 2),
@@ -44,54 +53,59 @@ const landEffect = fc.oneof(
   }),
 );
 
+const landToPlay = { fetch: oneOf(["t:land"], ["name:L1", "name:L0"], ["name:Relic"]), to: oneOf("battlefield") };
+
 const spellEffect = fc.oneof(
-  effect("cast", { adds: from(1, 3) }),
-  effect("cast", { adds: from(1, 2), after: sometimes(oneOf(1)) }),
-  effect("cast", { draw: from(1, 2), untap: sometimes(oneOf(1), 4) }),
-  effect("cast", { look: from(1, 2), to_bottom: query, draw: oneOf(1), draw_first: sometimes(oneOf(true)) }),
-  effect("cast", { look: from(2, 3), ...keeping, to_graveyard: sometimes(oneOf("*")) }),
-  effect("cast", { ...search, up_to: sometimes(oneOf(2)) }),
-  effect("cast", { fetch: oneOf(["t:land"], ["name:Relic"]), to: oneOf("battlefield") }),
-  effect("cast", { mill: oneOf(1, 2, 3), keep_every: sometimes(query) }),
-  effect("cast", { mill: from(2, 3), ...keeping }),
-  effect("cast", { draw: from(1, 2), discard: from(1, 2), at_random: sometimes(oneOf(true)) }),
-  effect("cast", { draw: oneOf(1), discard_any: oneOf(true), discard_only: query }),
-  effect("cast", {
-    mill: sometimes(oneOf(2)),
-    reanimate: oneOf("t:land", "name:Relic"),
-    reanimate_count: oneOf("all"),
-  }),
-  effect("cycle", { cost, draw: oneOf(1) }),
-  effect("cycle", { cost, fetch: oneOf(["t:land"], ["name:L1"]), to: oneOf("hand") }),
+  casting({ adds: from(1, 3) }),
+  casting({ adds: from(1, 2), after: sometimes(oneOf(1)), draw: sometimes(oneOf(1), 3) }),
+  casting({ draw: from(1, 2), untap: sometimes(from(1, 2), 3) }),
+  casting({ look: from(1, 2), to_bottom: query, draw: oneOf(1), draw_first: sometimes(oneOf(true)) }),
+  casting({ look: from(2, 3), ...keeping, to_graveyard: sometimes(oneOf("*")) }),
+  casting({ ...search, up_to: sometimes(oneOf(2)), draw: sometimes(oneOf(1), 4) }),
+  casting(landToPlay),
+  casting({ mill: oneOf(1, 2, 3), keep_every: sometimes(query) }),
+  casting({ mill: oneOf("half") }),
+  casting({ mill: from(2, 3), ...keeping }),
+  casting({ draw: from(1, 2), discard: from(1, 2), at_random: sometimes(oneOf(true)) }),
+  casting({ draw: oneOf(1), discard_any: oneOf(true), discard_only: query }),
+  casting({ mill: sometimes(oneOf(2)), reanimate: returning, reanimate_count: oneOf("all") }),
+  casting({ mill: sometimes(oneOf(2)), reanimate: returning, reanimate_count: from(1, 2), reanimate_prefer: priority }),
+  casting({ fetch: priority, to: oneOf("graveyard"), reanimate: returning, reanimate_count: oneOf("all") }),
+  cycling,
   effect("activate", { cost, sacrifice: fc.boolean(), ...search, discard: sometimes(oneOf(1), 4) }),
   effect("activate", { cost, sacrifice: fc.boolean(), fetch: oneOf(["name:L0", "t:land"]), to: oneOf("hand") }),
-  effect("attack", { mill: from(1, 2) }),
-  effect("landfall", { mill: oneOf(1) }),
+  effect("activate", { cost, sacrifice: fc.boolean(), ...landToPlay }),
+  effect(oneOf("attack", "landfall"), { mill: from(1, 2) }),
+  effect(oneOf("attack", "landfall", "upkeep"), { mill: from(1, 2), ...keeping }),
   effect("upkeep", { mill: oneOf(1), grows: sometimes(oneOf(1)) }),
 );
+
+const produces = oneOf("U", "G", "R", "U", "G", "UG", "UR", "URG", "C", "");
+const twoMana = effect("landdrop", { adds: oneOf(2, 2, 3) });
 
 const land = (effects) =>
   record({
     qty: from(1, 6),
-    produces: oneOf("U", "G", "R", "U", "G", "UG", "UR", "URG", "C", ""),
-    kind: oneOf("plain", "plain", "plain", "plain", "tapped", "tapped", "saga", "saga"),
-    effect: effects ? sometimes(landEffect, 5) : fc.constant(undefined),
-  });
+    produces,
+    kind: oneOf("plain", "plain", "plain", "plain", "tapped", "tapped", "saga", "saga", "conditional", "fetch"),
+    effect: sometimes(effects ? fc.oneof(landEffect, landEffect, twoMana) : twoMana, 4),
+  }).map((one) => (one.effect?.adds && (one.kind === "fetch" || !one.produces) ? { ...one, effect: undefined } : one));
 
 const spell = (effects) =>
   record({
     qty: from(1, 4),
-    cost,
+    cost: printedCost,
     type: oneOf("Creature", "Artifact", "Sorcery"),
     produces: oneOf("U", "G", "C", "URG"),
     dredge: sometimes(oneOf(2), 12),
-    effect: effects ? sometimes(spellEffect, 1) : sometimes(effect("cast", { adds: from(1, 2) }), 3),
+    back: sometimes(record({ produces, kind: oneOf("plain", "tapped") }), 5),
+    effect: effects ? spellEffect : sometimes(casting({ adds: from(1, 2) }), 3),
   });
 
 const range = oneOf({ min: 1 }, { min: 1 }, { min: 2 }, { min: 3 }, { max: 1 }, { min: 1, max: 2 });
 const counted = fc.oneof(
   record({ query, zone: oneOf("hand", "graveyard", "library") }),
-  record({ query: oneOf("t:land", "name:L0", "name:S0 -t:sorcery"), zone: oneOf("battlefield") }),
+  record({ query: oneOf("t:land", "t:land", "name:L0", "name:S0 -t:sorcery"), zone: oneOf("battlefield") }),
   record({ cast: oneOf("name:S0", "name:S1", "-t:land") }),
 );
 const clause = (turn) =>
@@ -103,25 +117,28 @@ const route = (turn) => record({ require: listOf(clause(turn), 1, 2) });
 const keep = listOf(
   fc.tuple(query, range).map(([query, how]) => ({ query, ...how })),
   1,
-  1,
+  2,
 );
-const mulligan = fc
+const declared = fc
   .tuple(fc.oneof(record({ keep }), record({ any_of: listOf(record({ keep }), 2, 2) })), priority, from(5, 7))
   .map(([rule, bottom, down_to]) => ({ ...rule, bottom, down_to }));
+const optimised = record({ optimise: oneOf({ "criterion 0": 1 }), down_to: oneOf(6) });
 
 /** Without effects, games run longer and have more kinds of land, which is where mana is hardest to get right. */
 export function games(effects: boolean) {
-  const turn = effects ? from(1, 4) : from(2, 6);
+  const turn = fc.oneof({ weight: 15, arbitrary: effects ? from(1, 4) : from(2, 6) }, { weight: 1, arbitrary: oneOf(0) });
   return record({
     lands: listOf(land(effects), 2, effects ? 3 : 4),
     spells: listOf(spell(effects), 1, effects ? 3 : 2),
+    blanks: from(8, 16),
+    paysLife: fc.boolean(),
     commander: sometimes(oneOf(true), 5),
     onTheDraw: fc.boolean(),
     players: sometimes(oneOf(4), 6),
     drops: sometimes(oneOf(["t:land"], ["name:L1"], ["otag:tapland", "name:L0"]), effects ? 2 : 4),
     line: oneOf(["name:S0", "name:S1", "name:S2"], ["name:S1", "name:S0 or name:S2"], ["name:S"]),
     discard: priority,
-    mulligan: sometimes(mulligan, 4),
+    mulligan: sometimes(fc.oneof(declared, declared, optimised), 3),
     criteria: listOf(fc.oneof(route(turn), record({ any_of: listOf(route(turn), 2, 2) })), 1, 2),
     expectation: sometimes(fc.tuple(counted, turn), 3),
   });
@@ -133,16 +150,27 @@ function card(name, typeLine, { cost = "", produces = "", text = "", tags = [] }
   return { ...blank, name, faces, produces: [...produces], tags, rarity: "common", set: "tst" };
 }
 
+const LAND_TYPES = { U: "Island", R: "Mountain", G: "Forest" };
+const TAGS = { tapped: ["tapland"], conditional: ["conditional-tapland"] };
+
 function landCard({ produces, kind }, index) {
+  const types = [...produces].flatMap((colour) => LAND_TYPES[colour] ?? []);
+  if (kind === "fetch") {
+    const found = `a ${types.join(" or ") || "land"} card, put it onto the battlefield${types.length > 2 ? " tapped" : ""}`;
+    return card(`L${index}`, "Land", { text: `{T}, Sacrifice this land: Search your library for ${found}.` });
+  }
   const text = [kind === "saga" && "III — Nothing happens.", produces && "{T}: Add one mana."].filter(Boolean);
-  const tags = kind === "tapped" ? ["tapland"] : [];
-  return card(`L${index}`, kind === "saga" ? "Land — Saga" : "Land", { produces, text: text.join("\n"), tags });
+  const typeLine = `Land — ${kind === "saga" ? "Saga" : types.join(" ") || "Cave"}`;
+  return card(`L${index}`, typeLine, { produces, text: text.join("\n"), tags: TAGS[kind] });
 }
 
-function spellCard({ type, effect, dredge, ...printed }, index) {
+function spellCard({ type, effect, dredge, back, ...printed }, index) {
   const fitting = { activate: "Artifact", upkeep: "Artifact", attack: "Creature", landfall: "Creature" };
   const typeLine = fitting[effect?.on] ?? (effect?.after ? "Artifact" : type);
-  return card(`S${index}`, typeLine, { ...printed, text: dredge ? `Dredge ${dredge}` : "" });
+  const front = card(`S${index}`, typeLine, { ...printed, text: dredge ? `Dredge ${dredge}` : "" });
+  if (!back) return front;
+  const { faces, produces, tags } = landCard(back, 9);
+  return { ...front, layout: "modal_dfc", faces: [...front.faces, ...faces], produces, tags };
 }
 
 /** Throws a `Refusal` for a file that is not valid. */
@@ -151,18 +179,20 @@ export function specOf(game) {
   const spells = game.spells.map(listed(spellCard));
   const others = [
     { card: card("Relic", "Artifact"), qty: 2, categories: [] },
-    { card: card("Blank", "Instant"), qty: 16, categories: [] },
+    { card: card("Blank", "Instant"), qty: game.blanks ?? 16, categories: [] },
   ];
   const commanders = game.commander ? [{ ...spells.shift(), qty: 1 }] : [];
   const library = [...game.lands.map(listed(landCard)), ...spells, ...others];
   const effectsOf = (cards, letter) =>
     cards.flatMap(({ effect }, index) => (effect ? [{ match: `name:${letter}${index}`, ...effect }] : []));
+  const cycled = game.lands.flatMap(({ effect }, index) => (effect?.on === "cycle" ? [`name:L${index}`] : []));
   const prefer = (list) => list && { prefer: list };
   const text = stringify({
     table: game.players && { players: game.players },
     mulligan: game.mulligan,
+    assume: game.paysLife ? { untapped: ["otag:conditional-tapland"] } : undefined,
     land_drop: prefer(game.drops),
-    casting: prefer(game.line),
+    casting: prefer([...game.line, ...cycled]),
     discard: prefer(game.discard),
     dredge: prefer(game.spells.some(({ dredge }) => dredge) ? ["o:dredge"] : undefined),
     effect: [...effectsOf(game.lands, "L"), ...effectsOf(game.spells, "S")],
