@@ -1,5 +1,5 @@
-import { mkdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
 import { Refusal } from "../core/refusal.ts";
 
@@ -13,11 +13,22 @@ export interface Home {
   readonly decksFolder: string;
 }
 
+/** A level at a time, since Node's recursive mkdir never returns where a parent exists but takes no children. */
+function makeFolder(folder: string): void {
+  const parent = dirname(folder);
+  if (parent !== folder && !existsSync(parent)) makeFolder(parent);
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw error;
+  }
+}
+
 /** Creates the folder if need be. By default it is `FORETELL_HOME`, or else the platform's data folder. */
 export function openHome(path: string = process.env.FORETELL_HOME || envPaths("foretell", { suffix: "" }).data): Home {
   const folder = resolve(path);
   try {
-    mkdirSync(folder, { recursive: true });
+    makeFolder(folder);
   } catch (error) {
     throw new Refusal({
       file: folder,

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import type { Card } from "../../core/cards/card.ts";
 import type { Catalogue } from "../../core/cards/catalogue.ts";
@@ -26,15 +26,16 @@ const RESYNC =
 
 /** The index that `--index` names, or else the home's, or else the starter set. */
 export function openIndex(home: Home, chosenFile?: string): CardIndex {
-  if (chosenFile !== undefined) return CardIndex.open(chosenFile);
+  if (chosenFile !== undefined) return CardIndex.open(chosenFile, true);
   return existsSync(home.indexFile) ? CardIndex.open(home.indexFile) : CardIndex.starter();
 }
 
 /** A damaged file can show itself at any read. */
-function reading<Value>(file: string, read: () => Value): Value {
+function reading<Value>(file: string, read: () => Value, notDatabase?: Refusal): Value {
   try {
     return read();
   } catch (error) {
+    if (notDatabase && error instanceof Sqlite.SqliteError && error.code === "SQLITE_NOTADB") throw notDatabase;
     if (!(error instanceof Sqlite.SqliteError || error instanceof SyntaxError)) throw error;
     throw new Refusal({ file, cause: `The card index is damaged (${error.message}).`, remedy: RESYNC });
   }
@@ -58,7 +59,8 @@ export class CardIndex implements Catalogue {
     return new CardIndex(starterDatabase());
   }
 
-  static open(file: string): CardIndex {
+  /** A `chosen` file that is no index is more likely the wrong file than a damaged one. */
+  static open(file: string, chosen = false): CardIndex {
     if (!existsSync(file)) {
       throw new Refusal({
         file,
@@ -66,12 +68,14 @@ export class CardIndex implements Catalogue {
         remedy: "Build one with `foretell sync --index`.",
       });
     }
+    const remedy = chosen ? "Name a file that `foretell sync --index` built." : RESYNC;
+    const notAnIndex = new Refusal({ file, cause: "This is not a card index.", remedy });
+    if (!statSync(file).isFile()) throw notAnIndex;
     const database = reading(file, () => new Sqlite(file, { readonly: true }));
-    const header = (name: string): unknown => reading(file, () => database.pragma(name, { simple: true }));
+    const header = (name: string): unknown =>
+      reading(file, () => database.pragma(name, { simple: true }), chosen ? notAnIndex : undefined);
     try {
-      if (header("application_id") !== APPLICATION_ID) {
-        throw new Refusal({ file, cause: "This is not a card index.", remedy: RESYNC });
-      }
+      if (header("application_id") !== APPLICATION_ID) throw notAnIndex;
       if (header("user_version") !== INDEX_VERSION) {
         throw new Refusal({ file, cause: "Another version of Foretell built this card index.", remedy: RESYNC });
       }

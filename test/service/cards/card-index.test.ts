@@ -129,6 +129,13 @@ test("the starter set stands in for the home's index, but never for one that was
   expect(() => openIndex(home, home.indexFile)).toThrow("no card index here");
 });
 
+test("a chosen file that is no database is the wrong file, not a damaged index", () => {
+  const home = openHome(scratchFolder());
+  writeFileSync(home.indexFile, "1 Sol Ring\n".repeat(99));
+  for (const file of [home.indexFile, home.folder]) expect(() => openIndex(home, file)).toThrow("not a card index");
+  expect(() => openIndex(home)).toThrow("is damaged");
+});
+
 test("a service follows the file as it is synced, damaged and synced again", async () => {
   const home = openHome(scratchFolder());
   const current = new CurrentIndex(home);
