@@ -3,7 +3,11 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      // Core has no state to leak, and files that share a process share its compiled code.
+      { extends: true, test: { name: "core", include: ["test/core/**/*.test.ts"], isolate: false } },
+      { extends: true, test: { name: "hosts", include: ["test/**/*.test.ts"], exclude: ["test/core/**"] } },
+    ],
     testTimeout: 60_000,
     // Vite turns each import into a getter, which makes the engines several times slower than under Node alone.
     experimental: { viteModuleRunner: false },

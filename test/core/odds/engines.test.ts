@@ -14,7 +14,7 @@ import { games, specOf } from "./games.ts";
 // To search harder: FUZZ_SEED=2 FUZZ_RUNS=5000 npm test -- engines
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
-const [STATES, PATHS, GAMES] = [4000, 30_000, 3000];
+const [STATES, PATHS, GAMES] = [4000, 100_000, 3000];
 
 const answersIn = (...lists) => [...Array(Math.max(...lists.map((list) => list.length))).keys()];
 

@@ -126,7 +126,10 @@ const optimised = record({ optimise: oneOf({ "criterion 0": 1 }), down_to: oneOf
 
 /** Without effects, games run longer and have more kinds of land, which is where mana is hardest to get right. */
 export function games(effects: boolean) {
-  const turn = fc.oneof({ weight: 15, arbitrary: effects ? from(1, 4) : from(2, 6) }, { weight: 1, arbitrary: oneOf(0) });
+  const turn = fc.oneof(
+    { weight: 15, arbitrary: effects ? from(1, 4) : from(2, 6) },
+    { weight: 1, arbitrary: oneOf(0) },
+  );
   return record({
     lands: listOf(land(effects), 2, effects ? 3 : 4),
     spells: listOf(spell(effects), 1, effects ? 3 : 2),
