@@ -1,17 +1,20 @@
-import { enumerate } from "./exact/enumerate.ts";
+import { type Enumerated, enumerate } from "./exact/enumerate.ts";
 import { needsOf } from "./exact/needs.ts";
 import { scopeOf } from "./exact/scope.ts";
-import { predictWidths } from "./exact/width.ts";
+import { type Forecast, forecast } from "./exact/width.ts";
 import { lastTurnOf, type Model, type Question, testsOf } from "./model/model.ts";
 import { firstSeven, type Openers } from "./mulligan/openers.ts";
 
-/** The most states alive at once. The larger keeps a worker under 1 GB. */
-export const STATE_BUDGET = { auto: 150_000, exact: 1_500_000 } as const;
+/** `auto` is states in all, which take about as long as a sample. `exact` is states at once, which fit in 1 GB. */
+export const STATE_BUDGET = { auto: 100_000, exact: 1_500_000 } as const;
 
-/** Most classes fit in this many states, and so are answered before a prediction could be made. */
+/** Walking every path would answer a question of this few, so it gets the larger budget unasked. */
+const FEW_PATHS = 5_000_000;
+
+/** Most classes fit in this many states, and so are answered before a forecast could be made. */
 const QUICK_BUDGET = 4000;
 
-/** A class is typically this many times as wide as predicted. */
+/** A class is typically this many times as large as forecast. */
 const UNDERSHOOT = 5;
 
 /** A question's chances by answer. */
@@ -56,39 +59,62 @@ export function answerClass(
   budget: number,
   alsoKeepingSeven: boolean,
 ): ClassResult {
-  const turns = questions.map(lastTurnOf);
-  const played = enumerateWithin(model, questions, openers, budget, turns);
-  const reached = turns.filter((turn) => turn <= played.lastTurn);
+  const played = enumerateWithin(model, questions, openers, budget, alsoKeepingSeven ? 2 : 1);
+  const { reached, states, width } = played;
+  // One way to start is no wider than several, so this needs no forecast.
   const seven =
     alsoKeepingSeven && reached.length > 0
-      ? enumerateWithin(model, questions, firstSeven(model), budget, reached)
+      ? enumerate(scopeOf(model, reached), firstSeven(model), budget > QUICK_BUDGET ? STATE_BUDGET.exact : budget)
       : undefined;
-  const lastTurn = Math.min(played.lastTurn, seven?.lastTurn ?? played.lastTurn);
   return {
-    answers: turns.map((turn, index) =>
-      turn <= lastTurn ? { chances: played.totals[index], keepingSeven: seven?.totals[index] } : null,
-    ),
-    states: Math.max(played.states, seven?.states ?? 0),
-    width: played.width,
+    answers: questions.map((question) => {
+      const at = reached.indexOf(question);
+      const whole = at >= 0 && (!seven || lastTurnOf(question) <= seven.lastTurn);
+      return whole ? { chances: played.totals[at], keepingSeven: seven?.totals[at] } : null;
+    }),
+    states: Math.max(states, seven?.states ?? 0),
+    width,
   };
 }
 
-/** Plays as far as the latest of `turns` that looks as if it fits. */
+interface Reached extends Pick<Enumerated, "totals" | "states"> {
+  /** The questions that `totals` answers. */
+  readonly reached: readonly Question[];
+  readonly width: number;
+}
+
+/** Answers the questions that look as if they fit. Under `auto`, the budget must stretch to so many `passes`. */
 function enumerateWithin(
   model: Model,
   questions: readonly Question[],
   openers: Openers,
   budget: number,
-  turns: readonly number[],
-): ReturnType<typeof enumerate> & { width: number } {
+  passes: number,
+): Reached {
   const scope = scopeOf(model, questions, openers.stratum);
-  const wanted = Math.max(...turns);
-  const quick = enumerate(scope, openers, Math.min(budget, QUICK_BUDGET), wanted);
-  if (quick.lastTurn === wanted || budget <= QUICK_BUDGET) return { ...quick, width: budget + 1 };
   // Giving up costs a sample under the smaller budget, but a refusal under the larger, which has to be sure.
-  const margin = budget < STATE_BUDGET.exact ? UNDERSHOOT : 1;
-  const widths = predictWidths(scope, openers, budget / margin).map((width) => width * margin);
-  const horizon = Math.max(...turns.filter((turn) => widths.slice(0, turn + 1).every((width) => width <= budget)));
-  const width = Math.max(budget + 1, ...widths);
-  return { ...(horizon > quick.lastTurn ? enumerate(scope, openers, budget, horizon) : quick), width };
+  const sure = budget >= STATE_BUDGET.exact;
+  const needed = ({ width, states }: Forecast): number => (sure ? width : states * UNDERSHOOT * passes);
+  const allowed = (one: Forecast): number => {
+    if (one.paths <= FEW_PATHS && one.width <= STATE_BUDGET.exact) return STATE_BUDGET.exact;
+    return needed(one) <= budget ? budget : 0;
+  };
+  let forecasts: readonly Forecast[] = [];
+  const first = enumerate(scope, openers, Math.min(budget, QUICK_BUDGET), () => {
+    if (budget <= QUICK_BUDGET) return budget;
+    forecasts = forecast(scope, openers, sure ? budget : budget / UNDERSHOOT);
+    return Math.max(QUICK_BUDGET, allowed(forecasts[scope.lastTurn]));
+  });
+  const width = Math.max(budget + 1, ...forecasts.map(needed));
+  const hopeful = questions.filter((question) => forecasts.length > 0 && allowed(forecasts[lastTurnOf(question)]) > 0);
+  const horizon = Math.max(...hopeful.map(lastTurnOf));
+  if (horizon <= first.lastTurn || horizon === scope.lastTurn) return { ...reachedBy(first, questions), width };
+  // Without the later questions there is less to remember.
+  const early = enumerate(scopeOf(model, hopeful, openers.stratum), openers, allowed(forecasts[horizon]));
+  return { ...(early.lastTurn > first.lastTurn ? reachedBy(early, hopeful) : reachedBy(first, questions)), width };
+}
+
+function reachedBy({ totals, lastTurn, states }: Enumerated, questions: readonly Question[]): Omit<Reached, "width"> {
+  const ends = (question: Question): boolean => lastTurnOf(question) <= lastTurn;
+  return { reached: questions.filter(ends), totals: totals.filter((_, at) => ends(questions[at])), states };
 }

@@ -1,3 +1,4 @@
+import { EVERY_TYPE, symbolsOf } from "../cards/mana-cost.ts";
 import { printCount } from "../runs/figures.ts";
 import type { RunKind, Stage } from "../runs/run-kind.ts";
 import { type Flaw, refusalOf } from "../toml/document.ts";
@@ -18,10 +19,12 @@ import { type Findings, findingsOf, type OddsPlan, type OddsResult, openersOf, p
 
 const LEAST_BLOCK = 10_000;
 const MOST_BLOCKS = 2000;
+/** Where nothing is played, so many sampled answers take about as long as starting the workers. */
+const LIGHT_ANSWERS = 200_000;
 
 export const oddsRun: RunKind<OddsSpec, OddsPlan, OddsResult, Findings, OddsReport, OddsRequest, OddsDetail> = {
   name: "odds",
-  engineVersion: 1,
+  engineVersion: 2,
   plan: (spec, folds) => nextStage(spec, findingsOf(folds)),
   runUnit: (spec, plan, index) => refusing(spec, () => runUnit(spec, plan, index)),
   fold,
@@ -44,7 +47,7 @@ function nextStage(spec: OddsSpec, { optimum: chosen, classes, sample }: Finding
   const optimum = playedOptimum(model, chosen);
   if (method !== "simulate" && !classes) {
     const plan = { stage: "enumerate", classes: classesOf(model, model.questions), optimum } as const;
-    return { label: "Enumerating", plan, units: plan.classes.length, small: isSmall(model) };
+    return { label: "Enumerating", plan, units: plan.classes.length, small: method === "auto" && isLight(model) };
   }
   const answered = new Set(classes?.flatMap(({ questions, answers }) => questions.filter((_, at) => answers[at])));
   const questions = model.questions.map((_, index) => index).filter((index) => !answered.has(index));
@@ -54,17 +57,24 @@ function nextStage(spec: OddsSpec, { optimum: chosen, classes, sample }: Finding
     label: `Dealing ${printCount(trials, "game")}`,
     plan: { stage: "sample", questions, block, optimum },
     units: Math.ceil(trials / block),
-    small: trials * model.questions.length <= LEAST_BLOCK,
+    small: trials * questions.length <= (isLight(model) ? LIGHT_ANSWERS : LEAST_BLOCK),
   };
 }
 
-/** A few counts of at most two queries, in games where nothing is played. */
-function isSmall(model: Model): boolean {
-  if (model.mulligan || model.landDrop || model.line.length > 0 || model.questions.length > 40) return false;
-  return model.questions.every((question) => {
+/** Like a starter suite: a few plain questions, in games where nothing is played. */
+function isLight(model: Model): boolean {
+  if (model.landDrop || model.line.length > 0 || model.questions.length > 40) return false;
+  const { objective, rule } = model.mulligan ?? {};
+  if (objective || (rule && rule.routes.flat().length > 1)) return false;
+  let multicoloured = 0;
+  for (const question of model.questions) {
     const { readings, mana } = needsOf(model, testsOf(question));
-    return readings.length <= 2 && mana === 0 && lastTurnOf(question) <= 12;
-  });
+    const [types, turn] = [symbolsOf(mana & EVERY_TYPE).length, lastTurnOf(question)];
+    // Many types on an early turn can have few enough paths to be enumerated however long that takes.
+    if (readings.length > (mana ? 0 : 2) || types > turn || turn > 12) return false;
+    if (types > 1) multicoloured++;
+  }
+  return multicoloured <= 2;
 }
 
 function budgetOf({ settings }: OddsSpec): number {

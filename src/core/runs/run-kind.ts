@@ -4,7 +4,7 @@ export interface Stage<Plan> {
   readonly label: string;
   readonly plan: Plan;
   readonly units: number;
-  /** All of its units together take less time than starting a worker. */
+  /** No unit is long, and sharing them out would save less time than starting the workers takes. */
   readonly small: boolean;
 }
 

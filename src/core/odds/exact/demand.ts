@@ -8,6 +8,8 @@ export class Demand {
   /** What the line could still be charged, one entry a payment. */
   readonly line: Price[] = [];
   readonly gates: { readonly turn: number; readonly price: Price }[] = [];
+  /** The turn of the first of them. */
+  gateTurn: number;
   total = 0;
   pips = 0;
   /** By type of mana: the pips that it could pay. */
@@ -29,6 +31,7 @@ export class Demand {
       if (unplayed > 0 && spell?.source?.waits === 0) this.midTurn = true;
     }
     for (const { test } of progress.open) if (test.kind === "gate") this.gates.push(test);
+    this.gateTurn = this.gates.reduce((first, { turn }) => Math.min(first, turn), progress.lastTurn);
 
     // Gates are each judged alone, so only the largest counts. Payments of the line add up.
     for (const { price } of this.gates) this.include(price, Math.max);
@@ -43,4 +46,11 @@ export class Demand {
       this.byType[type] = combine(this.byType[type], count(1 << type));
     }
   }
+}
+
+export function demandOf(position: Position): Demand {
+  const { progress } = position;
+  if (progress.needs.line) return new Demand(position);
+  progress.demand ??= new Demand(position);
+  return progress.demand;
 }

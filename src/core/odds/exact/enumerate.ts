@@ -27,23 +27,26 @@ export function positionFor(scope: Scope, { strata, deals }: Openers, reduces = 
 }
 
 /**
- * Advances the chance of every state, one card at a time, up to the end of turn `horizon`. A turn that needs more
- * than `budget` states at once is given up, with those after it.
+ * Advances the chance of every state, one card at a time. A turn that needs more
+ * than `budget` states at once is given up, with those after it. The first time, `raise` may give a larger budget.
  */
-export function enumerate(scope: Scope, openers: Openers, budget: number, horizon = scope.lastTurn): Enumerated {
+export function enumerate(scope: Scope, openers: Openers, budget: number, raise = () => budget): Enumerated {
   const position = positionFor(scope, openers);
   const outcomes = new Outcomes(position);
   const { words, cells } = position;
   /** By turn: the states that wait for a card in it. */
   const waiting: (StateTable | undefined)[] = [];
-  let [lastTurn, states, turn] = [horizon, 1, 0];
+  let [lastTurn, states, turn] = [scope.lastTurn, 1, 0];
+  let raised: number | undefined;
 
   const playOn = (): void => {
     if (!advance(position) || cells[TURN] > lastTurn) return;
     waiting[cells[TURN]] ??= new StateTable(words.length);
     const table = waiting[cells[TURN]] as StateTable;
     table.add(words, position.weight);
-    if (table.size > budget) lastTurn = cells[TURN] - 1;
+    if (table.size <= budget) return;
+    raised ??= raise();
+    if (table.size > raised) lastTurn = cells[TURN] - 1;
   };
 
   /** Moves the chance of each state to its simplest form, which is often there already. */

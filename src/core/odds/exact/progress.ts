@@ -1,5 +1,6 @@
 import { type Model, type Reading, type Test, testsOf } from "../model/model.ts";
 import { replacesDrop } from "../model/reach.ts";
+import type { Demand } from "./demand.ts";
 import type { Fold } from "./fold.ts";
 import { type Layout, NONE } from "./layout.ts";
 import { type Needs, needsOf } from "./needs.ts";
@@ -37,6 +38,8 @@ export interface Progress {
   readonly lastTurn: number;
   readonly needs: Needs;
   readonly folds: (Fold | undefined)[];
+  /** Once known, if no line is played: then it is the same in every state. */
+  demand?: Demand;
 }
 
 const MAX_PROGRESS = 1 << 16;
@@ -95,6 +98,7 @@ export class Progressions {
       lastTurn: Math.max(0, ...tests.map(({ turn }) => turn)),
       needs: needsOf(this.scope.model, tests),
       folds: [],
+      demand: undefined,
     };
     this.byId.push(progress);
     this.byKey.set(key, progress);

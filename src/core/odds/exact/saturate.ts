@@ -1,12 +1,13 @@
 import { EVERY_TYPE } from "../../cards/mana-cost.ts";
 import type { Source } from "../mana/pool.ts";
 import { type Price, pipsOnly } from "../mana/price.ts";
-import { Demand } from "./demand.ts";
+import { type Demand, demandOf } from "./demand.ts";
 import { MANA, TURN } from "./layout.ts";
 import { MORE_LANDS } from "./needs.ts";
 import type { Position } from "./position.ts";
 
 const FREE: Price = { generic: 0, pips: [], total: 0, wants: 0 };
+const whole = (price: Price): Price => price;
 
 /** The sources that will never leave: lands in hand, when no drop is declared, and whatever is in play. */
 interface Supply {
@@ -23,19 +24,17 @@ export function saturate(position: Position): void {
   const { cells, plan, progress, model } = position;
   // A dredged card can be cast again and again, so no bill is the largest.
   if (cells[MANA] === 0 || (progress.needs.line && plan.dredge.length > 0)) return;
-  const demand = new Demand(position);
+  const demand = demandOf(position);
   const supply = supplyOf(position);
   const now = Math.max(1, cells[TURN]);
-  const gateTurn = Math.min(progress.lastTurn, ...demand.gates.map(({ turn }) => turn));
+  const { gateTurn } = demand;
   position.pooled = false;
 
-  if (paysAll(position, demand, supply, progress.needs.line ? Math.min(now, gateTurn) : gateTurn, (price) => price)) {
+  if (paysAll(position, demand, supply, progress.needs.line ? Math.min(now, gateTurn) : gateTurn, whole)) {
     cells[MANA] = 0;
     return;
   }
-  demand.byType.forEach((pips, type) => {
-    if (pips === 0) cells[MANA] &= ~(1 << type);
-  });
+  for (let type = 0; type < demand.byType.length; type++) if (demand.byType[type] === 0) cells[MANA] &= ~(1 << type);
   if (!demand.midTurn) {
     // Until a spell is affordable its types cannot matter. Drops are set aside for the large lands.
     const firstBill = progress.needs.line ? Math.min(Math.max(now, plan.firstSpellTurn), gateTurn) : gateTurn;
@@ -50,7 +49,8 @@ export function saturate(position: Position): void {
 }
 
 function supplyOf({ cells, layout, plan }: Position): Supply {
-  const [held, inPlay]: Source[][] = [[], []];
+  const held: Source[] = [];
+  const inPlay: Source[] = [];
   for (const { group, source } of plan.handLands) {
     if (Number.isFinite(source.lasts)) continue;
     for (let copies = cells[layout.hand[group]]; copies > 0; copies--) held.push(source);
@@ -82,11 +82,20 @@ function paysAll(
 function forgetOneType({ cells }: Position, demand: Demand, { held, inPlay }: Supply, drops: number): boolean {
   const types = cells[MANA] & EVERY_TYPE;
   if (types === 0 || demand.pips > drops) return false;
-  const type = demand.byType.findIndex((pips, one) => {
-    const only = [...held, ...inPlay].filter(({ palette }) => (palette & types) === 1 << one);
+  for (let type = 0; type < demand.byType.length; type++) {
+    if ((types & (1 << type)) === 0) continue;
+    let only = 0;
+    let tapped = false;
+    for (let index = 0; index < held.length + inPlay.length; index++) {
+      const { palette, waits } = index < held.length ? held[index] : inPlay[index - held.length];
+      if ((palette & types) !== 1 << type) continue;
+      only++;
+      tapped ||= waits > 0;
+    }
     // If pips could need every drop, the last has to be untapped.
-    return only.length >= Math.max(1, pips) && (demand.pips < drops || only.every(({ waits }) => waits === 0));
-  });
-  if (type >= 0) cells[MANA] &= ~(1 << type);
-  return type >= 0;
+    if (only < Math.max(1, demand.byType[type]) || (tapped && demand.pips === drops)) continue;
+    cells[MANA] &= ~(1 << type);
+    return true;
+  }
+  return false;
 }

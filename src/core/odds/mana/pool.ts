@@ -103,12 +103,12 @@ export class Pool {
 
   /** Whether the bill so far and `price` can be paid together. */
   canPay(price: Price): boolean {
-    const total = this.total + price.total;
-    if (total > this.inPlay + this.mostFromDrops()) return false;
+    const slack = this.inPlay + this.mostFromDrops() - this.total - price.total;
+    if (slack < 0) return false;
     const pips = this.pips;
     const generic = this.generic[this.stage];
     this.charge(price);
-    const payable = this.pips === 0 || this.coloursFit();
+    const payable = this.pips === 0 || this.coloursFit(slack);
     this.pips = pips;
     this.generic[this.stage] = generic;
     this.total -= price.total;
@@ -150,7 +150,8 @@ export class Pool {
     return size > 1 ? this.extend(0, size - 1) : 0;
   }
 
-  private coloursFit(): boolean {
+  /** `slack` is the mana to spare if every pip is paid with one. */
+  private coloursFit(slack: number): boolean {
     let flags = 0;
     for (let index = 0; index < this.pips; index++) flags |= this.pip[index];
     if (!this.enoughOfEach(flags & EVERY_TYPE)) return false;
@@ -159,7 +160,7 @@ export class Pool {
     const anyChoiceFits = this.largestLand === 1 && this.lateLands <= 1 && this.pips < this.turn;
     if (!uneven && (everyLandFits || anyChoiceFits)) return true;
     this.schedule.reset(this.turn);
-    return this.assign(0, 0, uneven || this.largestLand > 1);
+    return this.assign(0, 0, slack, this.stage > 0 || this.largestLand > 1);
   }
 
   /** Hall's condition. It is the whole answer unless stages, drops or `{2/W}` come into it. */
@@ -176,7 +177,7 @@ export class Pool {
   }
 
   /** Tries each source for each pip. Equal pips take sources in order, so no assignment is tried twice. */
-  private assign(at: number, first: number, checkGeneric: boolean): boolean {
+  private assign(at: number, first: number, slack: number, checkGeneric: boolean): boolean {
     if (at === this.pips) return !checkGeneric || this.genericFits();
     const pip = this.pip[at];
     const stage = this.pipStage[at];
@@ -186,14 +187,14 @@ export class Pool {
       const drops = this.release[index] !== IN_PLAY && this.left[index] === this.amount[index];
       if (drops && !this.schedule.book(this.release[index], this.tapped[index])) continue;
       this.left[index]--;
-      const fits = this.assign(at + 1, repeats ? index : 0, checkGeneric);
+      const fits = this.assign(at + 1, repeats ? index : 0, slack, checkGeneric);
       this.left[index]++;
       if (drops) this.schedule.cancel(this.release[index], this.tapped[index]);
       if (fits) return true;
     }
-    if ((pip & OR_TWO) === 0) return false;
+    if ((pip & OR_TWO) === 0 || slack === 0) return false;
     this.generic[stage] += 2;
-    const fits = this.assign(at + 1, repeats ? this.sources : 0, checkGeneric);
+    const fits = this.assign(at + 1, repeats ? this.sources : 0, slack - 1, checkGeneric);
     this.generic[stage] -= 2;
     return fits;
   }

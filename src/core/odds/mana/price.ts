@@ -30,6 +30,6 @@ export function afterUntapping(price: Price, lands: number): Price {
 }
 
 export function pipsOnly(price: Price): Price {
-  const pips = price.pips.map((pip) => pip & EVERY_TYPE);
+  const pips = price.pips.some((pip) => pip & OR_TWO) ? price.pips.map((pip) => pip & EVERY_TYPE) : price.pips;
   return { generic: 0, pips, total: pips.length, wants: price.wants };
 }

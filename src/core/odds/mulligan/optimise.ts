@@ -48,7 +48,7 @@ export function optimise(model: Model, { deals, objective = [] }: MulliganModel,
     const alone = questions.filter((_, term) => tooMany(own[term]));
     throw new ObjectiveTooWide(alone.length > 0 ? alone : questions);
   }
-  const terms = questions.map((question, term) => pricer(model, question, own[term], strata, budget));
+  const terms = questions.map((question, term) => pricer(model, question, own[term], strata, deals, budget));
   const sevens = subsets(strata.sizes, OPENER);
   const ways = deals.map((size) =>
     sevens.map(({ hand }) =>
@@ -87,9 +87,10 @@ function pricer(
   question: Question,
   own: Strata,
   strata: Strata,
+  deals: readonly number[],
   budget: number,
 ): { prospects: Prospects; chance: (kept: Hand, under: Hand) => number } {
-  const prospects = new Prospects(scopeOf(model, [question], own.stratum), own.sizes.length, budget);
+  const prospects = new Prospects(scopeOf(model, [question], own.stratum), everyOpener(own, deals), budget);
   const into = strata.sizes.map((_, one) => own.stratum[strata.stratum.indexOf(one)]);
   const coarsen = (hand: Hand): Hand => {
     const counts = own.sizes.map(() => 0);
@@ -104,6 +105,15 @@ function pricer(
     }
   };
   return { prospects, chance };
+}
+
+function everyOpener({ stratum, sizes }: Strata, handSizes: readonly number[]): Openers {
+  const deals = subsets(sizes, OPENER).flatMap(({ hand }) =>
+    [...new Set(handSizes)].flatMap((size) =>
+      subsets(hand, OPENER - size).map(({ hand: under }) => ({ kept: without(hand, under), under, weight: 1 })),
+    ),
+  );
+  return { stratum, strata: sizes.length, deals };
 }
 
 /** Backward induction: a seven is kept when its best way scores at least what the next deal would. */

@@ -29,14 +29,19 @@ export class Dealer {
     const seven = table.log && table.hand.list();
     const last = !mulligan || deal === mulligan.deals.length - 1;
     const keeps = mulligan?.rule ? this.byRule(mulligan.rule, mulligan.deals[deal]) : this.byTable(deal);
-    for (const piece of seven ?? []) table.log?.(keeps || last ? "open" : "mulligan", piece);
-    for (const piece of seven && (keeps || last) ? table.library.bottom.list() : []) table.log?.("bottom", piece);
+    if (seven) this.logOpener(seven, keeps || last);
 
     for (kept.size = 0; table.hand.size > 0; ) kept.push(table.hand.cards[--table.hand.size]);
     while (kept.size > 0) table.toHand(kept.cards[--kept.size]);
     for (const piece of this.commanders)
       for (let copy = 0; copy < table.pieces[piece].qty; copy++) table.hand.push(piece);
     return keeps || last;
+  }
+
+  private logOpener(seven: readonly number[], kept: boolean): void {
+    const { log, library } = this.table;
+    for (const piece of seven) log?.(kept ? "open" : "mulligan", piece);
+    for (const piece of kept ? library.bottom.list() : []) log?.("bottom", piece);
   }
 
   private byRule({ routes, bottom }: KeepRule, cards: number): boolean {
