@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { answerClass, STATE_BUDGET } from "../src/core/odds/classes.ts";
 import { compile } from "../src/core/odds/model/compile.ts";
@@ -9,7 +9,7 @@ import { openIndex } from "../src/service/cards/card-index.ts";
 import { openHome } from "../src/service/home.ts";
 import { oddsSpec } from "../src/service/odds/spec.ts";
 import { readTextFile } from "../src/service/text-file.ts";
-import { type Figure, type Measurement, poolHome, SHARED, timeCommand } from "./measurement.ts";
+import { type Figure, type Measurement, median, poolHome, ROOT, SHARED, timeCommand } from "./measurement.ts";
 import { walkPaths } from "./path-walker.ts";
 
 interface Case {
@@ -123,6 +123,16 @@ function givingUp(): Figure[] {
   }));
 }
 
+function samplePlans(): Figure[] {
+  return readdirSync(join(ROOT, "decks")).map((name) => {
+    const files = ["deck.deck.toml", "plan.criteria.toml"].map((file) => join(ROOT, "decks", name, file));
+    const seconds = (...flags: string[]): number =>
+      median(3, () => timeCommand(["test", ...files, ...flags], poolHome()).seconds);
+    const baseline = { name: "--simulate", value: seconds("--simulate") };
+    return { name: `the plan of ${name}`, value: seconds(), unit: "s", baseline };
+  });
+}
+
 /** This one fills the largest budget before it is given up. */
 function memory(): Figure[] {
   const model = modelOf(casesFrom("lantern-rocks-play")[0]);
@@ -142,5 +152,6 @@ export const measurements: Measurement[] = [
   ...TARGETS.map((target) => ({ name: target.cases, measure: () => againstTarget(target) })),
   { name: "walker", measure: againstWalker },
   { name: "giving up", measure: givingUp },
+  { name: "sample plans", measure: samplePlans },
   { name: "memory", measure: memory },
 ];

@@ -1,38 +1,81 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parseDeck } from "../src/core/decks/parse.ts";
 import { resolveDeck } from "../src/core/decks/resolve.ts";
 import type { OddsReport } from "../src/core/odds/report.ts";
+import { DEFAULT_SETTINGS } from "../src/core/odds/spec.ts";
 import { starterSuite } from "../src/core/odds/starter/starter-suite.ts";
 import { openIndex } from "../src/service/cards/card-index.ts";
 import { openHome } from "../src/service/home.ts";
+import { oddsSpec } from "../src/service/odds/spec.ts";
+import { startOdds } from "../src/service/odds/stored-run.ts";
+import { Service } from "../src/service/service.ts";
 import { readTextFile } from "../src/service/text-file.ts";
-import { type Figure, type Measurement, poolHome, SHARED, scratchFolder, timeCommand } from "./measurement.ts";
+import { workerThreads } from "../src/service/workers/threads.ts";
+import {
+  type Figure,
+  type Measurement,
+  median,
+  poolHome,
+  ROOT,
+  SHARED,
+  scratchFolder,
+  timeCommand,
+} from "./measurement.ts";
 
-const TARGET_SECONDS = 1;
+const TARGET = { atMost: 1 } as const;
+/** The slowest of many single runs is mostly noise, so this many of the slowest decks are timed again. */
+const RETIMED = 6;
 
 interface Trial {
   readonly deck: string;
+  readonly suite: string;
   readonly seconds: number;
   readonly report: OddsReport;
 }
 
-/** Writes each real deck's starter suite and answers it. A suite that is refused throws. */
-function tryDecks(kind: string): Trial[] {
-  const home = poolHome();
-  const catalogue = openIndex(openHome(home));
-  const [folder, suite] = [join(SHARED, "data/decks", kind), join(scratchFolder(), "starter.criteria.toml")];
-  return readdirSync(folder).map((name) => {
-    const { text, file } = readTextFile(join(folder, name));
-    writeFileSync(suite, starterSuite(resolveDeck(parseDeck(text, file), catalogue), catalogue.vocabulary));
-    const { seconds, stdout } = timeCommand(["test", file, suite], home);
-    return { deck: basename(name, ".txt"), seconds, report: JSON.parse(stdout) };
+/** Writes each deck's starter suite and answers it, slowest first. A suite that is refused throws. */
+function tryDecks(folder: string): Trial[] {
+  const catalogue = openIndex(openHome(poolHome()));
+  const suites = scratchFolder();
+  const trials = readdirSync(folder).map((name) => {
+    const [deck, suite] = [join(folder, name), join(suites, `${name}.toml`)];
+    const resolved = resolveDeck(parseDeck(readTextFile(deck).text, deck), catalogue);
+    writeFileSync(suite, starterSuite(resolved, catalogue.vocabulary));
+    const { seconds, stdout } = timeCommand(["test", deck, suite], poolHome());
+    return { deck, suite, seconds, report: JSON.parse(stdout) };
   });
+  return trials.sort((a, b) => b.seconds - a.seconds);
 }
 
-function figuresOf(kind: string): Figure[] {
-  const trials = tryDecks(kind).sort((a, b) => b.seconds - a.seconds);
-  const slow = trials.filter(({ seconds }) => seconds > TARGET_SECONDS);
+function retimed(trial: Trial): Trial {
+  return { ...trial, seconds: median(5, () => timeCommand(["test", trial.deck, trial.suite], poolHome()).seconds) };
+}
+
+/** As the app's first run: its spare worker has started, and has answered nothing yet. */
+async function inService({ deck, suite }: Trial): Promise<number> {
+  const service = new Service(openHome(poolHome()), workerThreads(join(ROOT, "out/main/worker.js")));
+  try {
+    await sleep(1000);
+    const began = performance.now();
+    const [list, questions] = [readTextFile(deck), readTextFile(suite)];
+    const spec = oddsSpec({ list, questions, catalogue: service.cards.get(), settings: DEFAULT_SETTINGS });
+    const { status } = await service.runs.ended(startOdds(service.runs, spec, null));
+    if (status !== "done") throw new Error(`The starter suite of ${deck} ended as ${status}.`);
+    return (performance.now() - began) / 1000;
+  } finally {
+    await service.close();
+  }
+}
+
+async function figuresOf(kind: string, folder: string): Promise<Figure[]> {
+  const trials = tryDecks(folder);
+  const [slowest] = trials
+    .slice(0, RETIMED)
+    .map(retimed)
+    .sort((a, b) => b.seconds - a.seconds);
+  const served = [await inService(slowest), await inService(slowest), await inService(slowest)].sort((a, b) => a - b);
   const empty = trials.filter(({ report }) => report.queries.some(({ cards }) => cards === 0));
   const exact = trials.filter(({ report }) => report.method === "exact");
   return [
@@ -44,18 +87,18 @@ function figuresOf(kind: string): Figure[] {
     },
     {
       name: `starter suite, slowest ${kind} deck`,
-      value: trials[0].seconds,
+      value: slowest.seconds,
       unit: "s",
-      target: { atMost: TARGET_SECONDS },
-      fault: empty.length > 0 ? `an empty query in ${empty.map(({ deck }) => deck).join(", ")}` : undefined,
-      note: (slow.length > 0 ? slow : [trials[0]])
-        .map(({ deck, seconds }) => `${deck} ${seconds.toFixed(2)} s`)
-        .join(", "),
+      target: TARGET,
+      fault: empty.length > 0 ? `an empty query in ${empty.map(({ deck }) => basename(deck)).join(", ")}` : undefined,
+      note: basename(slowest.deck),
     },
+    { name: "the same, in the app's service", value: served[1], unit: "s", target: TARGET },
   ];
 }
 
-export const measurements: Measurement[] = ["commander", "constructed"].map((kind) => ({
-  name: kind,
-  measure: () => figuresOf(kind),
-}));
+export const measurements: Measurement[] = Object.entries({
+  commander: join(SHARED, "data/decks/commander"),
+  constructed: join(SHARED, "data/decks/constructed"),
+  "many-coloured": join(import.meta.dirname, "decks"),
+}).map(([kind, folder]) => ({ name: kind, measure: () => figuresOf(kind, folder) }));
