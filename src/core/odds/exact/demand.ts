@@ -11,7 +11,11 @@ export class Demand {
   /** The turn of the first of them. */
   gateTurn: number;
   total = 0;
+  /** The least mana that could pay it. */
+  least = 0;
   pips = 0;
+  /** The types that some pip has no alternative to. */
+  forced = 0;
   /** By type of mana: the pips that it could pay. */
   readonly byType = MANA_TYPES.map(() => 0);
   /** A source could still arrive in the middle of a turn's bill. */
@@ -41,6 +45,8 @@ export class Demand {
   private include({ total, pips }: Price, combine: (a: number, b: number) => number): void {
     const count = (bits: number): number => pips.reduce((found, pip) => found + (pip & bits ? 1 : 0), 0);
     this.total = combine(this.total, total + count(OR_TWO));
+    this.least = combine(this.least, total);
+    for (const pip of pips) if ((pip & (pip - 1)) === 0) this.forced |= pip;
     this.pips = combine(this.pips, pips.length);
     for (let type = 0; pips.length > 0 && type < MANA_TYPES.length; type++) {
       this.byType[type] = combine(this.byType[type], count(1 << type));

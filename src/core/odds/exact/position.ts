@@ -5,6 +5,7 @@ import { Layout, type List, NONE, PROGRESS } from "./layout.ts";
 import { type Plan, planOf } from "./plan.ts";
 import { type Progress, Progressions } from "./progress.ts";
 import { type Scope, TooWide } from "./scope.ts";
+import { Supply } from "./supply.ts";
 
 /** The largest deck whose counts all fit in a byte. */
 const BYTE_DECK = 250;
@@ -26,6 +27,7 @@ export class Position {
   readonly pool = new Pool();
   /** Whether `pool` reflects the cells. */
   pooled = false;
+  readonly supply = new Supply();
   progress: Progress;
   /** The fold that the cells were last put through. */
   fold: Fold | undefined;

@@ -1,19 +1,13 @@
 import { EVERY_TYPE } from "../../cards/mana-cost.ts";
-import type { Source } from "../mana/pool.ts";
 import { type Price, pipsOnly } from "../mana/price.ts";
 import { type Demand, demandOf } from "./demand.ts";
 import { MANA, TURN } from "./layout.ts";
 import { MORE_LANDS } from "./needs.ts";
 import type { Position } from "./position.ts";
+import type { Supply } from "./supply.ts";
 
 const FREE: Price = { generic: 0, pips: [], total: 0, wants: 0 };
 const whole = (price: Price): Price => price;
-
-/** The sources that will never leave: lands in hand, when no drop is declared, and whatever is in play. */
-interface Supply {
-  readonly held: readonly Source[];
-  readonly inPlay: readonly Source[];
-}
 
 /**
  * Forgets what can no longer matter about mana, by setting the sure supply against the largest bill left. Call it
@@ -21,16 +15,20 @@ interface Supply {
  * so once the pips are covered only the amount can fail. That fails if a source can arrive in mid-turn.
  */
 export function saturate(position: Position): void {
-  const { cells, plan, progress, model } = position;
+  const { cells, plan, progress, model, supply } = position;
   // A dredged card can be cast again and again, so no bill is the largest.
   if (cells[MANA] === 0 || (progress.needs.line && plan.dredge.length > 0)) return;
   const demand = demandOf(position);
-  const supply = supplyOf(position);
+  supply.fill(position);
   const now = Math.max(1, cells[TURN]);
   const { gateTurn } = demand;
   position.pooled = false;
 
-  if (paysAll(position, demand, supply, progress.needs.line ? Math.min(now, gateTurn) : gateTurn, whole)) {
+  // Most states plainly lack a type or an amount, and need no pool to show it.
+  const hasTypes = (demand.forced & cells[MANA] & ~supply.palette) === 0;
+  const hasAmount = supply.amount >= demand.least || (cells[MANA] & MORE_LANDS) === 0;
+  const firstTurn = progress.needs.line ? Math.min(now, gateTurn) : gateTurn;
+  if (hasTypes && hasAmount && paysAll(position, demand, supply, firstTurn, whole)) {
     cells[MANA] = 0;
     return;
   }
@@ -39,26 +37,14 @@ export function saturate(position: Position): void {
     // Until a spell is affordable its types cannot matter. Drops are set aside for the large lands.
     const firstBill = progress.needs.line ? Math.min(Math.max(now, plan.firstSpellTurn), gateTurn) : gateTurn;
     const drops = model.landDrop ? Number.POSITIVE_INFINITY : firstBill - plan.largeLands;
-    if (cells[MANA] & EVERY_TYPE && paysAll(position, demand, supply, drops, pipsOnly)) cells[MANA] &= ~EVERY_TYPE;
+    if (hasTypes && cells[MANA] & EVERY_TYPE && paysAll(position, demand, supply, drops, pipsOnly))
+      cells[MANA] &= ~EVERY_TYPE;
     while (forgetOneType(position, demand, supply, drops));
   }
-  const fillsEveryDrop = supply.held.length >= Math.min(progress.lastTurn, demand.total);
+  const fillsEveryDrop = supply.held >= Math.min(progress.lastTurn, demand.total);
   // A land that an effect puts down needs no drop, so one more can always help.
   const onlyDrops = plan.largeLands === 0 && !position.layout.arriving.some(Boolean);
-  if (fillsEveryDrop && onlyDrops && supply.held.some(({ waits }) => waits === 0)) cells[MANA] &= ~MORE_LANDS;
-}
-
-function supplyOf({ cells, layout, plan }: Position): Supply {
-  const held: Source[] = [];
-  const inPlay: Source[] = [];
-  for (const { group, source } of plan.handLands) {
-    if (Number.isFinite(source.lasts)) continue;
-    for (let copies = cells[layout.hand[group]]; copies > 0; copies--) held.push(source);
-  }
-  for (const { source, ages } of plan.lasting) {
-    for (let copies = cells[ages.at + source.waits]; copies > 0; copies--) inPlay.push(source);
-  }
-  return { held, inPlay };
+  if (fillsEveryDrop && onlyDrops && supply.holdsUntapped) cells[MANA] &= ~MORE_LANDS;
 }
 
 /** Whether `part` of the whole line is payable with so many drops, by itself and beside each gate. */
@@ -72,22 +58,25 @@ function paysAll(
   const { cells, pool } = position;
   pool.reset(Number.isFinite(drops) ? drops : 0, cells[MANA]);
   if ((cells[MANA] & MORE_LANDS) === 0) pool.addSpareLands();
-  for (const source of supply.held) pool.addInHand(source, 1);
-  for (const source of supply.inPlay) pool.addInPlay(source, source.waits);
+  for (let index = 0; index < supply.size; index++) {
+    const source = supply.sources[index];
+    if (index < supply.held) pool.addInHand(source, 1);
+    else pool.addInPlay(source, source.waits);
+  }
   for (const price of demand.line) pool.charge(part(price));
   return pool.canPay(FREE) && demand.gates.every(({ price }) => pool.canPay(part(price)));
 }
 
 /** Forgets a type whose every pip can go to sources that make no other type that still matters. */
-function forgetOneType({ cells }: Position, demand: Demand, { held, inPlay }: Supply, drops: number): boolean {
+function forgetOneType({ cells }: Position, demand: Demand, { sources, size }: Supply, drops: number): boolean {
   const types = cells[MANA] & EVERY_TYPE;
   if (types === 0 || demand.pips > drops) return false;
   for (let type = 0; type < demand.byType.length; type++) {
     if ((types & (1 << type)) === 0) continue;
     let only = 0;
     let tapped = false;
-    for (let index = 0; index < held.length + inPlay.length; index++) {
-      const { palette, waits } = index < held.length ? held[index] : inPlay[index - held.length];
+    for (let index = 0; index < size; index++) {
+      const { palette, waits } = sources[index];
       if ((palette & types) !== 1 << type) continue;
       only++;
       tapped ||= waits > 0;

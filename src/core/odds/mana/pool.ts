@@ -103,6 +103,7 @@ export class Pool {
 
   /** Whether the bill so far and `price` can be paid together. */
   canPay(price: Price): boolean {
+    if (!this.spareLands && this.total + price.total > this.inPlay + this.inHand) return false;
     const slack = this.inPlay + this.mostFromDrops() - this.total - price.total;
     if (slack < 0) return false;
     const pips = this.pips;

@@ -47,7 +47,12 @@ export class Dealer {
   private byRule({ routes, bottom }: KeepRule, cards: number): boolean {
     const { hand, library } = this.table;
     while (hand.size > cards) library.bottom.push(giveUp(this.table, bottom));
-    return routes.some((route) => route.every((test) => satisfies(test, hand.count(test.members))));
+    for (const route of routes) {
+      let at = 0;
+      while (at < route.length && satisfies(route[at], hand.count(route[at].members))) at++;
+      if (at === route.length) return true;
+    }
+    return false;
   }
 
   private byTable(deal: number): boolean {

@@ -36,9 +36,9 @@ export class Pilot {
     const { table, model } = this;
     table.turn++;
     table.pastDrop = false;
-    this.fireMills(this.upkeeps, 1);
+    if (this.upkeeps.length > 0) this.fireMills(this.upkeeps, 1);
     if (table.turn > 1 || model.drawsOnTurnOne) draw(table, 1);
-    this.fireChapters();
+    if (this.chapters.length > 0) this.fireChapters();
     if (model.landDrop) {
       this.searchBeforeDrop(model.landDrop.tier);
       this.playLand();
@@ -47,6 +47,7 @@ export class Pilot {
       table.landfalls++;
     }
     table.pastDrop = true;
+    if (model.line.length === 0) return;
     do this.fireLandfalls();
     while (this.takeAction());
     this.fireMills(this.attackers, 1);
