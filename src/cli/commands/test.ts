@@ -53,6 +53,7 @@ export function define(command: Command): void {
       await withRuns(home, async (runs, pool) => {
         // They load while the deck is read. Otherwise it takes planning to tell whether any will be needed.
         if (options.simulate) pool.warm(availableParallelism());
+        else if (questions.text.includes("[casting]")) pool.warm(availableParallelism() - 1);
         const catalogue = openIndex(home, options.index);
         const spec = oddsSpec({ list, questions, catalogue, settings: settingsOf(options) });
         catalogue.close();

@@ -3,6 +3,8 @@ import { OR_TWO, type Price } from "../mana/price.ts";
 import type { Position } from "./position.ts";
 import { knownOnTop } from "./zones.ts";
 
+const MOST_SHARED = 256;
+
 /** A bound on any bill that a turn could still bring: the whole line at once, and the dearest open gate. */
 export class Demand {
   /** What the line could still be charged, one entry a payment. */
@@ -22,14 +24,11 @@ export class Demand {
   midTurn: boolean;
 
   constructor(position: Position) {
-    const { cells, layout, plan, pieces, progress } = position;
+    const { layout, plan, pieces, progress } = position;
     this.midTurn = layout.lateLand !== 0;
     for (const group of progress.needs.line ? plan.line : []) {
       const { spell, ability } = pieces[group];
-      const onTop = knownOnTop(position, group) >= 0 ? cells[layout.top.at] : 0;
-      const unplayed = cells[layout.library[group]] + cells[layout.hand[group]] + cells[layout.bottom[group]] + onTop;
-      const timer = layout.timers[group];
-      const inPlay = timer ? cells[timer.at] + cells[timer.at + 1] : 0;
+      const [unplayed, inPlay] = [unplayedOf(position, group), inPlayOf(position, group)];
       for (let copy = 0; spell && copy < unplayed; copy++) this.line.push(spell.price);
       for (let copy = 0; ability?.activation && copy < unplayed + inPlay; copy++) this.line.push(ability.activation);
       if (unplayed > 0 && spell?.source?.waits === 0) this.midTurn = true;
@@ -54,9 +53,34 @@ export class Demand {
   }
 }
 
+function unplayedOf(position: Position, group: number): number {
+  const { cells, layout } = position;
+  const onTop = knownOnTop(position, group) >= 0 ? cells[layout.top.at] : 0;
+  return cells[layout.library[group]] + cells[layout.hand[group]] + cells[layout.bottom[group]] + onTop;
+}
+
+/** Copies that could be activated. */
+function inPlayOf({ cells, layout, pieces }: Position, group: number): number {
+  const timer = layout.timers[group];
+  return timer && pieces[group].ability?.activation ? cells[timer.at] + cells[timer.at + 1] : 0;
+}
+
+/** Many states have the same part of the line left, and share one demand. */
 export function demandOf(position: Position): Demand {
-  const { progress } = position;
-  if (progress.needs.line) return new Demand(position);
-  progress.demand ??= new Demand(position);
-  return progress.demand;
+  const { progress, plan, scope, layout } = position;
+  let key = 0;
+  for (let at = 0; progress.needs.line && at < plan.line.length; at++) {
+    const group = plan.line[at];
+    const radix = scope.size[group] + layout.top.capacity + 1;
+    const [unplayed, inPlay] = [unplayedOf(position, group), inPlayOf(position, group)];
+    // Folding can leave a group with more cards than it started with.
+    if (unplayed >= radix || inPlay >= radix) return new Demand(position);
+    key = key * radix + unplayed;
+    if (layout.timers[group]) key = key * radix + inPlay;
+  }
+  const known = progress.demands.get(key);
+  if (known) return known;
+  const demand = new Demand(position);
+  if (Number.isSafeInteger(key) && progress.demands.size < MOST_SHARED) progress.demands.set(key, demand);
+  return demand;
 }

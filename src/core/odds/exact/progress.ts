@@ -38,8 +38,8 @@ export interface Progress {
   readonly lastTurn: number;
   readonly needs: Needs;
   readonly folds: (Fold | undefined)[];
-  /** Once known, if no line is played: then it is the same in every state. */
-  demand?: Demand;
+  /** Those worked out so far, by what is left of the line. */
+  readonly demands: Map<number, Demand>;
 }
 
 const MAX_PROGRESS = 1 << 16;
@@ -98,7 +98,7 @@ export class Progressions {
       lastTurn: Math.max(0, ...tests.map(({ turn }) => turn)),
       needs: needsOf(this.scope.model, tests),
       folds: [],
-      demand: undefined,
+      demands: new Map(),
     };
     this.byId.push(progress);
     this.byKey.set(key, progress);
