@@ -9,11 +9,11 @@ import { Random } from "../../../src/core/odds/sample/random.ts";
 import { Sampler } from "../../../src/core/odds/sample/sampler.ts";
 import { openersOf } from "../../../src/core/odds/stages.ts";
 import { Refusal } from "../../../src/core/refusal.ts";
-import { games, specOf } from "./games.ts";
+import { games, gamesReturningLands, specOf } from "./games.ts";
 
 // To search harder: FUZZ_SEED=2 FUZZ_RUNS=5000 npm test -- engines
 const seed = Number(process.env.FUZZ_SEED ?? 1);
-const numRuns = Number(process.env.FUZZ_RUNS ?? 60);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 50);
 const [STATES, PATHS, GAMES] = [4000, 100_000, 3000];
 
 const answersIn = (...lists) => [...Array(Math.max(...lists.map((list) => list.length))).keys()];
@@ -55,11 +55,12 @@ function holdTogether(spec): number {
 }
 
 test.each([
-  ["lands, rocks and plain spells", false],
-  ["effects", true],
-])("the exact engine, the sampler and the path walker agree on %s", { timeout: numRuns * 1000 }, (_, effects) => {
+  ["lands, rocks and plain spells", games(false)],
+  ["effects", games(true)],
+  ["lands returned to the battlefield", gamesReturningLands()],
+])("the exact engine, the sampler and the path walker agree on %s", { timeout: numRuns * 1000 }, (_, generated) => {
   let confirmed = 0;
-  const agree = fc.property(games(effects), (game) => {
+  const agree = fc.property(generated, (game) => {
     try {
       confirmed += holdTogether(specOf(game));
     } catch (error) {

@@ -147,6 +147,27 @@ export function games(effects: boolean) {
   });
 }
 
+/** With no [land_drop], a land that an effect returns needs no drop, so the mana can outrun the turn. */
+export function gamesReturningLands() {
+  const filling = fc.oneof(
+    record({ fetch: oneOf(["t:land"], ["name:L0"]), to: oneOf("graveyard") }),
+    record({ mill: from(1, 2) }),
+  );
+  const asked = record({ turn: from(2, 4), can_cast: oneOf("{3}", "{4}", "{5}", "{2}{U}", "{2}{U}{G}", "{4}{G}") });
+  const returner = fc.tuple(spell(false), filling, oneOf("{0}", "{1}", "{G}")).map(([one, fill, cost]) => ({
+    ...one,
+    effect: { on: "cast", cost, ...fill, reanimate: "t:land", reanimate_count: "all" },
+  }));
+  return record({
+    lands: listOf(land(false), 2, 2),
+    spells: listOf(returner, 1, 1),
+    blanks: from(8, 12),
+    onTheDraw: fc.boolean(),
+    line: oneOf(["name:S0"]),
+    criteria: listOf(record({ require: listOf(asked, 1, 1) }), 1, 2),
+  });
+}
+
 function card(name, typeLine, { cost = "", produces = "", text = "", tags = [] } = {}) {
   const faces = [{ name, typeLine, manaCost: cost, text }];
   const blank = { layout: "normal", manaValue: 0, colours: [], identity: [], keywords: [], legalities: {} };

@@ -69,6 +69,17 @@ describe("a question that is too wide", () => {
     expect(report.notes[0]).toMatchObject({ code: "sampled", level: "warning", questions: ["wide"] });
   });
 
+  it("stays exact, past the budget, on a turn that few enough paths reach", () => {
+    const early = {
+      name: "early",
+      any_of: names.slice(0, 14).map((name) => ({ require: [hand(name, 0, { min: 4, max: 5 })] })),
+    };
+    const { report } = run(specOf(list, { criterion: [early] }));
+    // Two names cannot both have four cards of seven, so the routes add up.
+    expect(report.criteria[0].probability).toBeExactly(14 * (atLeast(160, 10, 7, 4) - atLeast(160, 10, 7, 6)));
+    expect(report.enumerations[0]).toMatchObject({ method: "exact", groups: 15 });
+  });
+
   it("is refused by name when only exact answers will do", () => {
     expect(refusalOf(() => run(specOf(list, { criterion }, { method: "exact" })))).toContain('"wide" is too wide');
   });
