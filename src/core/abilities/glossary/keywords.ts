@@ -1,0 +1,178 @@
+/** What follows a keyword's name. In a meaning it is written N, COST or TYPE. */
+export type Parameter = "count" | "cost" | "what";
+
+export interface KeywordEntry {
+  readonly name: string;
+  readonly takes?: Parameter;
+  /** Its abilities, in the words of the grammar. A keyword with no meaning here is one that the engine knows itself. */
+  readonly means?: readonly string[];
+}
+
+const native = (...names: string[]): KeywordEntry[] => names.map((name) => ({ name }));
+
+const keyword = (pattern: string, ...means: string[]): KeywordEntry => {
+  const [, name, parameter] = /^(.*?)(?: (N|COST|TYPE))?$/.exec(pattern) ?? [];
+  return { name, takes: ({ N: "count", COST: "cost", TYPE: "what" } as const)[parameter], means };
+};
+
+export const KEYWORDS: readonly KeywordEntry[] = [
+  ...native(
+    "flying",
+    "reach",
+    "first strike",
+    "double strike",
+    "deathtouch",
+    "trample",
+    "lifelink",
+    "vigilance",
+    "haste",
+  ),
+  ...native("defender", "flash", "hexproof", "shroud", "indestructible", "infect", "wither", "changeling", "devoid"),
+  ...native("split second", "convoke", "delve", "improvise"),
+  { name: "enchant", takes: "what" },
+  { name: "toxic", takes: "count" },
+
+  // These only say who may be a commander.
+  ...["partner", "choose a background", "friends forever", "doctor 's companion"].map((name) => keyword(name)),
+
+  keyword("menace", "~ can't be blocked except by two or more creatures."),
+  keyword("fear", "~ can't be blocked except by artifact creatures and/or black creatures."),
+  keyword("horsemanship", "~ can't be blocked by creatures without horsemanship."),
+  keyword("shadow", "~ can't be blocked by creatures without shadow.", "~ can't block creatures without shadow."),
+  keyword("skulk", "~ can't be blocked by creatures with power greater than ~'s power."),
+  ...["Plains", "Island", "Swamp", "Mountain", "Forest"].map((land) =>
+    keyword(`${land.toLowerCase()}walk`, `~ can't be blocked as long as defending player controls a ${land}.`),
+  ),
+  keyword(
+    "ward COST",
+    "Whenever ~ becomes the target of a spell or ability an opponent controls, counter that spell or ability unless its controller does: COST.",
+  ),
+
+  keyword("prowess", "Whenever you cast a noncreature spell, ~ gets +1/+1 until end of turn."),
+  keyword("exalted", "Whenever a creature you control attacks alone, that creature gets +1/+1 until end of turn."),
+  keyword(
+    "flanking",
+    "Whenever ~ becomes blocked by a creature without flanking, that creature gets -1/-1 until end of turn.",
+  ),
+  keyword("bushido N", "Whenever ~ blocks or becomes blocked, it gets +N/+N until end of turn."),
+  keyword("annihilator N", "Whenever ~ attacks, defending player sacrifices N permanents."),
+  keyword("afflict N", "Whenever ~ becomes blocked, defending player loses N life."),
+  keyword("battle cry", "Whenever ~ attacks, each other attacking creature gets +1/+0 until end of turn."),
+  keyword(
+    "mentor",
+    "Whenever ~ attacks, put a +1/+1 counter on target attacking creature with power less than ~'s power.",
+  ),
+  keyword(
+    "training",
+    "Whenever ~ attacks while you control an attacking creature with power greater than ~'s power, put a +1/+1 counter on ~.",
+  ),
+  keyword(
+    "mobilize N",
+    "Whenever ~ attacks, create N tapped and attacking 1/1 red Warrior creature tokens. Sacrifice THEM at the beginning of the next end step.",
+  ),
+  keyword(
+    "renown N",
+    "Whenever ~ deals combat damage to a player, if ~ isn't renowned, put N +1/+1 counters on ~ and ~ becomes renowned.",
+  ),
+  keyword("ingest", "Whenever ~ deals combat damage to a player, that player exiles the top card of their library."),
+  keyword(
+    "extort",
+    "Whenever you cast a spell, you may pay {W/B}. If you do, each opponent loses 1 life and you gain that much life.",
+  ),
+  keyword(
+    "evolve",
+    "Whenever a creature you control enters, if that creature's power is greater than ~'s power or that creature's toughness is greater than ~'s toughness, put a +1/+1 counter on ~.",
+  ),
+
+  keyword(
+    "persist",
+    "When ~ dies, if it had no -1/-1 counters on it, return it to the battlefield under its owner's control with a -1/-1 counter on it.",
+  ),
+  keyword(
+    "undying",
+    "When ~ dies, if it had no +1/+1 counters on it, return it to the battlefield under its owner's control with a +1/+1 counter on it.",
+  ),
+  keyword("afterlife N", "When ~ dies, create N 1/1 white and black Spirit creature tokens with flying."),
+  keyword(
+    "soulshift N",
+    "When ~ dies, you may return target Spirit card with mana value N or less from your graveyard to your hand.",
+  ),
+  keyword(
+    "modular N",
+    "~ enters with N +1/+1 counters on it.",
+    "When ~ dies, you may put a +1/+1 counter on target artifact creature for each +1/+1 counter on ~.",
+  ),
+  keyword(
+    "fabricate N",
+    "When ~ enters, you may put N +1/+1 counters on ~. If you don't, create N 1/1 colorless Servo artifact creature tokens.",
+  ),
+  keyword("riot", "As ~ enters, you may put a +1/+1 counter on ~. If you don't, ~ gains haste."),
+  keyword(
+    "unleash",
+    "As ~ enters, you may put a +1/+1 counter on ~.",
+    "~ can't block as long as it has a +1/+1 counter on it.",
+  ),
+  keyword("bloodthirst N", "If an opponent was dealt damage this turn, ~ enters with N +1/+1 counters on it."),
+  keyword("living weapon", "When ~ enters, create a 0/0 black Phyrexian Germ creature token, then attach ~ to it."),
+  keyword("for mirrodin !", "When ~ enters, create a 2/2 red Rebel creature token, then attach ~ to it."),
+  keyword("job select", "When ~ enters, create a 1/1 colorless Hero creature token, then attach ~ to it."),
+  keyword(
+    "fading N",
+    "~ enters with N fade counters on it.",
+    "At the beginning of your upkeep, remove a fade counter from ~. If you can't, sacrifice ~.",
+  ),
+
+  keyword("equip COST", "COST: Attach ~ to target creature you control. Activate only as a sorcery."),
+  keyword(
+    "crew N",
+    "Tap any number of other untapped creatures you control with total power N or more: ~ becomes an artifact creature until end of turn.",
+  ),
+  keyword("cycling COST", "COST, Cycle ~: Draw a card."),
+  keyword("outlast COST", "COST, {T}: Put a +1/+1 counter on ~. Activate only as a sorcery."),
+  keyword(
+    "scavenge COST",
+    "COST, Exile ~ from your graveyard: Put X +1/+1 counters on target creature, where X is ~'s power. Activate only as a sorcery.",
+  ),
+  keyword(
+    "transmute COST",
+    "COST, Discard ~: Search your library for a card with mana value equal to ~'s mana value, reveal it, put it into your hand, then shuffle. Activate only as a sorcery.",
+  ),
+
+  keyword("kicker COST", "Optional kicker cost: COST."),
+  keyword("multikicker COST", "Repeatable kicker cost: COST."),
+  keyword(
+    "offspring COST",
+    "Optional offspring cost: COST.",
+    "When ~ enters, if its offspring cost was paid, create a token that's a copy of ~, except it has base power and toughness 1/1.",
+  ),
+  keyword(
+    "squad COST",
+    "Repeatable squad cost: COST.",
+    "When ~ enters, if its squad cost was paid, create X tokens that are copies of ~, where X is the number of times its squad cost was paid.",
+  ),
+  keyword("flashback COST", "Alternative flashback cost from your graveyard, then exile it: COST."),
+  keyword("escape COST", "Alternative escape cost from your graveyard: COST."),
+  keyword("retrace", "Additional retrace cost from your graveyard: Discard a land card."),
+  keyword("jump-start", "Additional jump-start cost from your graveyard, then exile it: Discard a card."),
+  keyword("evoke COST", "Alternative evoke cost: COST.", "When ~ enters, if its evoke cost was paid, sacrifice ~."),
+  keyword("spectacle COST", "Alternative spectacle cost if an opponent lost life this turn: COST."),
+  keyword("surge COST", "Alternative surge cost if you've cast a spell this turn: COST."),
+  keyword(
+    "dash COST",
+    "Alternative dash cost: COST.",
+    "As ~ enters, if its dash cost was paid, ~ gains haste and return ~ to its owner's hand at the beginning of the next end step.",
+  ),
+  keyword("affinity for TYPE", "~ costs {1} less to cast for each TYPE you control."),
+  keyword(
+    "storm",
+    "When you cast ~, copy ~ for each other spell cast before it this turn. You may choose new targets for the copies.",
+  ),
+  keyword(
+    "cascade",
+    "When you cast ~, exile cards from the top of your library until you exile a nonland card with mana value less than ~'s mana value. You may cast it without paying its mana cost. Put the rest on the bottom of your library in a random order.",
+  ),
+];
+
+/** CR 702.29e. */
+export const TYPECYCLING =
+  "COST, Cycle ~: Search your library for a TYPE card, reveal it, put it into your hand, then shuffle.";

@@ -1,0 +1,107 @@
+import { KEYWORDS } from "../glossary/keywords.ts";
+import type { Ability, Cost, Keyword, Limit } from "../script/ability.ts";
+import type { Filter } from "../script/things.ts";
+import { type Category, type Entry, oneOf, phrase } from "../syntax/category.ts";
+import { YOU } from "./things.ts";
+import { PER } from "./verbs.ts";
+
+const PARAMETERS = { count: "<count:digits>", cost: "<cost:keyword-cost>", what: "<what:filter>" };
+const YOUR_GRAVEYARD = { zone: "graveyard", whose: YOU } as const;
+const WAY = "<mark:mark> cost [from <from:place>] [, then exile it #exiles] [if <if:condition>] :";
+
+export const ABILITIES: readonly Category[] = [
+  phrase<Cost>("cost", [
+    ["<mana:mana>", { pay: "mana" }],
+    ["{t}", { pay: "tap" }],
+    ["{q}", { pay: "untap" }],
+    [
+      "tap any number of other untapped creatures you control with total power <power:integer> or more",
+      { pay: "crew" },
+    ],
+    ["<effect:verb>", { pay: "effect" }],
+    ["<effect:bare-either>", { pay: "effect" }],
+  ]),
+  phrase("bare-either", [["<options:verb,or>", { do: "either" }]]),
+  phrase<Cost>("loyalty", [
+    ["<change:signed>", { pay: "loyalty" }],
+    ["0", { pay: "loyalty", change: 0 }],
+  ]),
+  phrase<readonly Cost[]>("costs", [["<:loyalty+>"], ["<:cost,,>"]]),
+  phrase<readonly Cost[]>("keyword-cost", [["<:mana-cost+>"], ["— <:cost,,>"]]),
+  phrase<Cost>("mana-cost", [["<mana:mana>", { pay: "mana" }]]),
+  phrase<readonly Cost[]>("spoken-costs", [["<:spoken-cost,and>"]]),
+  phrase<Cost>("spoken-cost", [
+    ["pay <mana:mana>", { pay: "mana" }],
+    ["<effect:verb>", { pay: "effect" }],
+    ["<effect:bare-either>", { pay: "effect" }],
+  ]),
+
+  oneOf("keyword-name", [...KEYWORDS.map(({ name }) => name), "protection"]),
+  phrase<Filter>("protected", [
+    ["from %many <:filter>"],
+    ["from everything", { any: [{ words: [{ has: "head", head: "source" }] }] }],
+    ["from the chosen color", { any: [{ words: [{ has: "chosen-colour" }] }] }],
+  ]),
+  phrase<Keyword>("keyword", [
+    ...KEYWORDS.map(({ name, takes }): Entry<Keyword> => [`${name} ${takes ? PARAMETERS[takes] : ""}`, { name }]),
+    ["protection <from:protected,and>", { name: "protection" }],
+    ["hexproof <from:protected,and>", { name: "hexproof from" }],
+    [
+      "(basic #type=basic landcycling|landcycling #type=land|<type:typecycling>) <cost:keyword-cost>",
+      { name: "typecycling" },
+    ],
+  ]),
+  phrase<Ability>("granted", [["<keywords:keyword,and>", { kind: "keywords" }], ["“ <:ability> ”"]]),
+
+  phrase<Limit>("limit", [
+    ["only as a sorcery", { only: "sorcery" }],
+    ["only once each turn", { only: "once-a-turn" }],
+    ["only once", { only: "once" }],
+    ["only during your upkeep", { only: "upkeep" }],
+    ["only if <condition:condition>", { only: "if" }],
+    ["only <condition:during>", { only: "if" }],
+  ]),
+
+  /** Lines that any card can have. */
+  phrase<Ability>("card-line", [
+    ["<keywords:keyword,,>", { kind: "keywords" }],
+    ["<keywords:keyword,;>", { kind: "keywords" }],
+    ["~ can't be countered", { kind: "uncounterable" }],
+    ["as an additional cost to cast ~ , <cost:spoken-costs>", { kind: "extra-cost" }],
+    [`~ costs <amount:generic> less to cast ${PER} [if <if:condition>]`, { kind: "discount" }],
+    ["~ costs {x} less to cast , where x is <amount:value>", { kind: "discount" }],
+    ["if <if:condition> , ~ costs <amount:generic> less to cast", { kind: "discount" }],
+    ["[if <if:condition> ,] you may <cost:spoken-costs> rather than pay ~ 's mana cost", { kind: "way" }],
+    ["[if <if:condition> ,] you may cast ~ without paying its mana cost", { kind: "way", free: true }],
+    ["you may cast ~ from your graveyard [as long as <if:condition>]", { kind: "way", from: YOUR_GRAVEYARD }],
+
+    // No card says these. They let the glossary and overrides define a way to cast.
+    [`alternative ${WAY} <cost:cost,,>`, { kind: "way" }],
+    [`additional ${WAY} <extra:cost,,>`, { kind: "way" }],
+    ["(optional|repeatable #repeats) <mark:mark> cost : <cost:cost,,>", { kind: "extra-cost", optional: true }],
+
+    [
+      "<cost:costs> : <text:text> [. activate <limits:limit,and>] [. this ability costs {1} less to activate for each %one <discount:each>]",
+      { kind: "activated" },
+    ],
+    [
+      "<when:occasions> , (if <if:condition> ,|) <text:text> [. this ability triggers only once each turn #onceATurn]",
+      { kind: "triggered" },
+    ],
+  ]),
+
+  phrase<Ability>("ability", [
+    ["<:card-line>"],
+    ["<chapters:roman,,> — <text:text>", { kind: "chapter" }],
+    ["<cost:costs> : level <level:integer>", { kind: "level" }],
+    ["if ~ is in your opening hand , you may begin the game with it on the battlefield", { kind: "opening" }],
+    ["(as ~ enters ,) <text:text>", { kind: "entering" }],
+    ["<statements:static,.>", { kind: "static" }],
+    ["<text:copying>", { kind: "entering" }],
+  ]),
+  phrase("copying", [["<sentences:may-copy+>", {}]]),
+  phrase("may-copy", [["you may have ~ enter as a copy of (any|a|an) <effect:copied>", { do: "may" }]]),
+  phrase("copied", [["<of:one-of>", { do: "become-copy" }]]),
+
+  phrase<Ability>("spell-line", [["<:card-line>"], ["<text:text>", { kind: "spell" }]]),
+];

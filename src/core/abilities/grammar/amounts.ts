@@ -1,0 +1,108 @@
+import type { Amount, Bound } from "../script/amount.ts";
+import { type Category, phrase } from "../syntax/category.ts";
+import { CREATURE } from "./filters.ts";
+import { ONE, YOU } from "./things.ts";
+
+const X: Amount = { of: "x" };
+const THAT: Amount = { of: "that" };
+const isPlural = (amount: Amount): boolean => amount !== 1;
+
+export const AMOUNTS: readonly Category[] = [
+  /** Before a countable noun: "two cards". */
+  phrase<Amount>(
+    "numeral",
+    [
+      ["<:number>"],
+      ["<:integer>"],
+      ["x", X],
+      ["that many", THAT],
+      ["twice <second:numeral>", { of: "product", first: 2 }],
+    ],
+    isPlural,
+  ),
+  phrase<Amount>("how-many", [["a|an", 1], ["<:numeral>"]], isPlural),
+  /** Before "life" or "damage". */
+  phrase<Amount>(
+    "digits",
+    [["<:integer>"], ["x", X], ["that much", THAT], ["twice <second:digits>", { of: "product", first: 2 }]],
+    isPlural,
+  ),
+  phrase<Amount>("signed", [["+ <:digits>"], ["- <amount:digits>", { of: "negative" }]]),
+  phrase<Amount>("generic-mana", [["<:generic>"], ["{x}", X]]),
+
+  /** After "for each", or "the number of". */
+  phrase<Amount>("each", [
+    ["<what:filter>", { of: "count" }],
+    ["[<counter:counter>] *counter on <on:simple>", { of: "counters" }],
+    ["<counter:counter> *counter you have", { of: "counters", on: YOU }],
+    ["card *type among %many <among:filter>", { of: "kinds", kind: "card type" }],
+    ["basic land *type among %many <among:filter>", { of: "kinds", kind: "basic land type" }],
+    ["*color among %many <among:filter>", { of: "kinds", kind: "color" }],
+    ["different *power among %many <among:filter>", { of: "kinds", kind: "power" }],
+    ["*color of mana spent to cast <what:pronoun>", { of: "colours-spent" }],
+    ["*time <what:pronoun> was kicked", { of: "paid", mark: "kicker" }],
+    ["*time <what:its> <mark:mark> cost was paid", { of: "paid" }],
+    ["other *spell cast before it this turn", { of: "storm" }],
+    [
+      "*creature that died this turn",
+      { of: "times", event: { on: "dies", what: { is: "some", count: ONE, what: CREATURE } } },
+    ],
+    ["*card you've drawn this turn", { of: "times", event: { on: "draws", who: YOU } }],
+    ["*card you've discarded this turn", { of: "times", event: { on: "discards", who: YOU } }],
+    ["<event:spells-cast>", { of: "times" }],
+  ]),
+
+  phrase<Amount>("term", [
+    ["<:digits>"],
+    ["<:number>"],
+    ["<what:its> <stat:stat>", { of: "stat" }],
+    ["the <stat:stat> of <what:simple>", { of: "stat" }],
+    ["the [total] number of %many <:each>"],
+    ["the (greatest|highest) <stat:stat> among %many <among:filter>", { of: "greatest" }],
+    ["the total <stat:stat> of %many <among:filter>", { of: "total" }],
+    ["<who:whose> life total", { of: "life" }],
+    ["your starting life total", { of: "starting-life" }],
+    ["your devotion to <colours:colour,and>", { of: "devotion" }],
+    ["the amount of mana spent to cast <what:pronoun>", { of: "mana-spent" }],
+    ["the [amount of] (life lost|damage dealt) this way", { of: "dealt" }],
+    ["the amount of life you gained this turn", { of: "sum", event: { on: "gains", who: YOU } }],
+  ]),
+
+  /** After "equal to", or "where X is". */
+  phrase<Amount>("value", [
+    ["<:term>"],
+    ["<first:term> plus <second:term>", { of: "plus" }],
+    ["<first:term> minus <second:term>", { of: "minus" }],
+    ["twice <second:term>", { of: "product", first: 2 }],
+    ["<first:number> times <second:term>", { of: "product" }],
+    ["half <whole:term> [,] rounded (up #round=up|down #round=down)", { of: "half" }],
+  ]),
+
+  /** After "with power". */
+  phrase<Bound>("comparison", [
+    ["<amount:digits> or (less|fewer)", { is: "at-most" }],
+    ["<amount:digits> or (greater|more)", { is: "at-least" }],
+    ["<amount:digits>", { is: "exactly" }],
+    ["less than or equal to <amount:value>", { is: "at-most" }],
+    ["greater than or equal to <amount:value>", { is: "at-least" }],
+    ["less than <amount:value>", { is: "below" }],
+    ["greater than <amount:value>", { is: "above" }],
+    ["equal to <amount:value>", { is: "exactly" }],
+  ]),
+
+  /** Before a noun: "two or more". */
+  phrase<Bound>(
+    "bound",
+    [
+      ["a|an", { is: "at-least", amount: 1 }],
+      ["no", { is: "exactly", amount: 0 }],
+      ["<amount:numeral> or more", { is: "at-least" }],
+      ["at least <amount:numeral>", { is: "at-least" }],
+      ["<amount:numeral> or (fewer|less)", { is: "at-most" }],
+      ["exactly <amount:numeral>", { is: "exactly" }],
+      ["more than <amount:numeral>", { is: "above" }],
+      ["(fewer|less) than <amount:numeral>", { is: "below" }],
+    ],
+    ({ amount }) => amount !== 1,
+  ),
+];

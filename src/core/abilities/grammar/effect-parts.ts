@@ -1,0 +1,90 @@
+import type { Colour } from "../../cards/card.ts";
+import type { Body } from "../script/ability.ts";
+import type { Counters, Destination, Effect, Hit, Mana, Restriction, Token } from "../script/effect.ts";
+import type { Quality } from "../script/things.ts";
+import { type Category, phrase } from "../syntax/category.ts";
+import { PER } from "./verbs.ts";
+
+const ARRIVING = [
+  "[transformed #transformed] [tapped #tapped [and attacking #attacking|and transformed #transformed]]",
+  "[under (your #control=yours|(its owner|their owners|their owner) 's #control=owner) control]",
+  "[tapped #tapped] [with <counters:counters> on (it|them|each of them)]",
+].join(" ");
+const ORDER = "[in any order #order=any|in a random order #order=random]";
+
+export const EFFECT_PARTS: readonly Category[] = [
+  phrase<Destination>("returned-to", [
+    ["to <whose:whose> (hand|hands)", { zone: "hand" }],
+    [`to the battlefield ${ARRIVING}`, { zone: "battlefield" }],
+  ]),
+  phrase<Destination>("put-to", [
+    ["into <whose:whose> (hand|hands)", { zone: "hand" }],
+    ["into <whose:whose> (graveyard|graveyards)", { zone: "graveyard" }],
+    [`onto the battlefield ${ARRIVING}`, { zone: "battlefield" }],
+    [`[back] on top [of <whose:whose> (library|libraries)] ${ORDER}`, { zone: "library", position: "top" }],
+    [`on the bottom [of <whose:whose> (library|libraries)] ${ORDER}`, { zone: "library", position: "bottom" }],
+    ["on [(their|your) choice of] the top or bottom of <whose:whose> library", { zone: "library", position: "either" }],
+    ["into <whose:whose> library <depth:ordinal> from the top", { zone: "library", position: "top" }],
+  ]),
+  phrase<Destination>("shuffled-into", [
+    ["into <whose:whose> (library|libraries)", { zone: "library", position: "shuffled" }],
+  ]),
+  phrase<Destination>("exiled-how", [
+    ["face down", { zone: "exile", faceDown: true }],
+    ["with <counters:counters> on it", { zone: "exile" }],
+  ]),
+  phrase<Effect>("placing", [["<what:things> <to:put-to>", { do: "move" }]]),
+  phrase<Effect>("bare-mana", [["<mana:mana>", { do: "pay" }]]),
+  phrase<Effect>("bare-life", [["<amount:digits> life", { do: "pay-life" }]]),
+
+  phrase<Counters>("counters", [["<count:how-many> [additional] <counter:counter> *counter", {}]]),
+
+  phrase<Hit>("hit", [
+    [`<amount:digits> damage [to <to:things>] ${PER}`, {}],
+    ["damage equal to <amount:value> [to <to:things>]", {}],
+    ["damage to <to:things> equal to <amount:value>", {}],
+    ["<amount:digits> damage divided as you choose among <to:simple>", { divided: true }],
+  ]),
+
+  phrase<Mana>("made", [
+    [`<symbols:mana> ${PER}`, { makes: "symbols" }],
+    ["an amount of <symbols:mana> equal to <per:value>", { makes: "symbols" }],
+    ["<count:numeral> mana of any one color", { makes: "colours", among: "any" }],
+    ["one mana of any color", { makes: "colours", among: "any", count: 1 }],
+    ["<count:numeral> mana in any combination of colors", { makes: "colours", among: "any", mixed: true }],
+    ["one mana of any color in your commander 's color identity", { makes: "colours", among: "identity", count: 1 }],
+    ["<count:numeral> mana of the chosen color", { makes: "colours", among: "chosen" }],
+    [
+      "one mana of any color that a land an opponent controls could produce",
+      { makes: "colours", among: "opposing-lands", count: 1 },
+    ],
+    ["one mana of any of the exiled card 's colors", { makes: "colours", among: "imprinted", count: 1 }],
+  ]),
+  phrase<Restriction>("restriction", [
+    ["cast <cast:watched> [, and that spell can't be countered #uncounterable]", {}],
+    ["[cast <cast:watched> or [to]] activate (abilities|an ability) of <activate:simple>", {}],
+  ]),
+
+  phrase<readonly Colour[]>("colours", [["colorless", []], ["<:colour,and>"]]),
+  phrase<Quality>("type-word", [
+    ["legendary", { has: "supertype", name: "Legendary" }],
+    ["snow", { has: "supertype", name: "Snow" }],
+    ["<name:type>", { has: "type" }],
+    ["<name:subtype>", { has: "subtype" }],
+  ]),
+  phrase<Body>("shape", [
+    ["[<power:digits> / <toughness:digits>] [<colours:colours>] <words:type-word+>", {}],
+    ["<colours:colours>", {}],
+  ]),
+  phrase<Body>("body", [
+    ["<:shape> [with <abilities:granted,and>]"],
+    ["<:shape> with base power and toughness <power:digits> / <toughness:digits>"],
+  ]),
+  phrase<Body>("token-shape", [["%one <:shape>"]]),
+  phrase<Token>("token", [
+    [
+      "[tapped #tapped [and attacking #attacking]] <:token-shape> *token [named <name:name>] [with <abilities:granted,and>]" +
+        " [named <name:name>] [(that 's|that are) tapped #tapped and attacking #attacking]",
+    ],
+  ]),
+];

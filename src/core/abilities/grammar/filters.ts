@@ -1,0 +1,121 @@
+import { CARD_TYPES, SUPERTYPES } from "../glossary/types.ts";
+import type { Description, Done, Filter, Head, Quality, Status } from "../script/things.ts";
+import { type Category, type Entry, oneOf, phrase } from "../syntax/category.ts";
+import { COLOUR_WORDS } from "./words.ts";
+
+const HEADS: readonly Head[] = ["permanent", "card", "spell", "token", "source", "player", "opponent", "commander"];
+const STATUSES: readonly Status[] = [
+  ...([
+    "tapped",
+    "untapped",
+    "attacking",
+    "blocking",
+    "blocked",
+    "unblocked",
+    "enchanted",
+    "equipped",
+    "modified",
+  ] as const),
+  ...([
+    "face-down",
+    "kicked",
+    "activated",
+    "triggered",
+    "historic",
+    "colorless",
+    "multicolored",
+    "monocolored",
+  ] as const),
+];
+const DONE: readonly Done[] = [
+  "exiled",
+  "sacrificed",
+  "discarded",
+  "revealed",
+  "milled",
+  "destroyed",
+  "chosen",
+  "returned",
+  "tapped",
+];
+
+const not = (quality: Quality): Quality => ({ has: "not", quality });
+const headed = (head: Head): Filter => ({ any: [{ words: [{ has: "head", head }] }] });
+const typed = (name: string): Filter => ({ any: [{ words: [{ has: "type", name }] }] });
+
+export const [CARD, PERMANENT, SPELL, PLAYER, OPPONENT] = (
+  ["card", "permanent", "spell", "player", "opponent"] as const
+).map(headed);
+export const [CREATURE, LAND] = ["Creature", "Land"].map(typed);
+
+export const FILTERS: readonly Category[] = [
+  oneOf("done", DONE),
+
+  phrase<Quality>("word", [
+    ["<name:type>", { has: "type" }],
+    ["<name:subtype>", { has: "subtype" }],
+    ["<colour:colour>", { has: "colour" }],
+    ["other", { has: "other" }],
+    ["*ability|abilities", { has: "head", head: "ability" }],
+    ...HEADS.map((head): Entry<Quality> => [`*${head}`, { has: "head", head }]),
+    ...STATUSES.map((status): Entry<Quality> => [status, { has: "status", status }]),
+    ...SUPERTYPES.map((name): Entry<Quality> => [name.toLowerCase(), { has: "supertype", name }]),
+    ["<quality:negated>", { has: "not" }],
+  ]),
+
+  // "Nonartifact, nonblack creature" is one description, so the comma belongs to the word.
+  phrase<Quality>("negated", [
+    ["<name:nonsubtype> [,]", { has: "subtype" }],
+    ["nontoken [,]", { has: "head", head: "token" }],
+    ["nonattacking [,]", { has: "status", status: "attacking" }],
+    ...CARD_TYPES.map((name): Entry<Quality> => [`non${name.toLowerCase()} [,]`, { has: "type", name }]),
+    ...SUPERTYPES.map((name): Entry<Quality> => [`non${name.toLowerCase()} [,]`, { has: "supertype", name }]),
+    ...Object.entries(COLOUR_WORDS).map(
+      ([colour, name]) => [`non${name} [,]`, { has: "colour", colour }] as Entry<Quality>,
+    ),
+  ]),
+
+  phrase<Description>("description", [["<words:word+>", {}]]),
+
+  phrase<Quality>("possession", [
+    ["<stat:stat> <bound:comparison>", { has: "stat" }],
+    ["<any:keyword-name,or>", { has: "keyword" }],
+    ["(a|an|one or more) <counter:counter> counter on (it|them)", { has: "counter" }],
+    ["[one or more] <counter:counter> counters on (it|them)", { has: "counter" }],
+    ["(a counter|[one or more] counters) on (it|them)", { has: "counter" }],
+    ["a basic land type", { has: "basic-land-type" }],
+  ]),
+
+  phrase<Quality>("afterword", [
+    ["you control", { has: "controller", who: { is: "you" } }],
+    ["you don't control", not({ has: "controller", who: { is: "you" } })],
+    ["they control", { has: "controller", who: { is: "they" } }],
+    ["<who:controlling!> ^control", { has: "controller" }],
+    ["you own", { has: "owner", who: { is: "you" } }],
+    ["you don't own", not({ has: "owner", who: { is: "you" } })],
+    ["(in|from|on) <place:place>", { has: "place" }],
+    ["from (among them|among those cards|among the revealed cards|among the milled cards|it)", { has: "among-them" }],
+    ["with <:possession>"],
+    ["without <quality:possession>", { has: "not" }],
+    ["(that 's|that is|that are) [a|an] <filter:adjectives>", { has: "like" }],
+    ["(that isn't|that aren't|that 's not) [a|an] <quality:likeness>", { has: "not" }],
+    ["named ~", { has: "own-name" }],
+    ["other than ~", { has: "not-self" }],
+    ["of the chosen type", { has: "chosen-type" }],
+    ["of the chosen color", { has: "chosen-colour" }],
+    ["exiled with ~", { has: "exiled-with" }],
+    ["that (targets|target) <what:simple>", { has: "targets" }],
+    ["[they|you] <done:done> this way", { has: "done" }],
+    ["that entered [the battlefield] this turn", { has: "history", on: "enters" }],
+    ["that attacked this turn", { has: "history", on: "attacks" }],
+    ["that (was|were) dealt damage this turn", { has: "history", on: "damaged" }],
+  ]),
+  phrase<Quality>("likeness", [["<filter:adjectives>", { has: "like" }]]),
+  phrase<Filter>("adjectives", [["%one <any:description,or>", {}]]),
+
+  phrase<Filter>("filter", [
+    ["<any:description,or> [<after:afterword+>]", {}],
+    ["<any:description,and/or> [<after:afterword+>]", {}],
+    ["<any:description,and> #and [<after:afterword+>]", {}],
+  ]),
+];

@@ -1,0 +1,172 @@
+import type { Change, Duration, Replacement, Restraint, Statement } from "../script/ability.ts";
+import type { Happening } from "../script/condition.ts";
+import type { Things } from "../script/things.ts";
+import { type Category, phrase } from "../syntax/category.ts";
+import { CARD } from "./filters.ts";
+import { SELF, YOU } from "./things.ts";
+import { PER } from "./verbs.ts";
+
+const SHIELD = "prevent (all|the next <next:digits>) [<kind:damage-kind>] damage";
+const STAYS_TAPPED: readonly Change[] = [{ change: "cannot", do: ["untap"] }];
+const IN_PLAY = { if: "in", what: SELF, place: { zone: "battlefield" } } as const;
+
+export const STATEMENTS: readonly Category[] = [
+  phrase<Restraint>("restraint", [
+    ["attack", "attack"],
+    ["block", "block"],
+    ["be blocked", "be-blocked"],
+    ["be countered", "be-countered"],
+    ["be regenerated", "be-regenerated"],
+  ]),
+
+  phrase<Change>("change", [
+    [`^get [an additional] <power:signed> / <toughness:signed> ${PER}`, { change: "pump" }],
+    ["(^has|have | ^gain) <abilities:granted,and>", { change: "gains" }],
+    ["^lose all abilities", { change: "loses-all" }],
+    ["^lose <abilities:granted,and>", { change: "loses" }],
+    ["^has|have base power and toughness <power:digits> / <toughness:digits>", { change: "base" }],
+    [
+      "(^become | ^is|are | 's) [a|an] <body:body> [(in addition to (its|their) other [creature|land] types|that 's still a land) #keeps]",
+      { change: "becomes" },
+    ],
+    ["can't be blocked except by <count:number> or more creatures", { change: "needs-blockers" }],
+    ["can't be blocked by more than one creature", { change: "one-blocker" }],
+    ["can't be blocked [except #except] by %many <other:filter>", { change: "cannot", do: ["be-blocked"] }],
+    ["can't block %many <other:filter>", { change: "cannot", do: ["block"] }],
+    ["can block only %many <other:filter>", { change: "cannot", do: ["block"], except: true }],
+    ["can't <do:restraint,or>", { change: "cannot" }],
+    ["^doesn't|don't untap during (its controller 's|your|their controllers 's) untap (step|steps)", STAYS_TAPPED[0]],
+    ["its activated abilities can't be activated", { change: "cannot", do: ["activate"] }],
+    ["^attack [each combat] if able", { change: "must-attack" }],
+    ["can attack as though it didn't have defender", { change: "ignores-defender" }],
+    [
+      `^enter (tapped #tapped [with <counters:counters,and> on it]|with <counters:counters,and> on (it|them|~)) ${PER}`,
+      { change: "enters" },
+    ],
+  ]),
+  phrase<readonly Change[]>("changes", [["<:change,and>"], ["<:change,,>"]]),
+
+  phrase<Statement>("claim", [
+    ["<what:things!> [each] <changes:changes>", { says: "changes" }],
+    ["<what:things!> <changes:changes> until end of turn and <also:changes>", { says: "changes" }],
+    ["switch <what:its> power and toughness", { says: "changes", changes: [{ change: "switch" }] }],
+    ["(you control|[you] gain control of) <what:things>", { says: "control" }],
+    ["~ 's power and toughness are each equal to <amount:value>", { says: "defines", stats: "both" }],
+    ["~ 's (power #stats=power|toughness #stats=toughness) is equal to <amount:value>", { says: "defines" }],
+    ["%many <what:filter> [<caster:player!> ^cast] cost <amount:generic> (less|more #more) to cast", { says: "costs" }],
+    [
+      "<who:player> may play <count:how-many> additional *land [on each of (your|their) turns]",
+      { says: "extra-lands" },
+    ],
+    ["you may (cast|play #lands) <what:things> from the top of your library #top", { says: "may-play" }],
+    ["you may cast <what:things> as though (it|they) had flash", { says: "flash" }],
+    [
+      "you may (cast|play #lands) <what:things> [without paying (its mana cost|their mana costs) #free]",
+      { says: "may-play" },
+    ],
+    ["you may activate abilities of <what:simple> as though those creatures had haste", { says: "as-if-hasty" }],
+    ["<who:player!> ^has|have no maximum hand size", { says: "no-hand-limit" }],
+    ["<who:player> can't gain life", { says: "no-life-gain" }],
+    ["<who:player> can't cast spells", { says: "no-casting" }],
+    ["you may look at the top card of your library any time", { says: "sees-top", who: YOU }],
+    ["damage can't be prevented", { says: "no-prevention" }],
+    [`${SHIELD} that would be dealt [to <to:things>] [by <by:things>]`, { says: "prevent" }],
+    [`${SHIELD} [that] <by:things> would deal`, { says: "prevent" }],
+    ["if <event:would> , <with:replacement>", { says: "replace" }],
+  ]),
+  phrase<Statement>("statement", [["<:claim>"], ["<statement:claim> , where x is <x:value>", { says: "where" }]]),
+
+  // These have their duration in the middle, so a sentence says it for them.
+  phrase<Statement>("frozen", [
+    [
+      "<what:things!> ^doesn't|don't untap during (its controller 's|your|their controller 's|their controllers 's) next untap (step|steps)",
+      { says: "changes", changes: STAYS_TAPPED },
+    ],
+  ]),
+  phrase<Statement>("animated", [["<what:things!> <changes:stays-land,and>", { says: "changes" }]]),
+  phrase<Change>("stays-land", [
+    ["^become [a|an] <body:body>", { change: "becomes", keeps: true }],
+    ["^gain <abilities:granted,and>", { change: "gains" }],
+  ]),
+  phrase<Statement>("shielded-today", [
+    [`${SHIELD} that would be dealt [to <to:things>] this turn by <by:things>`, { says: "prevent" }],
+    ["<what:things!> <changes:today,and>", { says: "changes" }],
+    [
+      "<what:things!> ^gain flashback until end of turn . the flashback cost is equal to (its|that card 's) mana cost",
+      { says: "flashback" },
+    ],
+    [
+      "you may (cast|play #lands) <what:things> this turn without paying (its mana cost|their mana costs) #free",
+      { says: "may-play" },
+    ],
+    [
+      "you may play a card you own from outside the game this turn",
+      {
+        says: "may-play",
+        lands: true,
+        once: true,
+        what: { is: "all", what: { ...CARD, after: [{ has: "place", place: { zone: "outside", whose: YOU } }] } },
+      },
+    ],
+    ["if <event:would> this turn , <with:replacement>", { says: "replace" }],
+  ]),
+  phrase<Change>("today", [
+    ["^attack this turn if able", { change: "must-attack" }],
+    ["can attack this turn as though it didn't have defender", { change: "ignores-defender" }],
+    ["can't be blocked this turn except #except by %many <other:filter>", { change: "cannot", do: ["be-blocked"] }],
+  ]),
+
+  phrase<Duration>("duration", [
+    ["(until end of turn|this turn)", { until: "turn" }],
+    ["(until end of combat|this combat)", { until: "combat" }],
+    ["until your next turn", { until: "your-turn" }],
+    ["until the end of your next turn", { until: "your-turn-ends" }],
+    ["until your next end step", { until: "your-end-step" }],
+    ["for as long as (it remains|they remain|that card remains) exiled", { until: "exiled" }],
+    ["for as long as ~ remains on the battlefield", { until: "false", condition: IN_PLAY }],
+    [
+      "for as long as you control ~",
+      {
+        until: "false",
+        condition: { if: "and", each: [IN_PLAY, { if: "has", what: SELF, quality: { has: "controller", who: YOU } }] },
+      },
+    ],
+  ]),
+
+  phrase<Happening>("would", [
+    ["<what:watched> would die", { on: "dies" }],
+    ["<what:watched> would leave the battlefield", { on: "leaves" }],
+    ["<what:watched> would be put into <to:place> (from <from:place>|from anywhere)", { on: "moves" }],
+    ["<what:watched> would deal [<kind:damage-kind>] damage [to <other:watched>]", { on: "deals" }],
+    ["one or more [<counter:counter>] counters would be put on <what:watched>", { on: "counters" }],
+    ["<who:player> would gain life", { on: "gains" }],
+  ]),
+  phrase<Replacement>("replacement", [
+    ["exile (it|that card|~) instead [of putting it anywhere else]", { by: "exile" }],
+    ["you gain <amount:changed> instead", { by: "amount" }],
+    ["(it|that source) deals <amount:changed> [to that permanent or player] instead", { by: "amount" }],
+    ["<amount:changed> are put on (it|that creature|that permanent) instead", { by: "amount" }],
+  ]),
+  phrase("changed", [
+    [
+      "(twice that much life|double that damage|twice that many [+ 1 / + 1] counters)",
+      { of: "product", first: 2, second: { of: "that" } },
+    ],
+    ["(that much life|that much damage) plus <second:integer>", { of: "plus", first: { of: "that" } }],
+    ["that many plus <second:number> + 1 / + 1 counters", { of: "plus", first: { of: "that" } }],
+    ["that many - 1 / - 1 counters minus <second:number>", { of: "minus", first: { of: "that" } }],
+  ]),
+
+  phrase<Statement>("static", [
+    ["<:statement>"],
+    ["as long as <condition:condition> , <statement:statement>", { says: "while" }],
+    ["<statement:statement> (as long as|if) <condition:condition>", { says: "while", trailing: true }],
+    ["<statement:statement> unless <condition:untrue>", { says: "while", trailing: true }],
+    ["<condition:during> , <statement:statement>", { says: "while" }],
+    ["<statement:statement> <condition:during>", { says: "while", trailing: true }],
+    ["if <condition:condition> , <statement:statement>", { says: "while" }],
+    ["whenever <what:tapped-for-mana> , (add|its controller adds) an additional <mana:mana>", { says: "extra-mana" }],
+  ]),
+  phrase<Things>("tapped-for-mana", [["<:simple> is tapped for mana"], ["you tap (a|an) %one <:yours> for mana"]]),
+  phrase<Things>("yours", [["<what:filter>", { is: "yours" }]]),
+];

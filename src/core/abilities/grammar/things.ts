@@ -1,0 +1,154 @@
+import { BASIC_LAND_TYPES } from "../glossary/types.ts";
+import type { Count } from "../script/amount.ts";
+import type { Filter, Place, Things } from "../script/things.ts";
+import { type Category, type Entry, phrase } from "../syntax/category.ts";
+import { CREATURE, LAND, OPPONENT, PERMANENT, PLAYER } from "./filters.ts";
+
+export const [SELF, IT, THEM, YOU, THEY] = (["self", "it", "them", "you", "they"] as const).map(
+  (is): Things => ({ is }),
+);
+export const ONE: Count = { exactly: 1 };
+export const AN_OPPONENT: Things = { is: "some", count: ONE, what: OPPONENT };
+export const A_PLAYER: Things = { is: "some", count: ONE, what: PLAYER };
+
+const isSeveral = (count: Count | undefined): boolean =>
+  count !== undefined && ("exactly" in count ? count.exactly !== 1 : count.most !== 1);
+
+function isPlural(things: Things): boolean {
+  if (things.is === "top") return things.count !== undefined;
+  return "count" in things
+    ? isSeveral(things.count)
+    : ["you", "they", "them", "those", "all", "rest", "both"].includes(things.is);
+}
+
+export const THINGS: readonly Category[] = [
+  phrase<Count>("count", [["a|an", ONE], ["<:several>"]], isSeveral),
+  phrase<Count>(
+    "several",
+    [
+      ["any number of", { any: true }],
+      ["one , two , or three", { least: 1, most: 3 }],
+      ["<least:number> or more", {}],
+      ["<least:number> or <most:number>", {}],
+      ["up to <most:numeral>", {}],
+      ["<exactly:numeral>", {}],
+    ],
+    isSeveral,
+  ),
+
+  // Singular only, since "equipped creatures" are any that are.
+  phrase<Filter>("bearer", [
+    ["creature", CREATURE],
+    ["permanent", PERMANENT],
+    ["land", LAND],
+    ["artifact", { any: [{ words: [{ has: "type", name: "Artifact" }] }] }],
+    ["player", PLAYER],
+    ...BASIC_LAND_TYPES.map(
+      (name): Entry<Filter> => [name.toLowerCase(), { any: [{ words: [{ has: "subtype", name }] }] }],
+    ),
+  ]),
+
+  phrase<Things>(
+    "simple",
+    [
+      ["~ [from <from:place>]", { is: "self" }],
+      ["it [from <from:place>]", { is: "it" }],
+      ["(them|each of them)", { is: "them" }],
+      ["you", { is: "you" }],
+      ["they", { is: "they" }],
+      ["[the] defending player", { is: "defender" }],
+      [
+        "(the rest|the other|the rest of the cards|the rest of the revealed cards|all other cards revealed this way)",
+        { is: "rest" },
+      ],
+      ["that %one <what:adjectives> [from <from:place>]", { is: "that" }],
+      ["[each of] those %many <what:nouns>", { is: "those" }],
+      ["the <done:done> %one <what:adjectives>", { is: "the" }],
+      ["enchanted #by=enchanted <what:bearer>", { is: "attached" }],
+      ["equipped #by=equipped <what:bearer>", { is: "attached" }],
+      ["any target", { is: "any-target" }],
+      ["(any other target|another target)", { is: "any-target", other: true }],
+      ["[each of] <count:several> *target", { is: "any-target" }],
+      ["target %one <what:filter>", { is: "target" }],
+      ["another #other target %one <what:filter>", { is: "target" }],
+      ["[each of] <count:several> [other #other] target <what:filter>", { is: "target" }],
+      ["the top card of <of:whose> library", { is: "top" }],
+      ["the top <count:numeral> cards of <of:whose> library", { is: "top" }],
+      ["each %one <what:filter>", { is: "each" }],
+      ["your opponents", { is: "all", what: OPPONENT }],
+      ["[all [the]] %many <what:filter>", { is: "all" }],
+      ["another %one <what:filter>", { is: "some", count: ONE, other: true }],
+      ["<count:count> <what:filter> [at random #random|of their choice|of your choice]", { is: "some" }],
+      ["any number of (them|those cards)", { is: "some-of-them", count: { any: true } }],
+      ["<count:several> (of them|of those cards)", { is: "some-of-them" }],
+      ["one", { is: "some-of-them", count: ONE }],
+    ],
+    isPlural,
+  ),
+  phrase<Filter>("nouns", [["<any:description,or>", {}]]),
+
+  phrase<Things>("thing", [["<:simple>"], ["<:relative>"], ["<of:place>", { is: "contents" }]], isPlural),
+  phrase<Things>("relative", [
+    ["its controller", { is: "controller", of: IT }],
+    ["its owner", { is: "owner", of: IT }],
+    ["their (owners|owner)", { is: "owner", of: THEM }],
+    ["<of:simple> 's controller", { is: "controller" }],
+    ["<of:simple> 's owner", { is: "owner" }],
+  ]),
+  phrase<Things>("things", [["<:thing>"], ["<each:thing,and>", { is: "both" }]], isPlural),
+  /** What a trigger watches. */
+  phrase<Things>(
+    "watched",
+    [["<:thing>"], ["<each:thing,or>", { is: "either" }], ["<each:thing,and/or>", { is: "either" }]],
+    isPlural,
+  ),
+
+  phrase<Things>(
+    "player",
+    [
+      ["you", YOU],
+      ["they", THEY],
+      ["<:controlling>"],
+      ["each #is=each %one <what:filter>"],
+      ["players", { is: "all", what: PLAYER }],
+      ["up to one target player", { is: "target", count: { most: 1 }, what: PLAYER }],
+      ["any number of target players [each]", { is: "target", count: { any: true }, what: PLAYER }],
+      ["<:relative>"],
+    ],
+    isPlural,
+  ),
+  phrase<Things>(
+    "controlling",
+    [
+      ["an opponent", AN_OPPONENT],
+      ["a player", A_PLAYER],
+      ["your opponents", { is: "all", what: OPPONENT }],
+      ["target player", { is: "target", what: PLAYER }],
+      ["target opponent", { is: "target", what: OPPONENT }],
+      ["that player", { is: "that", what: PLAYER }],
+      ["that opponent", { is: "that", what: OPPONENT }],
+      ["[the] defending player", { is: "defender" }],
+      ["enchanted player", { is: "attached", by: "enchanted", what: PLAYER }],
+    ],
+    isPlural,
+  ),
+
+  phrase<Things>("whose", [["your", YOU], ["their", THEY], ["<:player> 's"]]),
+  phrase<Things>("pronoun", [
+    ["~", SELF],
+    ["it", IT],
+  ]),
+  /** Whose power or mana value. */
+  phrase<Things>("its", [["its", IT], ["<:simple> 's"]]),
+
+  phrase<Place>("place", [
+    ["<whose:whose> (graveyard|graveyards)", { zone: "graveyard" }],
+    ["<whose:whose> (hand|hands)", { zone: "hand" }],
+    ["<whose:whose> (library|libraries)", { zone: "library" }],
+    ["(a graveyard|all graveyards|graveyards|each graveyard)", { zone: "graveyard" }],
+    ["the battlefield", { zone: "battlefield" }],
+    ["exile", { zone: "exile" }],
+    ["the command zone", { zone: "command" }],
+    ["outside the game", { zone: "outside" }],
+  ]),
+];

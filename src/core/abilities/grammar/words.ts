@@ -1,0 +1,156 @@
+import type { Colour } from "../../cards/card.ts";
+import { CARD_TYPES, CREATURE_TYPES, LAND_TYPES, OTHER_SUBTYPES, pluralOf } from "../glossary/types.ts";
+import { type Category, type Lexeme, oneOf, phrase } from "../syntax/category.ts";
+import type { Token } from "../syntax/tokens.ts";
+
+const NUMBER_WORDS =
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+const SUBTYPES = new Map(
+  [...CREATURE_TYPES, ...LAND_TYPES, ...OTHER_SUBTYPES].flatMap(
+    (type) =>
+      [
+        [pluralOf(type), type],
+        [type, type],
+      ] as const,
+  ),
+);
+const MANA_SYMBOL = /^\{(\d+|[XWUBRGC]|[2WUBRGC]\/[WUBRG]|[WUBRG]\/P)\}$/;
+
+/** Counters that have rules of their own which the engine lacks, and words that name no counter. */
+const UNKNOWN_COUNTERS = new Set(
+  "a an the that those each all any no more of or and another additional one two three shield finality rad defense decayed exalted shadow strike ticket".split(
+    " ",
+  ),
+);
+
+export const COLOUR_WORDS: Readonly<Record<Colour, string>> = {
+  W: "white",
+  U: "blue",
+  B: "black",
+  R: "red",
+  G: "green",
+};
+
+/** A category of single tokens. */
+function word<T>(name: string, read: (token: Token) => T | undefined, write: Lexeme["write"]): Lexeme {
+  return {
+    name,
+    write,
+    read(tokens, at) {
+      const value = read(tokens[at]);
+      return value === undefined ? undefined : { value, end: at + 1 };
+    },
+  };
+}
+
+/** A category of runs of tokens. */
+function run(name: string, fits: (token: Token) => boolean, joiner: string): Lexeme {
+  return {
+    name,
+    write: (value) => (typeof value === "string" ? value : undefined),
+    read(tokens, at) {
+      let end = at;
+      while (end < tokens.length && fits(tokens[end])) end++;
+      const texts = tokens.slice(at, end).map(({ text }) => text);
+      return end > at ? { value: texts.join(joiner), end } : undefined;
+    },
+  };
+}
+
+const indexIn = (list: readonly string[], text: string, first: number): number | undefined =>
+  list.includes(text) ? list.indexOf(text) + first : undefined;
+const natural = (write: (value: number) => string | undefined) => (value: unknown) =>
+  typeof value === "number" && value >= 0 ? write(value) : undefined;
+const isSeveral = (value: number): boolean => value !== 1;
+
+const counter: Lexeme = {
+  name: "counter",
+  write: (value) => (typeof value === "string" ? value : undefined),
+  read(tokens, at) {
+    const boost = tokens.slice(at, at + 5).reduce((text, token) => text + token.word, "");
+    if (/^[+-]\d\/[+-]\d$/.test(boost)) return { value: boost, end: at + 5 };
+    const { word: name } = tokens[at];
+    return /^[a-z]+$/.test(name) && !UNKNOWN_COUNTERS.has(name) ? { value: name, end: at + 1 } : undefined;
+  },
+};
+
+const energy: Lexeme = {
+  name: "energy",
+  write: natural((count) => "{E}".repeat(count)),
+  read(tokens, at) {
+    let end = at;
+    while (tokens[end]?.text === "{E}") end++;
+    return end > at ? { value: end - at, end } : undefined;
+  },
+};
+
+export const WORDS: readonly Category[] = [
+  {
+    ...word("integer", ({ word }) => (/^\d{1,4}$/.test(word) ? Number(word) : undefined), natural(String)),
+    isPlural: isSeveral,
+  },
+  {
+    ...word(
+      "number",
+      ({ word }) => indexIn(NUMBER_WORDS, word, 0),
+      natural((value) => NUMBER_WORDS[value]),
+    ),
+    isPlural: isSeveral,
+  },
+  word(
+    "ordinal",
+    ({ word }) => indexIn(ORDINALS, word, 1),
+    natural((value) => ORDINALS[value - 1]),
+  ),
+  word(
+    "roman",
+    ({ text }) => indexIn(["I", "II", "III", "IV", "V", "VI"], text, 1),
+    natural((value) => ["I", "II", "III", "IV", "V", "VI"][value - 1]),
+  ),
+  word(
+    "generic",
+    ({ text }) => (/^\{\d+\}$/.test(text) ? Number(text.slice(1, -1)) : undefined),
+    natural((value) => `{${value}}`),
+  ),
+  word(
+    "subtype",
+    ({ text }) => SUBTYPES.get(text),
+    (type, { plural }) => (plural ? pluralOf(String(type)) : String(type)),
+  ),
+  word(
+    "nonsubtype",
+    ({ text }) => (/^[nN]on-/.test(text) ? SUBTYPES.get(text.slice(4)) : undefined),
+    (type) => `non-${type}`,
+  ),
+  word(
+    "typecycling",
+    ({ word }) =>
+      SUBTYPES.get(
+        /^(.)(.+)cycling$/
+          .exec(word)
+          ?.slice(1)
+          .map((part, at) => (at ? part : part.toUpperCase()))
+          .join("") ?? "",
+      ),
+    (type) => `${type}cycling`,
+  ),
+  run("mana", ({ text }) => MANA_SYMBOL.test(text), ""),
+  run("name", ({ text }) => /^\p{Lu}/u.test(text), " "),
+  counter,
+  energy,
+  phrase<string>(
+    "colour",
+    Object.entries(COLOUR_WORDS).map(([colour, name]) => [name, colour]),
+  ),
+  phrase<string>(
+    "type",
+    CARD_TYPES.map((type) => [`*${type}|${pluralOf(type)}`.toLowerCase(), type]),
+  ),
+  oneOf("stat", ["power", "toughness", "mana value"]),
+  oneOf(
+    "mark",
+    "kicker evoke dash blitz flashback escape retrace jump-start spectacle surge offspring squad".split(" "),
+  ),
+  oneOf("state", ["monstrous", "renowned"]),
+];

@@ -1,0 +1,80 @@
+import { type Face, hasType, rulesText } from "../cards/card.ts";
+import { CREATURE_TYPES } from "./glossary/types.ts";
+
+/** A paragraph of rules text, with a modal one's bullets joined to it. */
+export interface Line {
+  /** As printed, without reminder text. */
+  readonly text: string;
+  /** What the grammar reads: `~` for the card itself, and no ability word. */
+  readonly plain: string;
+}
+
+/** CR 207.2c. They have no rules meaning, unlike the keywords that are printed the same way. */
+const ABILITY_WORDS = new Set(
+  `Adamant, Addendum, Alliance, Battalion, Bloodrush, Celebration, Channel, Chroma, Cohort, Constellation, Converge, Corrupted,
+  Coven, Delirium, Descend 4, Descend 8, Disappear, Domain, Eerie, Eminence, Enrage, Fateful hour, Fathomless descent, Ferocious,
+  Flurry, Formidable, Grandeur, Hellbent, Heroic, Imprint, Infusion, Inspired, Kinship, Landfall, Lieutenant, Magecraft,
+  Metalcraft, Morbid, Opus, Pack tactics, Paradox, Radiance, Raid, Rally, Renew, Repartee, Revolt, Spell mastery, Strive,
+  Survival, Sweep, Threshold, Undergrowth, Valiant, Vivid, Void`.split(/,\s+/),
+);
+
+const SELF =
+  /\bthis (?:creature|artifact|enchantment|land|permanent|planeswalker|card|spell|token|Aura|Equipment|Vehicle|Saga|Class|Spacecraft)\b/gi;
+const PERSONAL: Readonly<Record<string, string>> = {
+  he: "~",
+  she: "~",
+  him: "~",
+  his: "its",
+  "he's": "~ is",
+  "she's": "~ is",
+};
+
+/** Keywords are printed in sentence case, so a label with two capitals is a flavor word (CR 207.2d). */
+const isLabel = (words: string): boolean =>
+  ABILITY_WORDS.has(words) || /^\p{Lu}\S*\p{Ll}\S* .*\b\p{Lu}\p{Ll}/u.test(words);
+
+function namesOf(face: Face): string[] {
+  const short = /^(.+?)(?:,| the | of )/.exec(face.name)?.[1] ?? face.name.split(" ")[0];
+  const isPersonal =
+    (hasType(face, "Legendary") || face.name.includes(",")) && short !== "The" && !CREATURE_TYPES.includes(short);
+  return isPersonal ? [face.name, short] : [face.name];
+}
+
+const IN_A_WORD = /[\p{L}-]/u;
+
+function withTilde(text: string, name: string): string {
+  return text.replaceAll(name, (_, at: number) =>
+    IN_A_WORD.test(`${text[at - 1] ?? ""}${text[at + name.length] ?? ""}`) ? name : "~",
+  );
+}
+
+function plainOf(text: string, face: Face): string {
+  const unlabelled = text
+    .replace(/^([^—:.{"]+?) — (?!•)/, (label, words: string) =>
+      isLabel(words) && !/[Cc]hoose/.test(words) ? "" : label,
+    )
+    .replace(/(^[IV, ]+ — |• )[^—:.{•"]+? — (?!•)/g, "$1");
+  // Inside quotation marks the name means the card that grants the ability, which is not the `~` that has it.
+  const named = unlabelled.split('"').map((part, at) => (at % 2 === 0 ? namesOf(face).reduce(withTilde, part) : part));
+  return named
+    .join('"')
+    .replace(SELF, "~")
+    .replace(/\bhis or her\b/g, "their")
+    .replace(/\b(he's|she's|he|she|him|his)\b/gi, (word) => PERSONAL[word.toLowerCase()])
+    .replace(/\bher\b(?= (?:owner|power|toughness|controller))/g, "its")
+    .replace(/\bher\b/g, "~");
+}
+
+export function linesOf(face: Face): Line[] {
+  return rulesText(face)
+    .replace(/\s*\n\s*•/g, " •")
+    .split("\n")
+    .map((text) =>
+      text
+        .replace(/\s+/g, " ")
+        .replace(/ (?=[.,;])/g, "")
+        .trim(),
+    )
+    .filter((text) => text !== "")
+    .map((text) => ({ text, plain: plainOf(text, face) }));
+}

@@ -1,0 +1,163 @@
+import type { Colour } from "../../cards/card.ts";
+import type { Amount, Count } from "./amount.ts";
+import type { Condition, Happening } from "./condition.ts";
+import type { Counters, Effect } from "./effect.ts";
+import type { Filter, Place, Quality, Things } from "./things.ts";
+
+/** One paragraph of rules text. */
+export type Ability =
+  | { readonly kind: "keywords"; readonly keywords: readonly Keyword[] }
+  | { readonly kind: "spell"; readonly text: Text }
+  | Activated
+  | Triggered
+  | { readonly kind: "chapter"; readonly chapters: readonly number[]; readonly text: Text }
+  | { readonly kind: "static"; readonly statements: readonly Statement[] }
+  /** Done as it enters, before anything sees it there. */
+  | { readonly kind: "entering"; readonly text: Text }
+  | { readonly kind: "level"; readonly cost: readonly Cost[]; readonly level: number }
+  | { readonly kind: "opening" }
+  | Casting;
+
+/** Native to the engine, or defined in `glossary/keywords.ts`. */
+export interface Keyword {
+  readonly name: string;
+  readonly count?: Amount;
+  readonly cost?: readonly Cost[];
+  readonly what?: Filter;
+  readonly from?: readonly Filter[];
+  readonly type?: string;
+}
+
+export type Text =
+  | { readonly sentences: readonly Effect[] }
+  | { readonly choose: Count; readonly modes: readonly { readonly sentences: readonly Effect[] }[] };
+
+export type Cost =
+  | { readonly pay: "mana"; readonly mana: string }
+  | { readonly pay: "tap" | "untap" }
+  | { readonly pay: "loyalty"; readonly change: Amount }
+  | { readonly pay: "crew"; readonly power: number }
+  | { readonly pay: "effect"; readonly effect: Effect };
+
+export type Limit =
+  | { readonly only: "sorcery" | "once-a-turn" | "once" | "upkeep" }
+  | { readonly only: "if"; readonly condition: Condition };
+
+export interface Activated {
+  readonly kind: "activated";
+  readonly cost: readonly Cost[];
+  readonly text: Text;
+  readonly limits?: readonly Limit[];
+  /** The generic mana that it costs less. */
+  readonly discount?: Amount;
+  /** A special action, which does not use the stack (CR 116). */
+  readonly special?: true;
+}
+
+export interface Triggered {
+  readonly kind: "triggered";
+  readonly when: Happening;
+  /** Must hold both as it triggers and as it resolves (CR 603.4). */
+  readonly if?: Condition;
+  readonly text: Text;
+  readonly onceATurn?: true;
+}
+
+/** How the card itself is cast. A `mark` is remembered by the spell, and by the permanent it becomes. */
+export type Casting =
+  | {
+      readonly kind: "way";
+      readonly mark?: string;
+      readonly from?: Place;
+      /** In place of the mana cost. */
+      readonly cost?: readonly Cost[];
+      readonly free?: true;
+      readonly extra?: readonly Cost[];
+      readonly if?: Condition;
+      readonly exiles?: true;
+    }
+  | {
+      readonly kind: "extra-cost";
+      readonly cost: readonly Cost[];
+      readonly mark?: string;
+      readonly optional?: true;
+      readonly repeats?: true;
+    }
+  | { readonly kind: "discount"; readonly amount: Amount; readonly per?: Amount; readonly if?: Condition }
+  | { readonly kind: "uncounterable" };
+
+/** Something that stays true: as a static ability, or for a duration. */
+export type Statement =
+  | {
+      readonly says: "changes";
+      readonly what: Things;
+      readonly changes: readonly Change[];
+      readonly also?: readonly Change[];
+    }
+  | { readonly says: "control"; readonly what: Things }
+  | { readonly says: "while"; readonly condition: Condition; readonly statement: Statement; readonly trailing?: true }
+  | { readonly says: "where"; readonly statement: Statement; readonly x: Amount }
+  | { readonly says: "defines"; readonly stats: "power" | "toughness" | "both"; readonly amount: Amount }
+  | {
+      readonly says: "costs";
+      readonly what: Filter;
+      readonly caster?: Things;
+      readonly amount: Amount;
+      readonly more?: true;
+    }
+  | {
+      readonly says: "may-play";
+      readonly what: Things;
+      readonly lands?: true;
+      readonly free?: true;
+      readonly top?: true;
+      readonly once?: true;
+    }
+  | { readonly says: "flashback" | "flash" | "as-if-hasty"; readonly what: Things }
+  | { readonly says: "extra-lands"; readonly who: Things; readonly count: Amount }
+  | { readonly says: "no-hand-limit" | "no-life-gain" | "no-casting" | "sees-top"; readonly who: Things }
+  | { readonly says: "no-prevention" }
+  | { readonly says: "extra-mana"; readonly what: Things; readonly mana: string }
+  | {
+      readonly says: "prevent";
+      readonly next?: Amount;
+      readonly kind?: "combat" | "noncombat";
+      readonly to?: Things;
+      readonly by?: Things;
+    }
+  | { readonly says: "replace"; readonly event: Happening; readonly with: Replacement };
+
+export type Replacement = { readonly by: "exile" } | { readonly by: "amount"; readonly amount: Amount };
+
+/** What a token is, or what something becomes. */
+export interface Body {
+  readonly power?: Amount;
+  readonly toughness?: Amount;
+  readonly colours?: readonly Colour[];
+  /** Supertypes, types and subtypes. */
+  readonly words?: readonly Quality[];
+  readonly abilities?: readonly Ability[];
+  readonly name?: string;
+}
+
+export type Restraint = "attack" | "block" | "be-blocked" | "untap" | "activate" | "be-countered" | "be-regenerated";
+
+export type Change =
+  | { readonly change: "pump"; readonly power: Amount; readonly toughness: Amount; readonly per?: Amount }
+  | { readonly change: "gains" | "loses"; readonly abilities: readonly Ability[] }
+  | { readonly change: "loses-all" | "switch" | "must-attack" | "ignores-defender" | "one-blocker" }
+  | { readonly change: "base"; readonly power: Amount; readonly toughness: Amount }
+  | { readonly change: "becomes"; readonly body: Body; readonly keeps?: true }
+  /** `other` is the creature on the far side of a block. With `except`, all but those. */
+  | { readonly change: "cannot"; readonly do: readonly Restraint[]; readonly other?: Filter; readonly except?: true }
+  | { readonly change: "needs-blockers"; readonly count: number }
+  | {
+      readonly change: "enters";
+      readonly tapped?: true;
+      readonly counters?: readonly Counters[];
+      readonly per?: Amount;
+    };
+
+export type Duration =
+  | { readonly until: "turn" | "combat" | "your-turn" | "your-turn-ends" | "your-end-step" | "next-untap" | "exiled" }
+  | { readonly until: "false"; readonly condition: Condition };

@@ -1,0 +1,96 @@
+import type { Colour } from "../../cards/card.ts";
+import type { Amount, Bound, Count, Stat } from "./amount.ts";
+
+export type Zone = "library" | "hand" | "battlefield" | "graveyard" | "stack" | "exile" | "command" | "outside";
+
+/** Objects and players, as a sentence names them. Which earlier words a pronoun means is settled by linking. */
+export type Things =
+  | { readonly is: "self" | "it" | "them"; readonly from?: Place }
+  /** "That creature", "those cards", "that player". */
+  | { readonly is: "that" | "those"; readonly what: Filter; readonly from?: Place }
+  /** "The sacrificed creature". */
+  | { readonly is: "the"; readonly done: Done; readonly what: Filter }
+  | { readonly is: "attached"; readonly by: "enchanted" | "equipped"; readonly what: Filter }
+  | { readonly is: "target"; readonly count?: Count; readonly other?: true; readonly what: Filter }
+  | { readonly is: "any-target"; readonly count?: Count; readonly other?: true }
+  /** `yours` is any that you control. */
+  | { readonly is: "all" | "each" | "yours"; readonly what: Filter }
+  /** Chosen while resolving, by whoever is acting. */
+  | { readonly is: "some"; readonly count: Count; readonly other?: true; readonly what: Filter; readonly random?: true }
+  | { readonly is: "some-of-them"; readonly count: Count }
+  /** What is still where the last look, reveal or mill left it. */
+  | { readonly is: "rest" }
+  | { readonly is: "top"; readonly count?: Amount; readonly of: Things }
+  | { readonly is: "contents"; readonly of: Place }
+  | { readonly is: "you" | "they" | "defender" }
+  | { readonly is: "controller" | "owner"; readonly of: Things }
+  | { readonly is: "both" | "either"; readonly each: readonly Things[] };
+
+/** With no `whose`, anyone's. */
+export interface Place {
+  readonly zone: Zone;
+  readonly whose?: Things;
+}
+
+export type Done =
+  "exiled" | "sacrificed" | "discarded" | "revealed" | "milled" | "destroyed" | "chosen" | "returned" | "tapped";
+
+/** Alternatives, each a run of words, and what is said after them. `rules/link/filter.ts` says which words they share. */
+export interface Filter {
+  readonly any: readonly Description[];
+  readonly and?: true;
+  readonly after?: readonly Quality[];
+}
+
+export interface Description {
+  readonly words: readonly Quality[];
+}
+
+export type Head =
+  "permanent" | "card" | "spell" | "token" | "source" | "player" | "opponent" | "commander" | "ability";
+
+export type Status =
+  | "tapped"
+  | "untapped"
+  | "attacking"
+  | "blocking"
+  | "blocked"
+  | "unblocked"
+  | "enchanted"
+  | "equipped"
+  | "modified"
+  | "face-down"
+  | "kicked"
+  | "activated"
+  | "triggered"
+  | "historic"
+  | "colorless"
+  | "multicolored"
+  | "monocolored";
+
+export type Quality =
+  | { readonly has: "head"; readonly head: Head }
+  | { readonly has: "type" | "supertype" | "subtype"; readonly name: string }
+  | { readonly has: "colour"; readonly colour: Colour }
+  | { readonly has: "status"; readonly status: Status }
+  | {
+      readonly has:
+        | "other"
+        | "own-name"
+        | "chosen-type"
+        | "chosen-colour"
+        | "among-them"
+        | "exiled-with"
+        | "basic-land-type"
+        | "not-self";
+    }
+  | { readonly has: "not"; readonly quality: Quality }
+  | { readonly has: "like"; readonly filter: Filter }
+  | { readonly has: "controller" | "owner"; readonly who: Things }
+  | { readonly has: "place"; readonly place: Place }
+  | { readonly has: "keyword"; readonly any: readonly string[] }
+  | { readonly has: "stat"; readonly stat: Stat; readonly bound: Bound }
+  | { readonly has: "counter"; readonly counter?: string }
+  | { readonly has: "targets"; readonly what: Things }
+  | { readonly has: "done"; readonly done: Done }
+  | { readonly has: "history"; readonly on: "enters" | "attacks" | "damaged" };

@@ -1,0 +1,32 @@
+import { type Charge, canPay, chooseX, pay } from "./costs.ts";
+import { type Game, ILLEGAL } from "./game.ts";
+import { addMana } from "./mana/pay.ts";
+import { canActivate, extraMana } from "./mana/sources.ts";
+import type { Activation } from "./program.ts";
+import { perform, stackAbility } from "./stack.ts";
+import { type Frame, frameFor, NONE, type Player, type Ref } from "./state.ts";
+import { aim, canAim } from "./targets.ts";
+
+function chargeFor(game: Game, frame: Frame, { cost, discount, speed }: Activation): Charge {
+  return { cost, change: -(discount?.(game, frame) ?? 0), to: speed === "special" ? "pay" : "activate" };
+}
+
+export function canUse(game: Game, player: Player, source: Ref, ability: Activation): boolean {
+  const frame = frameFor(source, player);
+  if (!canActivate(game, frame, ability) || !canPay(game, frame, chargeFor(game, frame, ability))) return false;
+  return ability.cost.hasX || canAim(game, frame, ability.program);
+}
+
+/** CR 602.2. Throws `ILLEGAL` if the choices made leave no way to finish. */
+export function activate(game: Game, player: Player, source: Ref, ability: Activation): void {
+  const { program, speed, remembers } = ability;
+  const frame = frameFor(source, player);
+  chooseX(game, frame, chargeFor(game, frame, ability));
+  if (!aim(game, frame, program)) throw ILLEGAL;
+  if (remembers) game.remember(source, { used: { ...game.object(source).memory.used, [remembers]: game.turn } });
+  const extra = speed === "mana" && ability.taps ? extraMana(game, source) : NONE;
+  pay(game, frame, chargeFor(game, frame, ability));
+  if (speed === "stack") stackAbility(game, "activated", program, frame);
+  else perform(game, program, frame);
+  for (const palette of extra) addMana(game, player, palette, 1);
+}

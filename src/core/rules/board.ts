@@ -1,0 +1,186 @@
+import type { EventKind } from "./events.ts";
+import type { Game } from "./game.ts";
+import {
+  type Continuous,
+  LAYERS,
+  type Layer,
+  type Linked,
+  type Rule,
+  type RuleKind,
+  type RuleOf,
+  type Trigger,
+} from "./program.ts";
+import { type Frame, frameFor, NO_COUNTERS, NONE, type Player, type Ref, slotOf, type Tally } from "./state.ts";
+import { KEYWORD_BITS, type Traits } from "./traits.ts";
+
+export interface InForce<R = Rule> {
+  readonly rule: R;
+  readonly frame: Frame;
+  /** For one that lingers, its timestamp. Otherwise 0. */
+  readonly lingers: number;
+}
+
+export interface Watcher {
+  readonly trigger: Trigger;
+  readonly frame: Frame;
+  readonly lingers: number;
+}
+
+/** The battlefield with every continuous effect applied (CR 613), and the rules and triggers in force. */
+export class Board {
+  /** By slot. Absent where nothing changes the permanent. */
+  readonly traits: (Traits | undefined)[] = [];
+  controllers: Map<Ref, Player> | undefined;
+  volatile = false;
+  readonly rules = new Map<RuleKind, InForce[]>();
+  readonly watchers = new Map<EventKind, Watcher[]>();
+
+  rulesOf<K extends RuleKind>(kind: K): readonly InForce<RuleOf<K>>[] {
+    return (this.rules.get(kind) ?? NONE) as readonly InForce<RuleOf<K>>[];
+  }
+}
+
+interface Applying {
+  readonly effect: Continuous;
+  readonly timestamp: number;
+  readonly source: Ref;
+  /** For a static ability. */
+  readonly ability?: Linked;
+  frame?: Frame;
+  /** Fixed in the first layer that it applies in (CR 613.6). */
+  affected?: readonly Ref[];
+}
+
+export function workOutBoard(game: Game): Board {
+  const board = new Board();
+  // Effects read the board as it stands part-way through the layers.
+  game.cachedBoard = board;
+  const { guise } = game;
+  game.guise = undefined;
+  const applying: Applying[] = [];
+  for (const ref of game.battlefield) addStatics(game, ref, game.objects[slotOf(ref)].face, applying);
+  for (const { effect, frame, timestamp } of game.lingering) {
+    if (effect.changes.length > 0) applying.push({ effect, frame, timestamp, source: frame.source });
+  }
+  if (applying.length > 0) applyLayers(game, board, applying);
+  else for (const ref of game.battlefield) applyCounters(game, board, ref);
+  gatherRules(game, board);
+  game.guise = guise;
+  return board;
+}
+
+function addStatics(
+  game: Game,
+  source: Ref,
+  { abilities }: Traits,
+  applying: Applying[],
+  known: readonly Linked[] = NONE,
+): void {
+  for (const ability of abilities.statics) {
+    if (ability.effect.changes.length === 0 || known.includes(ability)) continue;
+    applying.push({ effect: ability.effect, timestamp: game.objects[slotOf(source)].timestamp, source, ability });
+  }
+}
+
+function applyLayers(game: Game, board: Board, applying: Applying[]): void {
+  applying.sort((a, b) => a.timestamp - b.timestamp);
+  for (const layer of LAYERS) {
+    const silenced = layer === "abilities" ? stripped(game, board, applying) : NONE;
+    if (layer === "switch") for (const ref of game.battlefield) applyCounters(game, board, ref);
+    for (const one of applying) {
+      if (one.ability && !one.affected && silenced.includes(one.source)) continue;
+      applyLayer(game, board, one, layer);
+    }
+    if (layer !== "abilities") continue;
+    for (const ref of game.battlefield) {
+      const traits = board.traits[slotOf(ref)];
+      if (traits) addStatics(game, ref, traits, applying, game.objects[slotOf(ref)].face.abilities.all);
+    }
+  }
+}
+
+/** An ability that is about to be removed depends on what removes it, and so never applies (CR 613.8a). */
+function stripped(game: Game, board: Board, applying: readonly Applying[]): readonly Ref[] {
+  const stripping = applying.filter(({ effect }) => effect.changes.some(({ strips }) => strips));
+  return stripping.length === 0 ? NONE : stripping.flatMap((one) => affectedBy(game, board, one));
+}
+
+function affectedBy(game: Game, board: Board, one: Applying): readonly Ref[] {
+  if (one.affected) return one.affected;
+  const { effect, ability, source } = one;
+  if (effect.volatile) board.volatile = true;
+  one.frame ??= frameFor(source, game.controller(source));
+  const present = !ability || game.traits(source).abilities.all.includes(ability);
+  const applies = present && (effect.condition?.(game, one.frame) ?? true);
+  one.affected = applies ? effect.affects(game, one.frame).filter((ref) => game.isIn(ref, "battlefield")) : NONE;
+  return one.affected;
+}
+
+function applyLayer(game: Game, board: Board, one: Applying, layer: Layer): void {
+  for (const change of one.effect.changes) {
+    if (change.layer !== layer) continue;
+    for (const ref of affectedBy(game, board, one)) {
+      const frame = { ...(one.frame as Frame), each: ref };
+      if (layer === "control") board.controllers = new Map(board.controllers).set(ref, frame.actor);
+      else board.traits[slotOf(ref)] = change.apply(game, frame, game.traits(ref));
+    }
+  }
+}
+
+const BOOST = /^([+-]\d)\/([+-]\d)$/;
+const counterEffects = new WeakMap<Tally, { power: number; toughness: number; keywords: Linked[] }>();
+
+function effectOf(counters: Tally): { power: number; toughness: number; keywords: Linked[] } {
+  const known = counterEffects.get(counters);
+  if (known) return known;
+  const effect = { power: 0, toughness: 0, keywords: [] as Linked[] };
+  for (const [name, count] of Object.entries(counters)) {
+    const [, power = 0, toughness = 0] = BOOST.exec(name) ?? [];
+    effect.power += Number(power) * count;
+    effect.toughness += Number(toughness) * count;
+    const bits = KEYWORD_BITS[name as keyof typeof KEYWORD_BITS];
+    if (bits) effect.keywords.push({ kind: "flag", bits, keyword: name, label: () => name });
+  }
+  counterEffects.set(counters, effect);
+  return effect;
+}
+
+function applyCounters(game: Game, board: Board, ref: Ref): void {
+  const { counters, face } = game.objects[slotOf(ref)];
+  if (counters === NO_COUNTERS) return;
+  const { power, toughness, keywords } = effectOf(counters);
+  const traits = board.traits[slotOf(ref)] ?? face;
+  const abilities = keywords.length > 0 ? traits.abilities.with(keywords) : traits.abilities;
+  board.traits[slotOf(ref)] = {
+    ...traits,
+    power: traits.power + power,
+    toughness: traits.toughness + toughness,
+    abilities,
+  };
+}
+
+function gatherRules(game: Game, board: Board): void {
+  for (const ref of game.battlefield) {
+    const { statics, triggered } = (board.traits[slotOf(ref)] ?? game.objects[slotOf(ref)].face).abilities;
+    if (statics.length === 0 && triggered.length === 0) continue;
+    const frame = frameFor(ref, game.controller(ref));
+    for (const { effect } of statics) enforce(board, effect, frame, 0);
+    for (const { zone, trigger } of triggered) if (zone === "battlefield") watch(board, { trigger, frame, lingers: 0 });
+  }
+  for (const { effect, frame, timestamp } of game.lingering) enforce(board, effect, frame, timestamp);
+}
+
+function enforce(board: Board, { rules, triggers }: Continuous, frame: Frame, lingers: number): void {
+  for (const rule of rules) append(board.rules, rule.kind, { rule, frame, lingers });
+  for (const trigger of triggers) watch(board, { trigger, frame, lingers });
+}
+
+function watch(board: Board, watcher: Watcher): void {
+  for (const kind of watcher.trigger.watch.kinds) append(board.watchers, kind, watcher);
+}
+
+function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}

@@ -1,0 +1,172 @@
+import { chooseNumber, pick } from "./choices.ts";
+import { type Blow, dealDamage, removeFromCombat, setTapped } from "./deeds.ts";
+import { emit, eventOf, together } from "./events.ts";
+import type { Game } from "./game.ts";
+import * as S from "./state.ts";
+import { CREATURE, KEYWORD_BITS as HAS } from "./traits.ts";
+import { defenders } from "./zones.ts";
+
+function untappedCreatures(game: Game, player: S.Player): S.Ref[] {
+  return game.battlefield.filter(
+    (ref) =>
+      game.traits(ref).types & CREATURE &&
+      (game.objects[S.slotOf(ref)].flags & S.TAPPED) === 0 &&
+      game.controller(ref) === player,
+  );
+}
+
+export function isSick(game: Game, ref: S.Ref): boolean {
+  return (
+    (game.object(ref).flags & S.SICK) !== 0 && (game.traits(ref).types & CREATURE) !== 0 && !game.has(ref, HAS.haste)
+  );
+}
+
+function canAttack(game: Game, ref: S.Ref): boolean {
+  return (
+    !isSick(game, ref) &&
+    (!game.has(ref, HAS.defender) || game.rule("ignores-defender", ref)) &&
+    !game.rule("attack", ref)
+  );
+}
+
+/** CR 508.1. Each creature is asked what it attacks, if anything. */
+export function declareAttackers(game: Game): void {
+  const player = game.active;
+  const able = untappedCreatures(game, player).filter((ref) => canAttack(game, ref));
+  if (able.length === 0) return;
+  const targets = defenders(game);
+  const attacks = able
+    .map((ref) => {
+      const values = game.rule("must-attack", ref) ? targets : [...targets, S.NOBODY];
+      return { ref, target: game.ask({ player, topic: "attack", source: ref, answers: "things", values }) };
+    })
+    .filter(({ target }) => target !== S.NOBODY);
+  if (attacks.length === 0) return;
+  game.attackers = attacks.map(({ ref }) => ref);
+  const tapping = game.attackers.filter((ref) => !game.has(ref, HAS.vigilance));
+  together(game, () => {
+    for (const ref of tapping) setTapped(game, ref, true);
+    for (const { ref, target } of attacks) {
+      game.update(ref, { attacking: target });
+      emit(game, eventOf("attack", player, ref, target));
+    }
+  });
+}
+
+function canBlock(game: Game, blocker: S.Ref, attacker: S.Ref): boolean {
+  if (game.has(attacker, HAS.flying) && !game.has(blocker, HAS.flying | HAS.reach)) return false;
+  return (
+    !game.rule("block", blocker, attacker) &&
+    !game.rule("be-blocked", attacker, blocker) &&
+    !game.rule("protection", attacker, blocker)
+  );
+}
+
+const stillAttacking = (game: Game): S.Ref[] =>
+  game.attackers.filter((ref) => game.isLive(ref) && game.object(ref).attacking !== S.NOBODY);
+const blockersOf = (game: Game, attacker: S.Ref): S.Ref[] =>
+  game.battlefield.filter((ref) => game.objects[S.slotOf(ref)].blocking === attacker);
+
+function chooseBlockers(game: Game, player: S.Player, attacker: S.Ref, able: readonly S.Ref[]): S.Ref[] {
+  const needs = game.board
+    .rulesOf("needs-blockers")
+    .filter(({ rule, frame }) => rule.covers(game, frame, attacker, S.NOBODY));
+  const least = Math.max(1, ...needs.map(({ rule, frame }) => rule.amount(game, frame)));
+  const most = game.rule("one-blocker", attacker) ? 1 : able.length;
+  if (least > Math.min(most, able.length)) return [];
+  const first = pick(game, player, "block", attacker, able, 0, 1);
+  if (first.length === 0) return first;
+  return [
+    ...first,
+    ...pick(
+      game,
+      player,
+      "block",
+      attacker,
+      able.filter((ref) => ref !== first[0]),
+      least - 1,
+      most - 1,
+    ),
+  ];
+}
+
+/** CR 509.1. For each attacker, the defender picks its blockers. */
+export function declareBlockers(game: Game): void {
+  const player = S.opponentOf(game.active);
+  let free = untappedCreatures(game, player);
+  const blocks = stillAttacking(game).map((attacker) => {
+    const blockers = chooseBlockers(
+      game,
+      player,
+      attacker,
+      free.filter((ref) => canBlock(game, ref, attacker)),
+    );
+    free = free.filter((ref) => !blockers.includes(ref));
+    return { attacker, blockers };
+  });
+  together(game, () => {
+    for (const { attacker, blockers } of blocks) {
+      if (blockers.length > 0) game.flag(attacker, S.BLOCKED, true);
+      emit(game, eventOf(blockers.length > 0 ? "blocked" : "unblocked", game.active, attacker));
+      for (const blocker of blockers) {
+        game.update(blocker, { blocking: attacker });
+        emit(game, eventOf("block", player, blocker, attacker));
+      }
+    }
+  });
+}
+
+const combatants = (game: Game): S.Ref[] => [
+  ...stillAttacking(game),
+  ...game.battlefield.filter((ref) => game.objects[S.slotOf(ref)].blocking !== S.NOBODY),
+];
+
+export function anyStrikesFirst(game: Game): boolean {
+  return combatants(game).some((ref) => game.has(ref, HAS["first strike"] | HAS["double strike"]));
+}
+
+/** CR 510. */
+export function dealCombatDamage(game: Game, first: boolean): void {
+  const strikes = (ref: S.Ref): boolean =>
+    game.has(ref, HAS["double strike"]) ||
+    (first ? game.has(ref, HAS["first strike"]) : (game.object(ref).flags & S.STRUCK) === 0);
+  const striking = combatants(game).filter(strikes);
+  const blows = striking.flatMap((ref) => assignDamage(game, ref));
+  if (first) for (const ref of striking) game.flag(ref, S.STRUCK, true);
+  dealDamage(game, blows, true);
+}
+
+function assignDamage(game: Game, source: S.Ref): Blow[] {
+  const { attacking, blocking, flags } = game.object(source);
+  let left = game.traits(source).power;
+  if (left <= 0) return [];
+  if (blocking !== S.NOBODY)
+    return stillAttacking(game).includes(blocking) ? [{ source, target: blocking, amount: left }] : [];
+  if ((flags & S.BLOCKED) === 0) return [{ source, target: attacking, amount: left }];
+  const blockers = blockersOf(game, source);
+  const lethal = blockers.map((ref) =>
+    Math.min(
+      Math.max(0, game.traits(ref).toughness - game.object(ref).damage),
+      game.has(source, HAS.deathtouch) ? 1 : left,
+    ),
+  );
+  const spare = game.has(source, HAS.trample) ? left - lethal.reduce((a, b) => a + b, 0) : 0;
+  const through =
+    blockers.length === 0 ? spare : chooseNumber(game, game.active, "divide", attacking, 0, Math.max(0, spare));
+  left -= through;
+  const blows = blockers.map((target, at) => {
+    // Once any damage tramples over, every blocker must be dealt its lethal share (CR 702.19b).
+    const [least, reserved] = through > 0 ? [lethal[at], lethal.slice(at + 1).reduce((a, b) => a + b, 0)] : [0, 0];
+    const amount =
+      at === blockers.length - 1 ? left : chooseNumber(game, game.active, "divide", target, least, left - reserved);
+    left -= amount;
+    return { source, target, amount };
+  });
+  return [...blows, { source, target: attacking, amount: through }];
+}
+
+export function endCombat(game: Game): void {
+  if (game.attackers.length === 0) return;
+  for (const ref of combatants(game)) removeFromCombat(game, ref);
+  game.attackers = S.NONE;
+}

@@ -1,0 +1,76 @@
+import type { ManaCost } from "../cards/mana-cost.ts";
+import { chooseNumber } from "./choices.ts";
+import { type Game, ILLEGAL } from "./game.ts";
+import { canPayMana, manaWithin, payMana, type Receipt } from "./mana/pay.ts";
+import type { Purpose } from "./mana/sources.ts";
+import type { Payable } from "./program.ts";
+import { type Frame, NONE } from "./state.ts";
+
+export const FREE: Payable = { mana: undefined, actions: NONE, usesSource: false, hasX: false };
+const NO_MANA: ManaCost = { generic: 0, pips: NONE, x: 0, snow: 0 };
+
+/** No card has a use for an X in the thousands that is paid with something other than mana. */
+const LARGEST_OTHER_X = 100;
+
+export function manaCost(mana: ManaCost): Payable {
+  return { mana, actions: NONE, usesSource: false, hasX: mana.x > 0 };
+}
+
+export function both(a: Payable, b: Payable | undefined): Payable {
+  if (!b) return a;
+  const [one, two] = [a.mana, b.mana];
+  return {
+    mana:
+      one && two
+        ? { generic: one.generic + two.generic, pips: [...one.pips, ...two.pips], x: one.x + two.x, snow: 0 }
+        : (one ?? two),
+    actions: [...a.actions, ...b.actions],
+    usesSource: a.usesSource || b.usesSource,
+    hasX: a.hasX || b.hasX,
+  };
+}
+
+/** A whole cost. `change` raises or lowers its generic mana (CR 601.2f). */
+export interface Charge {
+  readonly cost: Payable;
+  readonly change: number;
+  readonly to: Purpose["to"];
+}
+
+const purposeOf = ({ cost, to }: Charge, { source }: Frame): Purpose => ({ to, source, reserved: cost.usesSource });
+
+export function canPay(game: Game, frame: Frame, charge: Charge): boolean {
+  const { cost, change } = charge;
+  for (const { can } of cost.actions) if (!can(game, frame)) return false;
+  if (!cost.mana && change <= 0) return true;
+  return canPayMana(game, frame.actor, { cost: cost.mana ?? NO_MANA, x: frame.x, change }, purposeOf(charge, frame));
+}
+
+export function chooseX(game: Game, frame: Frame, charge: Charge): void {
+  if (!charge.cost.hasX) return;
+  const affords = (x: number): boolean => canPay(game, { ...frame, x }, charge);
+  let [most, above] = [
+    0,
+    1 +
+      (charge.cost.mana?.x
+        ? manaWithin(game, frame.actor, purposeOf(charge, frame)) + Math.abs(charge.change)
+        : LARGEST_OTHER_X),
+  ];
+  while (above - most > 1) {
+    const middle = (most + above) >> 1;
+    [most, above] = affords(middle) ? [middle, above] : [most, middle];
+  }
+  frame.x = chooseNumber(game, frame.actor, "x", frame.source, 0, most);
+}
+
+/** Mana comes first, so that a land can be tapped and then sacrificed (CR 601.2g). */
+export function pay(game: Game, frame: Frame, charge: Charge): Receipt | undefined {
+  const { cost, change } = charge;
+  const price = { cost: cost.mana ?? NO_MANA, x: frame.x, change };
+  const receipt = cost.mana || change > 0 ? payMana(game, frame.actor, price, purposeOf(charge, frame)) : undefined;
+  for (const { can, run } of cost.actions) {
+    if (!can(game, frame)) throw ILLEGAL;
+    run(game, frame);
+  }
+  return receipt;
+}

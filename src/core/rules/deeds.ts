@@ -1,0 +1,130 @@
+import { addCounters, removeCounters, tallied } from "./counters.ts";
+import { type EventKind, emit, eventOf, replace, together } from "./events.ts";
+import type { Game } from "./game.ts";
+import * as S from "./state.ts";
+import { CREATURE, KEYWORD_BITS, PLANESWALKER } from "./traits.ts";
+import { move } from "./zones.ts";
+
+// The things that both cards and the rules themselves do.
+
+export function draw(game: Game, player: S.Player, cards: number): S.Ref[] {
+  const drawn: S.Ref[] = [];
+  while (drawn.length < cards) {
+    const top = game.zone("library", player).at(-1);
+    if (top === undefined) {
+      game.updatePlayer(player, { lost: true });
+      break;
+    }
+    const [card] = move(game, [top], "hand");
+    drawn.push(card);
+    emit(game, eventOf("draws", player, card));
+  }
+  return drawn;
+}
+
+/** Moves them to their graveyards, as a deed that triggers can tell from any other move. */
+export function giveUp(
+  game: Game,
+  refs: readonly S.Ref[],
+  kind: Extract<EventKind, "discards" | "sacrifices">,
+): S.Ref[] {
+  return together(game, () => {
+    const players = refs.map((ref) => game.controller(ref));
+    const arrived = move(game, refs, "graveyard");
+    for (const [at, ref] of refs.entries()) emit(game, eventOf(kind, players[at], ref, arrived[at]));
+    return arrived;
+  });
+}
+
+export function gainLife(game: Game, player: S.Player, amount: number): void {
+  if (amount <= 0 || game.rule("no-life-gain", player)) return;
+  const event = eventOf("gains", player, S.NOBODY, S.NOBODY, amount);
+  replace(game, event, player);
+  game.updatePlayer(player, { life: game.players[player].life + event.amount });
+  emit(game, event);
+}
+
+export function loseLife(game: Game, player: S.Player, amount: number): void {
+  if (amount <= 0) return;
+  game.updatePlayer(player, { life: game.players[player].life - amount });
+  emit(game, eventOf("loses", player, S.NOBODY, S.NOBODY, amount));
+}
+
+export function setTapped(game: Game, ref: S.Ref, tapped: boolean): void {
+  const { flags, counters } = game.object(ref);
+  if (((flags & S.TAPPED) !== 0) === tapped) return;
+  // CR 122.1d.
+  if (!tapped && counters.stun) removeCounters(game, ref, "stun", 1);
+  else {
+    game.flag(ref, S.TAPPED, tapped);
+    emit(game, eventOf(tapped ? "tapped" : "untapped", game.controller(ref), ref));
+  }
+}
+
+export function removeFromCombat(game: Game, ref: S.Ref): void {
+  const { flags } = game.object(ref);
+  game.update(ref, { attacking: S.NOBODY, blocking: S.NOBODY, flags: flags & ~(S.BLOCKED | S.STRUCK) });
+}
+
+/** Whether it lives through being destroyed. Asking uses up a regeneration shield (CR 701.19). */
+export function survives(game: Game, ref: S.Ref, regenerates = true): boolean {
+  if (game.has(ref, KEYWORD_BITS.indestructible)) return true;
+  const { memory, flags } = game.object(ref);
+  if (!regenerates || memory.shields === 0 || game.rule("be-regenerated", ref)) return false;
+  game.update(ref, { damage: 0, flags: flags & ~S.DEATHTOUCHED, memory: { ...memory, shields: memory.shields - 1 } });
+  setTapped(game, ref, true);
+  removeFromCombat(game, ref);
+  return true;
+}
+
+export interface Blow {
+  readonly source: S.Ref;
+  readonly target: S.Ref;
+  readonly amount: number;
+}
+
+/** Deals them at once (CR 120.4), and returns how much was dealt in all. */
+export function dealDamage(game: Game, blows: readonly Blow[], combat: boolean): number {
+  return together(game, () => {
+    const bySource = new Map<S.Ref, number>();
+    for (const blow of blows) bySource.set(blow.source, (bySource.get(blow.source) ?? 0) + strike(game, blow, combat));
+    let total = 0;
+    for (const [source, dealt] of bySource) {
+      if (game.has(source, KEYWORD_BITS.lifelink)) gainLife(game, game.controller(source), dealt);
+      total += dealt;
+    }
+    return total;
+  });
+}
+
+function strike(game: Game, { source, target, amount }: Blow, combat: boolean): number {
+  const { types } = game.traits(target);
+  if (amount <= 0 || !(S.isPlayer(target) || (game.isIn(target, "battlefield") && types & (CREATURE | PLANESWALKER))))
+    return 0;
+  if (game.rule("protection", target, source) && !game.rule("no-prevention", source)) return 0;
+  const event = eventOf("damage", game.controller(source), source, target, amount, combat ? "combat" : "noncombat");
+  replace(game, event, game.controller(target));
+  const dealt = event.amount;
+  if (dealt <= 0) return 0;
+  if (S.isPlayer(target)) hurt(game, source, target, dealt, combat);
+  if (types & PLANESWALKER) removeCounters(game, target, "loyalty", dealt);
+  if (types & CREATURE) {
+    if (game.has(source, KEYWORD_BITS.infect | KEYWORD_BITS.wither)) addCounters(game, target, "-1/-1", dealt);
+    else game.update(target, { damage: game.object(target).damage + dealt });
+    if (game.has(source, KEYWORD_BITS.deathtouch)) game.flag(target, S.DEATHTOUCHED, true);
+  }
+  emit(game, event);
+  return dealt;
+}
+
+function hurt(game: Game, source: S.Ref, player: S.Player, dealt: number, combat: boolean): void {
+  if (game.has(source, KEYWORD_BITS.infect)) addCounters(game, player, "poison", dealt);
+  else loseLife(game, player, dealt);
+  if (!combat) return;
+  addCounters(game, player, "poison", game.total("toxic", source));
+  if (game.object(source).flags & S.COMMANDER) {
+    game.updatePlayer(player, {
+      commanderDamage: tallied(game.players[player].commanderDamage, S.slotOf(source), dealt),
+    });
+  }
+}

@@ -1,0 +1,269 @@
+import type { Zone } from "../abilities/script/things.ts";
+import type { Palette } from "../cards/mana-cost.ts";
+import { type Board, workOutBoard } from "./board.ts";
+import type { Batch, History } from "./events.ts";
+import type { ManaSource } from "./mana/sources.ts";
+import type { Stricture } from "./program.ts";
+import * as S from "./state.ts";
+import { BLANK, type Traits } from "./traits.ts";
+
+/** What is fixed for a whole game. */
+export interface Table {
+  readonly startingLife: number;
+  /** Above two, the first player draws and the first mulligan is free. There is still only one opponent. */
+  readonly players: number;
+  readonly identities: readonly [Palette, Palette];
+  /** Their slots. */
+  readonly commanders: readonly number[];
+  /** `best` asks only about payments that cost life or a permanent. `all` offers every way to leave other mana. */
+  readonly payments: "best" | "all";
+  /** The zones besides the battlefield in which some card of this game has an ability to use or to trigger. */
+  readonly activeZones: readonly Zone[];
+}
+
+/** A question that stopped an action. The action is done again from `from`, with one more answer. */
+export interface Asking {
+  readonly question: S.Question;
+  readonly from: Game;
+  readonly action: S.Choice | undefined;
+  readonly answers: readonly number[];
+}
+
+/** Thrown to stop an action. Not errors, whose stack traces would cost more than the action. */
+export const PAUSE: object = {};
+export const ILLEGAL: object = {};
+export const OVER: object = {};
+
+const ZONE_INDEX: Readonly<Record<Zone, number>> = {
+  library: 0,
+  hand: 2,
+  graveyard: 4,
+  exile: 6,
+  command: 8,
+  outside: 10,
+  battlefield: 12,
+  stack: 13,
+};
+const ZONES = 14;
+
+/**
+ * A position. Only the action that forked it changes it. That lets the rules be plain code which asks its questions as
+ * it goes, while every finished position stays a value that is cheap to keep.
+ */
+export class Game {
+  readonly table: Table;
+  /** By slot. */
+  objects: S.GameObject[] = [];
+  players: readonly S.PlayerState[] = S.NONE;
+  /** The top last. */
+  stack: readonly S.StackItem[] = S.NONE;
+  pending: readonly S.Pending[] = S.NONE;
+  lingering: readonly S.Lingering[] = S.NONE;
+  turn = 0;
+  active: S.Player = 0;
+  step: S.Step = "untap";
+  priority: S.Player = 0;
+  passes = 0;
+  /** The next last. */
+  extraTurns: readonly S.Player[] = S.NONE;
+  attackers: readonly S.Ref[] = S.NONE;
+  /** This turn's events, the latest first. */
+  history: History | undefined;
+  /** The most spells that one player cast last turn. */
+  spellsLastTurn = 0;
+  resolutions = 0;
+  clock = 1;
+  seed = 0;
+  /** Actions that were begun at this priority and proved impossible. */
+  barred: readonly S.Choice[] = S.NONE;
+  outcome: S.Outcome | undefined;
+  asking: Asking | undefined;
+
+  // Worked out from the above, or alive only during an action.
+  cachedBoard: Board | undefined;
+  cachedSources: readonly ManaSource[] | undefined;
+  /** State-based actions may have something to do. */
+  unsettled = true;
+  batch: Batch | undefined;
+  /** A card that is being judged as the spell or land that it would be. */
+  guise: { readonly ref: S.Ref; readonly face: Traits; readonly player: S.Player } | undefined;
+  question: S.Question | undefined;
+  private zones: readonly (readonly S.Ref[])[] = S.NONE;
+  private ownsObjects = false;
+  private answers: readonly number[] = S.NONE;
+  private answered = 0;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  fork(answers: readonly number[]): Game {
+    const game = new Game(this.table);
+    game.objects = this.objects;
+    game.players = this.players;
+    game.stack = this.stack;
+    game.pending = this.pending;
+    game.lingering = this.lingering;
+    game.turn = this.turn;
+    game.active = this.active;
+    game.step = this.step;
+    game.priority = this.priority;
+    game.passes = this.passes;
+    game.extraTurns = this.extraTurns;
+    game.attackers = this.attackers;
+    game.history = this.history;
+    game.spellsLastTurn = this.spellsLastTurn;
+    game.resolutions = this.resolutions;
+    game.clock = this.clock;
+    game.seed = this.seed;
+    game.cachedBoard = this.cachedBoard;
+    game.unsettled = this.unsettled;
+    game.zones = this.zones;
+    game.answers = answers;
+    return game;
+  }
+
+  get board(): Board {
+    return this.cachedBoard ?? workOutBoard(this);
+  }
+
+  get battlefield(): readonly S.Ref[] {
+    return this.zones[ZONE_INDEX.battlefield] ?? S.NONE;
+  }
+
+  /** A library's top is last. */
+  zone(zone: Zone, owner: S.Player): readonly S.Ref[] {
+    const index = ZONE_INDEX[zone];
+    return this.zones[index < ZONE_INDEX.battlefield ? index + owner : index] ?? S.NONE;
+  }
+
+  setZone(zone: Zone, owner: S.Player, refs: readonly S.Ref[]): void {
+    const index = ZONE_INDEX[zone];
+    const zones =
+      this.zones.length > 0 ? this.zones.slice() : Array.from({ length: ZONES }, (): readonly S.Ref[] => S.NONE);
+    zones[index < ZONE_INDEX.battlefield ? index + owner : index] = refs;
+    this.zones = zones;
+    this.changed(zone === "battlefield");
+  }
+
+  /** For an object that has moved on, what was last known of it (CR 608.2h). */
+  object(ref: S.Ref): S.GameObject {
+    let object = this.objects[S.slotOf(ref)];
+    while (object.ref !== ref) object = object.previous as S.GameObject;
+    return object;
+  }
+
+  isLive(ref: S.Ref): boolean {
+    if (!S.isObject(ref)) return ref >= 0 || this.stack.some((item) => item.ref === ref);
+    const object = this.objects[S.slotOf(ref)];
+    return object.ref === ref && object.zone !== "gone";
+  }
+
+  isIn(ref: S.Ref, zone: Zone): boolean {
+    const object = S.isObject(ref) ? this.objects[S.slotOf(ref)] : undefined;
+    return object?.ref === ref && object.zone === zone;
+  }
+
+  traits(ref: S.Ref): Traits {
+    if (!S.isObject(ref)) return BLANK;
+    if (this.guise?.ref === ref) return this.guise.face;
+    const object = this.objects[S.slotOf(ref)];
+    if (object.ref !== ref) return this.object(ref).face;
+    return (object.zone === "battlefield" && this.board.traits[S.slotOf(ref)]) || object.face;
+  }
+
+  has(ref: S.Ref, keywordBits: number): boolean {
+    return (this.traits(ref).abilities.bits & keywordBits) !== 0;
+  }
+
+  controller(ref: S.Ref): S.Player {
+    if (S.isPlayer(ref)) return ref;
+    if (ref < 0) return this.stack.find((item) => item.ref === ref)?.frame.you ?? this.active;
+    if (this.guise?.ref === ref) return this.guise.player;
+    const object = this.objects[S.slotOf(ref)];
+    if (object.ref !== ref) return this.object(ref).controller;
+    return (object.zone === "battlefield" ? this.board.controllers?.get(ref) : undefined) ?? object.controller;
+  }
+
+  /** Whether some effect applies this rule to the subject. */
+  rule(kind: Stricture, subject: S.Ref, other: S.Ref = S.NOBODY): boolean {
+    for (const { rule, frame } of this.board.rulesOf(kind)) if (rule.covers(this, frame, subject, other)) return true;
+    return false;
+  }
+
+  total(kind: "needs-blockers" | "costs" | "extra-lands" | "toxic", subject: S.Ref, other: S.Ref = S.NOBODY): number {
+    let sum = 0;
+    for (const { rule, frame } of this.board.rulesOf(kind))
+      if (rule.covers(this, frame, subject, other)) sum += rule.amount(this, frame);
+    return sum;
+  }
+
+  put(object: S.GameObject): void {
+    if (!this.ownsObjects) this.objects = this.objects.slice();
+    this.ownsObjects = true;
+    this.objects[S.slotOf(object.ref)] = object;
+  }
+
+  update(ref: S.Ref, changes: Partial<S.GameObject>): void {
+    this.put({ ...this.objects[S.slotOf(ref)], ...changes });
+    this.changed("counters" in changes || "attachedTo" in changes || "face" in changes);
+  }
+
+  flag(ref: S.Ref, bits: number, on: boolean): void {
+    const object = this.objects[S.slotOf(ref)];
+    this.put({ ...object, flags: on ? object.flags | bits : object.flags & ~bits });
+    this.changed(false);
+  }
+
+  remember(ref: S.Ref, changes: Partial<S.Memory>): void {
+    if (!this.isLive(ref)) return;
+    this.update(ref, { memory: { ...this.object(ref).memory, ...changes } });
+  }
+
+  updatePlayer(player: S.Player, changes: Partial<S.PlayerState>): void {
+    this.players = this.players.with(player, { ...this.players[player], ...changes });
+    this.changed(false);
+  }
+
+  setLingering(lingering: readonly S.Lingering[]): void {
+    this.lingering = lingering;
+    this.changed(true);
+  }
+
+  /** A board that reads only what is on the battlefield outlives everything but a change to that. */
+  changed(battlefield: boolean): void {
+    if (battlefield || this.cachedBoard?.volatile) this.cachedBoard = undefined;
+    this.cachedSources = undefined;
+    this.unsettled = true;
+  }
+
+  /** Stops the action if the question has not been answered yet. */
+  ask(question: S.Question): number {
+    if (question.values.length === 1) return question.values[0];
+    if (this.answered < this.answers.length) return this.answers[this.answered++];
+    this.question = question;
+    throw PAUSE;
+  }
+
+  /** Mulberry32. */
+  random(below: number): number {
+    this.seed = (this.seed + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(this.seed ^ (this.seed >>> 15), this.seed | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * below);
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const all = items.slice();
+    for (let at = all.length - 1; at > 0; at--) {
+      const other = this.random(at + 1);
+      [all[at], all[other]] = [all[other], all[at]];
+    }
+    return all;
+  }
+
+  end(outcome: S.Outcome): never {
+    this.outcome = outcome;
+    throw OVER;
+  }
+}

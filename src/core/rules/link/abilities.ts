@@ -1,0 +1,278 @@
+import { parseAbility, printAbility, printPart } from "../../abilities/compile.ts";
+import { KEYWORDS, TYPECYCLING } from "../../abilities/glossary/keywords.ts";
+import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
+import type { Ability, Casting, Keyword, Statement, Triggered } from "../../abilities/script/ability.ts";
+import { MANA_TYPES } from "../../cards/mana-cost.ts";
+import { FREE } from "../costs.ts";
+import { hashText } from "../hash.ts";
+import { type Continuous, LAYERS, type Linked, type Read, type Rule, type Watch } from "../program.ts";
+import { NOBODY, NONE } from "../state.ts";
+import { KEYWORD_BITS } from "../traits.ts";
+import { homeZone, linkActivated } from "./activated.ts";
+import { linkAmount } from "./amounts.ts";
+import { shieldRules } from "./changes.ts";
+import { linkCondition } from "./conditions.ts";
+import { linkCosts } from "./costs.ts";
+import { linkSentences, linkText } from "./effects/flow.ts";
+import { linkHappening } from "./happenings.ts";
+import { type CardContext, Scope, unsupported } from "./scope.ts";
+import { linkStatic } from "./statements.ts";
+import { linkThings } from "./things.ts";
+
+type Unlabelled<One = Linked> = One extends unknown ? Omit<One, "label"> : never;
+
+const plainCard = (): CardContext => ({ isSpell: false, hasX: false, readings: [] });
+const castX: Read<number> = (game, { source }) => game.object(source).memory.x;
+
+const meanings = new Map<string, Linked[]>();
+
+/** An ability that the glossary spells out. */
+export function linkMeaning(text: string): Linked[] {
+  const known = meanings.get(text);
+  if (known) return known;
+  const linked = linkAbility(
+    plainCard(),
+    parseAbility(text, "permanent").ability ?? unsupported(`"${text}" cannot be read`),
+  );
+  meanings.set(text, linked);
+  return linked;
+}
+
+/** CR 305.6. */
+export function landAbilities(subtypes: readonly string[]): Linked[] {
+  const symbols = BASIC_LAND_TYPES.flatMap((type, at) => (subtypes.includes(type) ? `{${MANA_TYPES[at]}}` : []));
+  return symbols.length > 0 ? linkMeaning(`{T}: Add ${symbols.join(" or ")}.`) : [];
+}
+
+/** Abilities that an effect gives to a permanent, or that a token or an emblem has of its own. */
+export function linkGranted(abilities: readonly Ability[], own = false): Linked[] {
+  const linked = abilities.flatMap((ability) => linkAbility(plainCard(), ability));
+  for (const one of linked) {
+    const early =
+      one.kind === "static" &&
+      one.effect.changes.some(({ layer }) => LAYERS.indexOf(layer) <= LAYERS.indexOf("abilities"));
+    const elsewhere = "zone" in one ? one.zone !== "battlefield" : one.kind !== "static" && one.kind !== "flag";
+    const onlyWhenCast = one.kind === "flag" && one.bits > KEYWORD_BITS.changeling;
+    if ((early && !own) || elsewhere || onlyWhenCast) unsupported("an ability that cannot work once it is granted");
+  }
+  return linked;
+}
+
+const ownRules = (keyword: Keyword, rules: Rule[]): Unlabelled => ({
+  kind: "static",
+  effect: {
+    id: hashText(JSON.stringify(keyword)),
+    affects: () => NONE,
+    changes: NONE,
+    rules,
+    triggers: NONE,
+    volatile: false,
+  },
+});
+
+function linkKeyword(card: CardContext, keyword: Keyword): Unlabelled[] {
+  const { name, count, cost, what, type } = keyword;
+  const scope = new Scope(card, "battlefield");
+  const isSource: Parameters<typeof shieldRules>[2] = (_, { source }, ref) => ref === source;
+  if (name in KEYWORD_BITS) return [{ kind: "flag", bits: KEYWORD_BITS[name as keyof typeof KEYWORD_BITS] }];
+  if (name === "protection" || name === "hexproof from")
+    return [ownRules(keyword, shieldRules(scope, keyword, isSource))];
+  if (name === "toxic")
+    return [ownRules(keyword, [{ kind: "toxic", covers: isSource, amount: linkAmount(scope, count ?? 0) }])];
+  if (name === "enchant" && what) {
+    scope.targets = [];
+    linkThings(scope, { is: "target", what }, ["battlefield", "player"]);
+    return [{ kind: "enchant", target: scope.targets[0] }];
+  }
+  const values: Record<string, () => string> = {
+    THEM: () => (count === 1 ? "it" : "them"),
+    N: () => printPart("digits", count),
+    COST: () => (cost ?? []).map((one) => printPart("cost", one)).join(", "),
+    TYPE: () => (type === "basic" ? "basic land" : (type ?? printPart("filter", what))),
+  };
+  const means =
+    name === "typecycling"
+      ? [TYPECYCLING]
+      : (KEYWORDS.find((one) => one.name === name)?.means ?? unsupported(`no keyword is called ${name}`));
+  const linked = means.flatMap((text) =>
+    linkMeaning(text.replace(/\b(N|THEM|COST|TYPE)\b/g, (parameter) => values[parameter]())),
+  );
+  // Something must carry the name, for "with partner" and the like.
+  return linked.length > 0 ? linked : [{ kind: "flag", bits: 0 }];
+}
+
+function zoneWatched({ when, text, if: condition }: Triggered): Extract<Linked, { kind: "triggered" }>["zone"] {
+  const events = when.on === "any" ? when.each : ["event" in when ? when.event : when];
+  const isOwn = (event: (typeof events)[number]): boolean => "what" in event && event.what?.is === "self";
+  const away = events.map(
+    (event) =>
+      isOwn(event) &&
+      (["casts", "cycles", "discards"].includes(event.on) ||
+        (event.on === "moves" && event.from?.zone !== "battlefield")),
+  );
+  if (away.some(Boolean)) return away.every(Boolean) ? "self" : unsupported("a trigger that works in two zones");
+  if (/"on":"(casts|cycles|discards)".{0,80}"is":"either","each":\[\{"is":"self"/.test(JSON.stringify(when)))
+    unsupported("a trigger that works in two zones");
+  const home = /"is":"(self|attached)"/.test(JSON.stringify(when)) ? undefined : homeZone([condition, text]);
+  return home === undefined || home === "hand"
+    ? "battlefield"
+    : home === "graveyard" || home === "exile"
+      ? home
+      : unsupported(`a trigger that works from the ${home}`);
+}
+
+function linkTriggered(card: CardContext, ability: Triggered): Unlabelled[] {
+  const zone = zoneWatched(ability);
+  if (card.isSpell && zone === "battlefield") unsupported("a trigger on a card that is never on the battlefield");
+  const scope = new Scope(
+    { ...card, isSpell: false },
+    zone !== "self" ? zone : ability.when.on === "casts" ? "stack" : "graveyard",
+  );
+  scope.targets = [];
+  const watches = linkHappening(scope, ability.when);
+  if (
+    card.hasX &&
+    /^\{"(on":"enters","what":\{"is":"self"|what":\{"is":"self"\},"on":"enters|on":"casts".*"is":"self")/.test(
+      JSON.stringify(ability.when),
+    )
+  )
+    scope.x = castX;
+  const condition = ability.if && linkCondition(scope, ability.if);
+  if (scope.targets.length > 0) unsupported("a target in what a trigger waits for");
+  const program = linkText(scope, ability.text, condition);
+  return watches.map((watch) => ({
+    kind: "triggered",
+    zone,
+    trigger: { watch, program, onceATurn: ability.onceATurn === true },
+  }));
+}
+
+/** A permanent's own "enters tapped" cannot wait for it to be on the battlefield, as a rule about others does. */
+function linkStatement(scope: Scope, statement: Statement): Unlabelled[] {
+  const isOwn = /"what":\{"is":"(self|it)"\},"changes":\[\{"change":"enters"/.test(JSON.stringify(statement));
+  if (isOwn && scope.card.hasX) scope.x = castX;
+  const effect: Continuous = linkStatic(scope, statement);
+  const own = isOwn ? effect.rules.flatMap((rule) => (rule.kind === "entering" ? rule : [])) : [];
+  const rules = effect.rules.filter((rule) => !own.some((one) => one === rule));
+  return [
+    ...own.map(
+      ({ covers, run }): Unlabelled => ({
+        kind: "entering",
+        run: (game, frame) => covers(game, frame, frame.source, NOBODY) && run(game, frame, frame.source),
+      }),
+    ),
+    ...(rules.length + effect.changes.length > 0 ? [{ kind: "static", effect: { ...effect, rules } } as const] : []),
+  ];
+}
+
+function linkCasting(scope: Scope, ability: Casting): Unlabelled {
+  const holds = "if" in ability && ability.if ? linkCondition(scope, ability.if) : () => true;
+  switch (ability.kind) {
+    case "way": {
+      const { mark, from, cost, free, extra, exiles } = ability;
+      const way = {
+        label: mark ?? "another way",
+        mark,
+        cost: free ? FREE : cost && linkCosts(scope, cost),
+        extra: extra && linkCosts(scope, extra),
+        exiles,
+      };
+      if (from?.whose && from.whose.is !== "you") unsupported("casting from another player's zone");
+      return { kind: "way", from: from?.zone ?? "hand", way, allowed: holds };
+    }
+    case "extra-cost":
+      return {
+        kind: "extra-cost",
+        cost: linkCosts(scope, ability.cost),
+        mark: ability.mark,
+        least: ability.optional ? 0 : 1,
+        most: ability.repeats ? 100 : 1,
+      };
+    case "discount": {
+      const amount = linkAmount(scope, ability.amount, ability.per);
+      return { kind: "discount", amount: (game, frame) => (holds(game, frame) ? amount(game, frame) : 0) };
+    }
+    case "uncounterable":
+      return { kind: "uncounterable" };
+  }
+}
+
+function chapterWatch(chapter: number): Watch {
+  const matches: Watch["matches"] = (game, { source }, { subject, name, amount }) => {
+    const lore = subject === source && name === "lore" ? (game.object(source).counters.lore ?? 0) : 0;
+    return lore >= chapter && lore - amount < chapter;
+  };
+  return { kinds: ["counters"], matches, looksBack: false, batched: false };
+}
+
+function link(card: CardContext, ability: Ability, casting: Scope): Unlabelled[] {
+  const scope = new Scope(card, "battlefield");
+  switch (ability.kind) {
+    case "keywords":
+      return ability.keywords.flatMap((keyword) =>
+        linkKeyword(card, keyword).map((linked) => ({ ...linked, keyword: keyword.name })),
+      );
+    case "spell":
+      return [{ kind: "spell", program: linkText(casting, ability.text) }];
+    case "activated":
+      return [linkActivated(card, ability)];
+    case "triggered":
+      return linkTriggered(card, ability);
+    case "chapter": {
+      const program = linkText(scope, ability.text);
+      return ability.chapters.map((chapter) => ({
+        kind: "triggered",
+        zone: "battlefield",
+        chapter,
+        trigger: { watch: chapterWatch(chapter), program, onceATurn: false },
+      }));
+    }
+    case "static":
+      return ability.statements.flatMap((statement) => linkStatement(scope, statement));
+    case "entering":
+      Object.assign(scope, { entering: true, x: card.hasX ? castX : undefined });
+      scope.mention(scope.self);
+      return [
+        {
+          kind: "entering",
+          run: linkSentences(
+            scope,
+            "sentences" in ability.text ? ability.text.sentences : unsupported("modes as something enters"),
+          ),
+        },
+      ];
+    case "level": {
+      const [mark, before] = [ability.level, ability.level - 1].map((level) => `level ${level}`);
+      const activation = linkActivated(card, {
+        kind: "activated",
+        cost: ability.cost,
+        text: { sentences: [{ do: "mark", mark }] },
+        limits: [{ only: "sorcery" }],
+      });
+      const isNext: Read<boolean> = (game, { source }) =>
+        !game.object(source).memory.marks[mark] &&
+        (before === "level 1" || game.object(source).memory.marks[before] > 0);
+      return [{ ...activation, allowed: (game, frame) => isNext(game, frame) && activation.allowed(game, frame) }];
+    }
+    case "opening":
+      return [{ kind: "opening" }];
+    default: {
+      // Only a cost that is always paid can be spoken of by the spell.
+      const shared = ability.kind === "extra-cost" && !ability.optional;
+      return [linkCasting(shared ? casting : new Scope(card, "stack"), ability)];
+    }
+  }
+}
+
+/** The scope of a card's own spell, which its additional costs share. */
+export function castingScope(card: CardContext): Scope {
+  const scope = new Scope(card, "stack");
+  scope.x = card.hasX ? (_, { x }) => x : undefined;
+  return scope;
+}
+
+/** Throws `Unsupported`. */
+export function linkAbility(card: CardContext, ability: Ability, casting: Scope = castingScope(card)): Linked[] {
+  const label = (): string => printAbility(ability, ability.kind === "spell" ? "spell" : "permanent");
+  return link(card, ability, casting).map((linked) => ({ ...linked, label }) as Linked);
+}

@@ -1,0 +1,108 @@
+import type { Activated, Cost, Limit } from "../../abilities/script/ability.ts";
+import type { Effect } from "../../abilities/script/effect.ts";
+import type { Zone } from "../../abilities/script/things.ts";
+import { isMainPhase } from "../priority.ts";
+import type { Activation, Production, Read } from "../program.ts";
+import { linkAmount } from "./amounts.ts";
+import { linkCondition } from "./conditions.ts";
+import { linkCosts } from "./costs.ts";
+import { linkSentences, linkText } from "./effects/flow.ts";
+import { linkAdding } from "./mana.ts";
+import { type CardContext, Scope, unsupported } from "./scope.ts";
+
+/** The zone that the script takes its own card from, which is where it works (CR 113.6m). Granted abilities apart. */
+export function homeZone(script: unknown): Zone | undefined {
+  const json = JSON.stringify(script, (key, value) => (key === "abilities" ? undefined : value));
+  if (/"do":"(discard|cycle)","what":\{"is":"self"/.test(json)) return "hand";
+  return /"is":"self"(?:,"from"|\},"place"):\{"zone":"(hand|graveyard|exile|command|library)"/.exec(json)?.[1] as
+    | Zone
+    | undefined;
+}
+
+function linkLimit(scope: Scope, limit: Limit, key: string): Read<boolean> {
+  switch (limit.only) {
+    case "sorcery":
+      return (game, { you }) => isMainPhase(game, you);
+    case "upkeep":
+      return (game, { you }) => game.step === "upkeep" && game.active === you;
+    case "once-a-turn":
+      return (game, { source }) => game.object(source).memory.used[key] !== game.turn;
+    case "once":
+      return (game, { source }) => game.object(source).memory.used[key] === undefined;
+    case "if":
+      return linkCondition(scope.apart(), limit.condition);
+  }
+}
+
+const givesItself = (cost: Cost): boolean =>
+  cost.pay === "effect" && cost.effect.do === "sacrifice" && cost.effect.what.is === "self";
+const paysLife = (cost: Cost): boolean =>
+  cost.pay === "effect" && cost.effect.do === "pay-life" && typeof cost.effect.amount === "number";
+const isSmallRider = (effect: Effect): boolean =>
+  /^(damage|gain|lose)$/.test(effect.do) && !/"(some|if)"/.test(JSON.stringify(effect));
+
+/** Only for an ability that asks nothing but which mana to make, and that uses itself up. */
+function productionOf(scope: Scope, { cost, text, limits = [] }: Activated): Production | undefined {
+  const [first, ...riders] = "sentences" in text ? text.sentences : [];
+  const simple = cost.every(
+    (one) =>
+      one.pay === "tap" ||
+      (one.pay === "mana" && !/[X/]/.test(one.mana.replace(/\{[WUBRG]\/[WUBRG]\}/g, ""))) ||
+      givesItself(one) ||
+      paysLife(one),
+  );
+  const once = cost.some((one) => one.pay === "tap" || givesItself(one));
+  if (
+    first?.do !== "add" ||
+    !simple ||
+    !once ||
+    !riders.every(isSmallRider) ||
+    limits.some(({ only }) => only !== "if")
+  )
+    return undefined;
+  const { makes, only } = linkAdding(scope, first);
+  const priced = cost.some((one) => givesItself(one) || paysLife(one)) || riders.some((rider) => rider.do !== "gain");
+  return { makes, only, priced, rider: riders.length > 0 ? linkSentences(scope, riders) : undefined };
+}
+
+export function linkActivated(card: CardContext, ability: Activated): Activation {
+  const zone =
+    homeZone(ability.cost) ??
+    (ability.cost.some((one) => one.pay === "tap" || givesItself(one))
+      ? undefined
+      : homeZone([ability.text, ability.limits])) ??
+    "battlefield";
+  if (zone === "command" || zone === "library" || (card.isSpell && zone === "battlefield"))
+    unsupported(`an ability that is used from the ${zone}`);
+  const scope = new Scope({ ...card, isSpell: false }, zone);
+  const cost = linkCosts(scope, ability.cost);
+  // A pronoun can mean a sacrificed source, but anything else that a cost used is called "the sacrificed creature".
+  scope.antecedents = scope.antecedents.filter((one) => one === scope.self || one.done);
+  const program = linkText(scope, ability.text);
+  const loyalty = ability.cost.some(({ pay }) => pay === "loyalty");
+  const limits: readonly Limit[] = [
+    ...(ability.limits ?? []),
+    ...(loyalty ? ([{ only: "sorcery" }, { only: "once-a-turn" }] as const) : []),
+  ];
+  const key = loyalty ? "loyalty" : `${program.id}`;
+  const tests = limits.map((limit) => linkLimit(scope, limit, key));
+  const addsMana = /"do":"add"/.test(
+    JSON.stringify(ability.text, (name, value) => (name === "abilities" ? undefined : value)),
+  );
+  const isMana = addsMana && !loyalty && program.modes.every(({ targets }) => targets.length === 0);
+  return {
+    kind: "activated",
+    zone,
+    cost,
+    program,
+    allowed: (game, frame) => tests.every((test) => test(game, frame)),
+    remembers: limits.some(({ only }) => only.startsWith("once")) ? key : undefined,
+    discount: ability.discount === undefined ? undefined : linkAmount(scope.apart(), ability.discount),
+    speed: ability.special ? "special" : isMana ? "mana" : "stack",
+    taps: ability.cost.some(({ pay }) => pay === "tap"),
+    production:
+      isMana && zone === "battlefield" && ability.discount === undefined
+        ? productionOf(scope.apart(), ability)
+        : undefined,
+  };
+}

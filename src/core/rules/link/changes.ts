@@ -1,0 +1,215 @@
+import { BASIC_LAND_TYPES, LAND_TYPES } from "../../abilities/glossary/types.ts";
+import type { Ability, Body, Change, Keyword } from "../../abilities/script/ability.ts";
+import type { Amount } from "../../abilities/script/amount.ts";
+import type { Quality } from "../../abilities/script/things.ts";
+import { paletteOf } from "../../cards/mana-cost.ts";
+import { addCounters } from "../counters.ts";
+import type { Covers, LayerChange, Read, Rule, Test } from "../program.ts";
+import { NOBODY, TAPPED } from "../state.ts";
+import { ANY_CARD_TYPE, ARTIFACT, CREATURE, isCreatureType, NO_ABILITIES, type Traits, typeBits } from "../traits.ts";
+import { landAbilities, linkGranted } from "./abilities.ts";
+import { linkAmount, linkSigned } from "./amounts.ts";
+import { linkFilter } from "./filter.ts";
+import { type Scope, unsupported } from "./scope.ts";
+
+/** What a resolving effect does to an amount: fixes it for good (CR 611.2d). A static ability leaves it be. */
+export type Fix = (amount: Read<number>) => Read<number>;
+
+export interface Changes {
+  readonly changes: LayerChange[];
+  readonly rules: Rule[];
+}
+
+/** Whom the rules cover. `players` when some are, and so cannot be given abilities. */
+export interface Subject {
+  readonly has: Test;
+  readonly players: boolean;
+}
+
+export function typesOf(words: readonly Quality[] = []): { types: number; subtypes: string[] } {
+  const named = (wanted: boolean): string[] =>
+    words.flatMap((word) => ("name" in word && (word.has === "subtype") === wanted ? word.name : []));
+  return { types: typeBits(named(false)), subtypes: named(true) };
+}
+
+/** Protection, and hexproof from something, as rules about whoever has them. */
+export function shieldRules(scope: Scope, { name, from }: Keyword, has: Test): Rule[] {
+  const tests = from
+    ?.map((filter) => linkFilter(scope, filter))
+    .map(({ describes, has, where }) => (where.join() === "stack" ? has : describes));
+  const covers: Covers = (game, frame, subject, source) =>
+    has(game, frame, subject) &&
+    (!name.startsWith("hexproof") || game.controller(source) !== game.controller(subject)) &&
+    (tests?.some((test) => test(game, frame, source)) ?? true);
+  return [{ kind: name === "protection" ? "protection" : "be-targeted", covers }];
+}
+
+function granting(scope: Scope, abilities: readonly Ability[], subject: Subject | undefined): Changes {
+  // A choice belongs to whatever grants the ability, and a player has no abilities.
+  const isRule = ({ name, from }: Keyword): boolean =>
+    subject !== undefined &&
+    (subject.players ? /^(hexproof|shroud|protection)/.test(name) : /chosen/.test(JSON.stringify(from ?? "")));
+  const rules = abilities
+    .flatMap((one) => (one.kind === "keywords" ? one.keywords.filter(isRule) : []))
+    .flatMap((keyword) => shieldRules(scope, keyword, (subject as Subject).has));
+  const linked = linkGranted(
+    abilities.map((one) =>
+      one.kind === "keywords" ? { ...one, keywords: one.keywords.filter((keyword) => !isRule(keyword)) } : one,
+    ),
+  );
+  if (subject?.players && linked.length > 0) unsupported("a player cannot have that ability");
+  return {
+    rules,
+    changes: [
+      { layer: "abilities", apply: (_game, _, traits) => ({ ...traits, abilities: traits.abilities.with(linked) }) },
+    ],
+  };
+}
+
+function basing(scope: Scope, power: Amount, toughness: Amount, fix: Fix): LayerChange {
+  const [strength, stamina] = [fix(linkSigned(scope, power)), fix(linkSigned(scope, toughness))];
+  return {
+    layer: "base",
+    apply: (game, frame, traits) => ({ ...traits, power: strength(game, frame), toughness: stamina(game, frame) }),
+  };
+}
+
+/** CR 205.1a and 205.1b. */
+function retyping(words: readonly Quality[], keeps: boolean): LayerChange {
+  const { types, subtypes } = typesOf(words);
+  const cardTypes = types & ANY_CARD_TYPE;
+  const addsTypes = keeps || cardTypes === 0 || cardTypes === (ARTIFACT | CREATURE);
+  const mana = landAbilities(subtypes);
+  const [newCreature, newLand] = [
+    subtypes.some(isCreatureType),
+    subtypes.some((type) => BASIC_LAND_TYPES.includes(type)),
+  ];
+  const stays = (old: Traits, now: number, subtype: string): boolean => {
+    if (isCreatureType(subtype)) return keeps || (!newCreature && (now & CREATURE) !== 0);
+    return LAND_TYPES.includes(subtype) && newLand ? keeps : (old.types & ~CREATURE & ~now) === 0;
+  };
+  return {
+    layer: "type",
+    apply(_game, _, old) {
+      const now = types | (addsTypes ? old.types : old.types & ~ANY_CARD_TYPE);
+      const kept = old.subtypes.filter((subtype) => stays(old, now, subtype));
+      // CR 305.7: a new basic land type takes away the land's own abilities.
+      const abilities = mana.length === 0 ? old.abilities : (keeps ? old.abilities : NO_ABILITIES).with(mana);
+      return {
+        ...old,
+        types: now,
+        subtypes: [...kept, ...subtypes.filter((subtype) => !kept.includes(subtype))],
+        abilities,
+      };
+    },
+  };
+}
+
+function becoming(
+  scope: Scope,
+  { power, toughness, colours, words, abilities }: Body,
+  keeps: boolean,
+  fix: Fix,
+): LayerChange[] {
+  const palette = paletteOf([...(colours ?? [])]);
+  if (colours && keeps && !words) unsupported("a colour in addition to types");
+  return [
+    ...(words ? [retyping(words, keeps)] : []),
+    ...(colours
+      ? [{ layer: "colour", apply: (_game, _, traits) => ({ ...traits, colours: palette }) } satisfies LayerChange]
+      : []),
+    ...(abilities ? granting(scope, abilities, undefined).changes : []),
+    ...(power !== undefined && toughness !== undefined ? [basing(scope, power, toughness, fix)] : []),
+  ];
+}
+
+function linkChange(scope: Scope, change: Change, subject: Subject | undefined, fix: Fix): Partial<Changes> {
+  const has = subject?.has ?? (() => false);
+  if (subject?.players && change.change !== "gains") unsupported("a player has no such characteristic");
+  switch (change.change) {
+    case "pump": {
+      const times = linkAmount(scope, change.per ?? 1);
+      const [power, toughness] = [change.power, change.toughness].map((amount) => {
+        const each = linkSigned(scope, amount);
+        return fix((game, frame) => each(game, frame) * times(game, frame));
+      });
+      const apply: LayerChange["apply"] = (game, frame, traits) => ({
+        ...traits,
+        power: traits.power + power(game, frame),
+        toughness: traits.toughness + toughness(game, frame),
+      });
+      return { changes: [{ layer: "boost", apply }] };
+    }
+    case "gains":
+      return granting(scope, change.abilities, subject);
+    case "loses": {
+      const names = change.abilities.flatMap((one) =>
+        one.kind === "keywords" ? one.keywords : unsupported("losing a written-out ability"),
+      );
+      const lost = names.map((keyword) =>
+        Object.keys(keyword).length > 1 ? unsupported("losing one form of a keyword") : keyword.name,
+      );
+      return {
+        changes: [
+          {
+            layer: "abilities",
+            apply: (_game, _, traits) => ({ ...traits, abilities: traits.abilities.without(lost) }),
+          },
+        ],
+      };
+    }
+    case "loses-all":
+      return {
+        changes: [
+          { layer: "abilities", strips: true, apply: (_game, _, traits) => ({ ...traits, abilities: NO_ABILITIES }) },
+        ],
+      };
+    case "switch":
+      return {
+        changes: [
+          {
+            layer: "switch",
+            apply: (_game, _, traits) => ({ ...traits, power: traits.toughness, toughness: traits.power }),
+          },
+        ],
+      };
+    case "base":
+      return { changes: [basing(scope, change.power, change.toughness, fix)] };
+    case "becomes":
+      return { changes: becoming(scope, change.body, change.keeps === true, fix) };
+    case "must-attack":
+    case "ignores-defender":
+    case "one-blocker":
+      return { rules: [{ kind: change.change, covers: has }] };
+    case "needs-blockers": {
+      const { count } = change;
+      return { rules: [{ kind: "needs-blockers", covers: has, amount: () => count }] };
+    }
+    case "cannot": {
+      const [other, wanted] = [change.other && linkFilter(scope, change.other).has, !change.except];
+      const covers: Covers = other
+        ? (game, frame, ref, far) => has(game, frame, ref) && far !== NOBODY && other(game, frame, far) === wanted
+        : has;
+      return { rules: change.do.map((kind) => ({ kind, covers })) };
+    }
+    case "enters": {
+      const { tapped, per } = change;
+      const counters = (change.counters ?? []).map(({ count, counter }) => ({
+        counter,
+        count: linkAmount(scope, count, per),
+      }));
+      const run: Extract<Rule, { kind: "entering" }>["run"] = (game, frame, each) => {
+        if (tapped) game.flag(each, TAPPED, true);
+        for (const { counter, count } of counters) addCounters(game, each, counter, count(game, { ...frame, each }));
+      };
+      return { rules: [{ kind: "entering", covers: has, run }] };
+    }
+  }
+}
+
+export function linkChanges(scope: Scope, all: readonly Change[], subject: Subject | undefined, fix: Fix): Changes {
+  // "Has flying and loses all abilities" would otherwise lose flying too.
+  const ordered = all.toSorted((a, b) => +(b.change === "loses-all") - +(a.change === "loses-all"));
+  const linked = ordered.map((change) => linkChange(scope, change, subject, fix));
+  return { changes: linked.flatMap(({ changes = [] }) => changes), rules: linked.flatMap(({ rules = [] }) => rules) };
+}

@@ -1,0 +1,154 @@
+import type { Condition, Happening } from "../../abilities/script/condition.ts";
+import type { Filter, Things } from "../../abilities/script/things.ts";
+import { parseManaCost } from "../../cards/mana-cost.ts";
+import { countersOn } from "../counters.ts";
+import type { Game } from "../game.ts";
+import type { Read, Test } from "../program.ts";
+import { type Frame, follow, type Player, type Ref } from "../state.ts";
+import { linkBound, linkMemory, linkSigned } from "./amounts.ts";
+import { linkFilter, listOf } from "./filter.ts";
+import { linkPast } from "./happenings.ts";
+import { linkOther, linkPlace, linkQuality } from "./qualities.ts";
+import { OBJECTS, PLAYERS, type Scope, unsupported } from "./scope.ts";
+import { asRead, linkThings } from "./things.ts";
+
+/** "An opponent" or "a player" needs one that passes. "Each player" needs all. */
+function ofPlayers(scope: Scope, who: Things, link: () => Test): Read<boolean> {
+  const { all } = linkThings(scope, who, PLAYERS);
+  const test = scope.aside(link);
+  return (game, frame) => {
+    const players = all(game, frame);
+    return players.length > 0 && players[who.is === "each" ? "every" : "some"]((player) => test(game, frame, player));
+  };
+}
+
+function ofObject(scope: Scope, what: Things, link: () => Test): Read<boolean> {
+  if (what.is === "all" || what.is === "each") unsupported("a condition on a whole group");
+  const { all } =
+    what.is === "some" ? scope.aside(() => linkThings(scope, what, OBJECTS)) : linkThings(scope, what, OBJECTS);
+  const test = scope.aside(link);
+  return (game, frame) => all(game, frame).some((ref) => test(game, frame, asRead(game, frame, ref)));
+}
+
+function controlled(scope: Scope, what: Filter, other?: true): (game: Game, frame: Frame, player: Ref) => number {
+  const filter = linkFilter(scope, what);
+  const [list, differs] = [listOf(filter), other && linkOther(scope)];
+  return (game, frame, player) =>
+    list(game, frame).filter((ref) => game.controller(ref) === player && (!differs || differs(game, frame, ref)))
+      .length;
+}
+
+/** In "you've cast two or more spells", the count is of events. */
+function timesNeeded(event: Happening): [Happening, number] {
+  if (!("what" in event) || event.what?.is !== "some") return [event, 1];
+  const { count } = event.what;
+  const least = "exactly" in count ? count.exactly : count.most === undefined && count.least;
+  return typeof least === "number"
+    ? [{ ...event, what: { ...event.what, count: { exactly: 1 } } }, least]
+    : unsupported("a count of events with no lower bound");
+}
+
+export function linkCondition(scope: Scope, condition: Condition): Read<boolean> {
+  const onlyReadsBattlefield = ["controls", "controls-any", "controls-all", "is", "not", "and", "or"].includes(
+    condition.if,
+  );
+  if (!onlyReadsBattlefield) scope.volatile = true;
+  switch (condition.if) {
+    case "controls":
+      return ofPlayers(scope, condition.who, () => {
+        const [count, within] = [controlled(scope, condition.what, condition.other), linkBound(scope, condition.bound)];
+        return (game, frame, player) => within(game, frame, count(game, frame, player));
+      });
+    case "controls-any":
+    case "controls-all":
+      return ofPlayers(scope, condition.who, () => {
+        const counts = condition.each.map((what) => controlled(scope, what));
+        return (game, frame, player) =>
+          counts[condition.if === "controls-all" ? "every" : "some"]((count) => count(game, frame, player) > 0);
+      });
+    case "controls-more":
+      return ofPlayers(scope, condition.who, () => {
+        const [count, than] = [controlled(scope, condition.what), linkThings(scope, condition.than, PLAYERS).all];
+        return (game, frame, player) =>
+          than(game, frame).every((other) => count(game, frame, player) > count(game, frame, other));
+      });
+    case "exist": {
+      const [list, within] = [
+        listOf(linkFilter(scope, condition.what, condition.place)),
+        linkBound(scope, condition.bound),
+      ];
+      return (game, frame) => within(game, frame, list(game, frame).length);
+    }
+    case "exist-all": {
+      const lists = condition.each.map((what) => listOf(linkFilter(scope, what, condition.place)));
+      return (game, frame) => lists.every((list) => list(game, frame).length > 0);
+    }
+    case "holds":
+      return ofPlayers(scope, condition.who, () => {
+        const [within, life] = [linkBound(scope, condition.bound), condition.what === "life"];
+        return (game, frame, player) =>
+          within(game, frame, life ? game.players[player].life : game.zone("hand", player as Player).length);
+      });
+    case "counters":
+      return ofObject(scope, condition.what, () => {
+        const [within, { counter }] = [linkBound(scope, condition.bound), condition];
+        return (game, frame, ref) => within(game, frame, countersOn(game, ref)[counter] ?? 0);
+      });
+    case "is":
+      return ofObject(scope, condition.what, () => linkFilter(scope, condition.like).describes);
+    case "has":
+      return ofObject(scope, condition.what, () => linkQuality(scope, condition.quality));
+    case "in":
+      return ofObject(scope, condition.what, () => {
+        const there = linkPlace(scope, condition.place);
+        return (game, frame, ref) => game.isLive(follow(frame, ref)) && there(game, frame, follow(frame, ref));
+      });
+    case "compare": {
+      const [amount, within] = [linkSigned(scope, condition.amount), linkBound(scope, condition.bound)];
+      return (game, frame) => within(game, frame, amount(game, frame));
+    }
+    case "happened": {
+      const [event, least] = timesNeeded(condition.event);
+      const [past, within] = [
+        linkPast(scope, event),
+        linkBound(scope, condition.bound ?? { is: "at-least", amount: least }),
+      ];
+      return (game, frame) => within(game, frame, past(game, frame).length);
+    }
+    case "turn": {
+      const { has } = linkThings(scope, condition.whose, PLAYERS);
+      return (game, frame) => has(game, frame, game.active);
+    }
+    case "paid": {
+      const [memory, { mark }] = [linkMemory(scope, condition.what), condition];
+      return (game, frame) => memory(game, frame).marks[mark] > 0;
+    }
+    case "spent": {
+      const [memory, { pips, generic }] = [linkMemory(scope, condition.what), parseManaCost(condition.mana)];
+      if (generic > 0) unsupported("an amount of any mana spent");
+      const wanted = (type: number): number => pips.filter(({ palette }) => palette === 1 << type).length;
+      return (game, frame) =>
+        [0, 1, 2, 3, 4, 5].every((type) => (memory(game, frame).spent[type] ?? 0) >= wanted(type));
+    }
+    case "spells-last-turn": {
+      const within = linkBound(scope, condition.bound);
+      return (game, frame) => within(game, frame, game.spellsLastTurn);
+    }
+    case "did":
+      return scope.did ? (_, { did }) => did : unsupported(`nothing earlier fits "if you do"`);
+    case "won":
+      return scope.flipped ? (_, { won }) => won : unsupported("no coin was flipped");
+    case "not": {
+      const holds = linkCondition(scope, condition.condition);
+      return (game, frame) => !holds(game, frame);
+    }
+    case "and":
+    case "or": {
+      const [each, method] = [
+        condition.each.map((one) => linkCondition(scope, one)),
+        condition.if === "and" ? "every" : "some",
+      ] as const;
+      return (game, frame) => each[method]((holds) => holds(game, frame));
+    }
+  }
+}

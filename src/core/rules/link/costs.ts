@@ -1,0 +1,105 @@
+import type { Cost } from "../../abilities/script/ability.ts";
+import { parseManaCost } from "../../cards/mana-cost.ts";
+import { pick } from "../choices.ts";
+import { isSick } from "../combat.ts";
+import { both, FREE, manaCost } from "../costs.ts";
+import { addCounters, removeCounters } from "../counters.ts";
+import { setTapped } from "../deeds.ts";
+import { together } from "../events.ts";
+import type { Action, Payable, Read } from "../program.ts";
+import { type Ref, TAPPED } from "../state.ts";
+import { CREATURE } from "../traits.ts";
+import { linkSigned } from "./amounts.ts";
+import { linkEffect } from "./effects/index.ts";
+import { type Scope, unsupported } from "./scope.ts";
+
+const acting = (action: Required<Action>, usesSource = false, hasX = false): Payable => ({
+  mana: undefined,
+  actions: [action],
+  usesSource,
+  hasX,
+});
+
+export const mentionsX = (cost: unknown): boolean => /"of":"x"|\{X\}/.test(JSON.stringify(cost) ?? "");
+
+function tapping(tapped: boolean): Required<Action> {
+  return {
+    can: (game, { source }) =>
+      game.isIn(source, "battlefield") &&
+      ((game.object(source).flags & TAPPED) === 0) === tapped &&
+      (!isSick(game, source) || game.rule("as-if-hasty", source)),
+    run: (game, { source }) => setTapped(game, source, tapped),
+  };
+}
+
+function crewing(power: number): Required<Action> {
+  const crew: Read<Ref[]> = (game, { source, actor }) =>
+    game.battlefield.filter(
+      (ref) =>
+        ref !== source &&
+        game.traits(ref).types & CREATURE &&
+        game.traits(ref).power > 0 &&
+        !(game.object(ref).flags & TAPPED) &&
+        game.controller(ref) === actor,
+    );
+  return {
+    can: (game, frame) => crew(game, frame).reduce((total, ref) => total + game.traits(ref).power, 0) >= power,
+    run(game, frame) {
+      const chosen: Ref[] = [];
+      for (let short = power; short > 0; short -= game.traits(chosen[0]).power) {
+        chosen.unshift(
+          ...pick(
+            game,
+            frame.actor,
+            "payment",
+            frame.source,
+            crew(game, frame).filter((ref) => !chosen.includes(ref)),
+            1,
+            1,
+          ),
+        );
+      }
+      together(game, () => chosen.map((ref) => setTapped(game, ref, true)));
+    },
+  };
+}
+
+function linkCost(scope: Scope, cost: Cost): Payable {
+  switch (cost.pay) {
+    case "mana":
+      return manaCost(parseManaCost(cost.mana));
+    case "tap":
+    case "untap":
+      return acting(tapping(cost.pay === "tap"), true);
+    case "crew":
+      return acting(crewing(cost.power));
+    case "loyalty": {
+      const change = linkSigned(scope, cost.change);
+      const can: Read<boolean> = (game, frame) =>
+        (game.object(frame.source).counters.loyalty ?? 0) + change(game, frame) >= 0;
+      const run: Read<void> = (game, frame) =>
+        (change(game, frame) > 0 ? addCounters : removeCounters)(
+          game,
+          frame.source,
+          "loyalty",
+          Math.abs(change(game, frame)),
+        );
+      return acting({ can, run }, false, mentionsX(cost));
+    }
+    case "effect": {
+      const { targets } = scope;
+      scope.targets = undefined;
+      const { run, can } = linkEffect(scope, cost.effect);
+      scope.targets = targets;
+      return acting({ run, can: can ?? unsupported(`"${cost.effect.do}" is no cost`) }, false, mentionsX(cost));
+    }
+  }
+}
+
+export function linkCosts(scope: Scope, costs: readonly Cost[]): Payable {
+  if (mentionsX(costs)) scope.x = (_, { x }) => x;
+  scope.tapsSource = costs.some(({ pay }) => pay === "tap");
+  const linked = costs.map((cost) => linkCost(scope, cost)).reduce(both, FREE);
+  scope.tapsSource = false;
+  return linked;
+}

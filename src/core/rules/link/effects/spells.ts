@@ -1,0 +1,77 @@
+import type { SpellEffect } from "../../../abilities/script/effect.ts";
+import { canCast, cast, FOR_FREE, NORMALLY } from "../../casting.ts";
+import { chooseOption } from "../../choices.ts";
+import type { Game } from "../../game.ts";
+import { castableFaces } from "../../priority.ts";
+import { canBeCountered, copySpell } from "../../stack.ts";
+import { isObject, type Player, type Ref } from "../../state.ts";
+import { LAND, type Traits } from "../../traits.ts";
+import { move } from "../../zones.ts";
+import { linkAmount, linkRead } from "../amounts.ts";
+import { CARDS, unsupported } from "../scope.ts";
+import { linkThings } from "../things.ts";
+import { type Primitives, recorder } from "./link.ts";
+
+export const SPELL_EFFECTS: Primitives<SpellEffect> = {
+  counter(scope, { what, exile }) {
+    const things = linkThings(scope, what, ["stack"], {
+      only: (game, _, ref) => game.stack.some((item) => item.ref === ref),
+    });
+    const record = recorder(scope, things, undefined);
+    return {
+      run(game, frame) {
+        const refs = things.select(game, frame).filter((ref) => canBeCountered(game, ref));
+        game.stack = game.stack.filter(({ ref }) => isObject(ref) || !refs.includes(ref));
+        record(frame, refs.filter(isObject), move(game, refs.filter(isObject), exile ? "exile" : "graveyard"));
+      },
+    };
+  },
+
+  copy(scope, { what, per, retarget }) {
+    if (/"ability"|"card"/.test(JSON.stringify(what))) unsupported("copying anything but a spell");
+    const [spells, times] = [linkRead(scope, what, ["stack"]), linkAmount(scope, per ?? 1)];
+    if (what.is === "self" && scope.self.where[0] !== "stack") unsupported("copying a permanent as a spell");
+    return {
+      run(game, frame) {
+        for (const spell of spells(game, frame)) {
+          for (let left = times(game, frame); left > 0; left--) copySpell(game, spell, frame.actor, retarget === true);
+        }
+      },
+    };
+  },
+
+  cast(scope, { what, free }) {
+    const way = free ? FOR_FREE : NORMALLY;
+    const facesOf = (game: Game, player: Player, ref: Ref): Traits[] =>
+      castableFaces(game.object(ref).card).filter(
+        (face) => (face.types & LAND) === 0 && canCast(game, player, ref, face, way),
+      );
+    const things = linkThings(scope, what, CARDS, {
+      only: (game, { actor }, ref) => facesOf(game, actor, ref).length > 0,
+    });
+    if (things.antecedent.plural) unsupported("casting several cards");
+    return {
+      can: things.can,
+      run(game, frame) {
+        for (const ref of things.select(game, frame)) {
+          const faces = facesOf(game, frame.actor, ref);
+          cast(
+            game,
+            frame.actor,
+            ref,
+            faces[
+              chooseOption(
+                game,
+                frame.actor,
+                "mode",
+                ref,
+                faces.map(({ name }) => name),
+              )
+            ],
+            way,
+          );
+        }
+      },
+    };
+  },
+};

@@ -1,0 +1,187 @@
+import type { Filter, Head, Place, Quality, Zone } from "../../abilities/script/things.ts";
+import type { Read, Test } from "../program.ts";
+import { follow, isObject, NONE, opponentOf, type Ref } from "../state.ts";
+import { linkPile, linkPlace, linkQuality } from "./qualities.ts";
+import { CARDS, OBJECTS, type Scope, unsupported, type Where } from "./scope.ts";
+
+export interface LinkedFilter {
+  /** Whether the words fit, wherever it is. */
+  readonly describes: Test;
+  /** Whether they fit and it is, or last was, where they imply. */
+  readonly has: Test;
+  /** Absent for cards that could be anywhere. */
+  readonly list?: Read<Ref[]>;
+  readonly where: readonly Where[];
+  readonly nouns: readonly string[];
+}
+
+const isNoun = ({ has }: Quality): boolean => has === "head" || has === "type" || has === "subtype";
+const isHead = (word: Quality, ...heads: Head[]): boolean => word.has === "head" && heads.includes(word.head);
+const isCreature = (word: Quality): boolean => word.has === "type" && word.name === "Creature";
+const needsCreature = (quality: Quality): boolean =>
+  quality.has === "not"
+    ? needsCreature(quality.quality)
+    : quality.has === "keyword" || (quality.has === "stat" && quality.stat !== "mana value");
+
+/**
+ * Writes each alternative out in full. The first one's adjectives are shared if no other has its own ("another artifact
+ * or creature"), and so are the last one's nouns where an earlier one lacks them ("black or red creature", "instant or
+ * sorcery card").
+ */
+function spellOut({ any, and, after = [] }: Filter): Quality[][] {
+  const lists = any.map(({ words }) => [...words]);
+  const [first, last] = [lists[0], lists[lists.length - 1]];
+  if (and && lists.some((words) => !words.some(isNoun)))
+    unsupported(`"and" between adjectives could mean either or both`);
+  const headed = first.some((word) => isHead(word, "card", "spell"));
+  const leading =
+    first.some(isNoun) && !headed && lists.slice(1).every((words) => isNoun(words[0]))
+      ? first.slice(0, first.findIndex(isNoun))
+      : [];
+  const others = first.filter(({ has }) => has === "other");
+  const heads = last.filter((word) => isHead(word, "card", "spell", "token"));
+  const types = last.some(({ has }) => has === "subtype") ? last.filter(({ has }) => has === "type") : [];
+  return lists.map((words) => {
+    const shared = words === first ? [] : leading.length > 0 ? leading : others;
+    const nouns = !words.some(isNoun)
+      ? last.filter(isNoun)
+      : words.some((word) => isHead(word, "card", "spell", "token", "player", "opponent", "ability"))
+        ? []
+        : heads;
+    const kind = words.every(({ has }) => has === "subtype") ? types : [];
+    // In "artifact or creature with flying", only the creature needs it.
+    const own =
+      words === last || !last.some(isCreature) || !words.some(({ has }) => has === "type") || words.some(isCreature);
+    const isPlayer = words.some((word) => isHead(word, "player", "opponent"));
+    return [
+      ...shared,
+      ...words,
+      ...nouns,
+      ...kind,
+      ...after.filter((quality) => (own || !needsCreature(quality)) && (!isPlayer || lists.length === 1)),
+    ];
+  });
+}
+
+const all = (tests: readonly Test[]): Test =>
+  tests.length === 1
+    ? tests[0]
+    : (game, frame, ref) => {
+        for (const test of tests) if (!test(game, frame, ref)) return false;
+        return true;
+      };
+const any = (tests: readonly Test[]): Test =>
+  tests.length === 1 ? tests[0] : (game, frame, ref) => tests.some((test) => test(game, frame, ref));
+
+/** Where an alternative's members are found. */
+interface Origin {
+  readonly where: readonly Where[];
+  readonly list?: Read<readonly Ref[]>;
+  readonly holds: Test;
+}
+
+function inZone(zone: Zone): Read<readonly Ref[]> {
+  if (zone === "battlefield") return (game) => game.battlefield;
+  if (zone === "stack") return (game) => game.stack.map(({ ref }) => ref);
+  return (game) => [...game.zone(zone, game.active), ...game.zone(zone, opponentOf(game.active))];
+}
+
+function listed(where: readonly Where[], list: Read<readonly Ref[]>): Origin {
+  return {
+    where,
+    list,
+    holds: (game, frame, ref) => list(game, frame).some((one) => one === ref || follow(frame, one) === ref),
+  };
+}
+
+function originOf(scope: Scope, quality: Quality): Origin | undefined {
+  switch (quality.has) {
+    case "place":
+      return { where: [quality.place.zone], list: inZone(quality.place.zone), holds: linkPlace(scope, quality.place) };
+    case "among-them": {
+      const { read, where } = linkPile(scope);
+      return listed(where, read);
+    }
+    case "exiled-with":
+      return listed(["exile"], (game, { source }) =>
+        game.object(source).memory.exiled.filter((ref) => game.isLive(ref)),
+      );
+    case "done": {
+      const done = scope.latest((one) => one.done === quality.done) ?? unsupported(`nothing was ${quality.done}`);
+      return listed(done.where, done.read);
+    }
+    default:
+      return undefined;
+  }
+}
+
+function impliedOrigin(words: readonly Quality[]): Origin {
+  const says = (...heads: Head[]): boolean => words.some((word) => isHead(word, ...heads));
+  if (says("player", "opponent"))
+    return { where: ["player"], list: (game) => [game.active, opponentOf(game.active)], holds: () => true };
+  if (says("card", "source")) return { where: says("card") ? CARDS : OBJECTS, holds: () => true };
+  const zone = says("spell", "ability") ? "stack" : "battlefield";
+  return {
+    where: [zone],
+    list: inZone(zone),
+    holds: (game, _, ref) =>
+      isObject(ref) ? game.object(ref).zone === zone || game.guise?.ref === ref : zone === "stack" && ref < 0,
+  };
+}
+
+/** `cardsIn` is where the verb looks for cards, if the words do not say. */
+export function linkFilter(scope: Scope, filter: Filter, cardsIn?: Place): LinkedFilter {
+  return scope.aside(() => {
+    // A shared word is linked once, so that "target player controls" is one target.
+    const tests = new Map<Quality, Test>();
+    const origins = new Map<Quality, Origin | undefined>();
+    const fallback: Quality[] = cardsIn ? [{ has: "place", place: cardsIn }] : [];
+    const alternatives = spellOut(filter).map((words) => {
+      for (const word of [...words, ...fallback]) if (!origins.has(word)) origins.set(word, originOf(scope, word));
+      for (const word of words) if (!origins.get(word) && !tests.has(word)) tests.set(word, linkQuality(scope, word));
+      const stated = words.flatMap((word) => origins.get(word) ?? []);
+      const implied = impliedOrigin(words);
+      const found =
+        stated.length > 0
+          ? stated
+          : cardsIn && implied.where[0] !== "player"
+            ? [origins.get(fallback[0]) as Origin]
+            : [implied];
+      const describes = all(words.flatMap((word) => tests.get(word) ?? []));
+      // "A spell from your graveyard" is on the stack.
+      const origin = implied.where[0] === "stack" && !cardsIn ? implied : found[0];
+      return {
+        origin,
+        describes,
+        has: all([...new Set([origin, ...found])].map(({ holds }) => holds).concat(describes)),
+        words,
+      };
+    });
+    const has = any(alternatives.map((one) => one.has));
+    const lists = [...new Map(alternatives.map(({ origin }) => [origin.where.join(), origin.list])).values()];
+    const where = [...new Set(alternatives.flatMap(({ origin }) => origin.where))];
+    if (where.some((one) => one !== "battlefield")) scope.volatile = true;
+    const [only] = lists;
+    const candidates: Read<readonly Ref[]> =
+      lists.length === 1 && only ? only : (game, frame) => lists.flatMap((list) => list?.(game, frame) ?? NONE);
+    return {
+      describes: any(alternatives.map(({ describes }) => describes)),
+      has,
+      list: lists.includes(undefined)
+        ? undefined
+        : (game, frame) => candidates(game, frame).filter((ref) => has(game, frame, ref)),
+      where,
+      nouns: nounsOf(alternatives.flatMap(({ words }) => words)),
+    };
+  });
+}
+
+export function nounsOf(words: readonly Quality[]): string[] {
+  return words.flatMap((word) =>
+    word.has === "head" ? word.head : word.has === "type" || word.has === "subtype" ? word.name : [],
+  );
+}
+
+export function listOf({ list }: LinkedFilter): Read<Ref[]> {
+  return list ?? unsupported("it does not say where the cards are");
+}

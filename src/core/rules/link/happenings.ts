@@ -1,0 +1,288 @@
+import type { Doing, Happening } from "../../abilities/script/condition.ts";
+import type { Place, Things, Zone } from "../../abilities/script/things.ts";
+import type { EventKind, GameEvent } from "../events.ts";
+import type { Game } from "../game.ts";
+import type { Read, Test, Watch } from "../program.ts";
+import { bind, type Frame, NOBODY, type Ref } from "../state.ts";
+import { linkCondition } from "./conditions.ts";
+import { ANYTHING, type Antecedent, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
+import { linkThings } from "./things.ts";
+
+/** One party to an event. `takes` tests it, and binds it for the ability's pronouns. */
+interface Party {
+  readonly takes: Test;
+  readonly batched: boolean;
+  /** It can be only one thing. */
+  readonly definite: boolean;
+  mention(where?: readonly Where[], role?: Antecedent["role"]): void;
+}
+
+const ANYONE: Party = { takes: () => true, batched: false, definite: false, mention: () => undefined };
+
+function party(scope: Scope, things: Things | undefined, accepts = ANYTHING): Party {
+  if (!things) return ANYONE;
+  const parts = things.is === "either" || things.is === "both" ? things.each : [things];
+  if (things.is === "both") unsupported("an event that takes two things at once");
+  const counts = parts.flatMap((part) => (part.is === "some" ? part.count : []));
+  const batched = counts.some((count) => "least" in count && count.least === 1 && !count.most);
+  if (!batched && counts.some((count) => !("exactly" in count && count.exactly === 1)))
+    unsupported("an event that takes a number of things");
+  const before = scope.antecedents;
+  const { has, antecedent } = linkThings(scope, things, accepts, { pattern: true });
+  const definite = !["some", "all", "each", "either", "yours"].includes(things.is);
+  const { at, read } = scope.slot();
+  if (!definite)
+    scope.antecedents = [
+      ...before,
+      ...scope.antecedents.filter((one) => !before.includes(one) && one !== antecedent && one.where[0] === "player"),
+    ];
+  return {
+    takes: (game, frame, ref) => ref !== NOBODY && has(game, frame, ref) && bind(frame, at, [ref]).length > 0,
+    batched,
+    definite,
+    mention(where = antecedent.where, role = "event") {
+      if (things.is === "you") return;
+      if (definite) scope.mention(antecedent).where = where;
+      else scope.mention({ ...antecedent, read, where, plural: batched, role });
+    },
+  };
+}
+
+type Match = Watch["matches"];
+
+function watching(kind: EventKind, matches: Match, ...parties: Party[]): Watch {
+  return { kinds: [kind], matches, looksBack: false, batched: parties.some(({ batched }) => batched) };
+}
+
+function placeTest(
+  scope: Scope,
+  place: Place | undefined,
+): (game: Game, frame: Frame, zone: Zone | undefined, owner: Ref) => boolean {
+  const [wanted, whose] = [place?.zone, place?.whose && linkThings(scope, place.whose, PLAYERS).has];
+  return (game, frame, zone, owner) => !wanted || (zone === wanted && (!whose || whose(game, frame, owner)));
+}
+
+function linkMove(scope: Scope, subject: Party, from: Place | undefined, to: Place | undefined): Watch {
+  const [comes, goes] = [placeTest(scope, from), placeTest(scope, to)];
+  const entering = to?.zone === "battlefield";
+  const looksBack = from?.zone === "battlefield";
+  subject.mention(to ? [to.zone] : ["graveyard", "exile", "hand", "library"]);
+  const matches: Match = (game, frame, event) => {
+    if (!comes(game, frame, event.from, event.player) || !goes(game, frame, event.to, event.player)) return false;
+    if (entering) return subject.takes(game, frame, event.other);
+    if (!subject.takes(game, frame, event.subject) && (looksBack || !subject.takes(game, frame, event.other)))
+      return false;
+    frame.moved = [...frame.moved, event.subject, event.other];
+    return true;
+  };
+  return { ...watching("move", matches, subject), looksBack };
+}
+
+const PLAIN: Partial<Record<Doing["on"], EventKind>> = {
+  unblocked: "unblocked",
+  tapped: "tapped",
+  untapped: "untapped",
+  "turned-up": "turned-up",
+};
+const [BATTLEFIELD, GRAVEYARD] = [{ zone: "battlefield" }, { zone: "graveyard" }] as const;
+
+function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Watch {
+  const pair = (
+    kind: EventKind,
+    reversed = false,
+    also: (event: GameEvent, game: Game) => boolean = () => true,
+  ): Watch => {
+    other.mention();
+    // With two objects, "it" is the subject and "that creature" the other.
+    subject.mention(undefined, other === ANYONE ? "event" : "named");
+    const [first, second] = reversed ? [other, subject] : [subject, other];
+    return watching(
+      kind,
+      (game, frame, event) =>
+        also(event, game) && first.takes(game, frame, event.subject) && second.takes(game, frame, event.other),
+      subject,
+      other,
+    );
+  };
+  switch (doing.on) {
+    case "enters":
+      return linkMove(scope, subject, undefined, BATTLEFIELD);
+    case "dies":
+      return linkMove(scope, subject, BATTLEFIELD, GRAVEYARD);
+    case "leaves":
+      return linkMove(scope, subject, BATTLEFIELD, undefined);
+    case "moves":
+      return linkMove(scope, subject, doing.from, doing.to);
+    case "attacks":
+      return pair("attack");
+    case "attacks-alone":
+      return pair("attack", false, (_, game) => game.attackers.length === 1);
+    case "blocks":
+      return pair("block");
+    case "blocked":
+      return other === ANYONE ? pair("blocked") : pair("block", true);
+    case "targeted":
+      return pair("targeted");
+    case "deals":
+    case "damaged": {
+      const { kind } = doing;
+      const watch = pair("damage", doing.on === "damaged", ({ name }) => !kind || name === kind);
+      scope.amount = (_, { amount }) => amount;
+      // Damage dealt to several things at once, or by several, is one event for the one that they have in common.
+      if (other === ANYONE && !subject.definite && scope.targets)
+        unsupported("damage that could be one event or several");
+      return { ...watch, batched: watch.batched || other === ANYONE };
+    }
+    case "counters": {
+      const { counter } = doing;
+      scope.amount = (_, { amount }) => amount;
+      return pair("counters", false, ({ name }) => !counter || name === counter);
+    }
+    default:
+      return pair(PLAIN[doing.on] as EventKind);
+  }
+}
+
+/** Watches that look back or batch cannot be run as one, so they are kept as `parts` too. */
+type Composed = Watch & { readonly parts?: readonly Watch[] };
+
+function anyOf(watches: readonly Composed[]): Composed {
+  const kinds = [...new Set(watches.flatMap((one) => one.kinds))];
+  const matches: Match = (game, frame, event) =>
+    watches.some((one) => one.kinds.includes(event.kind) && one.matches(game, frame, event));
+  const uneven = watches.some(({ looksBack, batched }) => looksBack || batched);
+  return {
+    kinds,
+    matches,
+    batched: false,
+    looksBack: false,
+    parts: uneven ? watches.flatMap((one) => one.parts ?? one) : undefined,
+  };
+}
+
+const single = (watch: Composed): Watch => (watch.parts ? unsupported("a limit on several kinds of event") : watch);
+
+function timesSoFar(game: Game, frame: Frame, { kinds, matches }: Watch, player?: Ref): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (let past = game.history; past; past = past.earlier) {
+    const { event } = past;
+    if (
+      kinds.includes(event.kind) &&
+      (player === undefined || event.player === player) &&
+      matches(game, { ...frame }, event)
+    )
+      events.push(event);
+  }
+  return events;
+}
+
+const nthOf = (watch: Watch, nth: number, perPlayer: boolean): Watch => ({
+  ...watch,
+  matches: (game, frame, event) =>
+    watch.matches(game, frame, event) &&
+    timesSoFar(game, frame, watch, perPlayer ? event.player : undefined).length === nth,
+});
+
+function linkDeed(scope: Scope, event: Extract<Happening, { nth?: number }>): Watch {
+  const [who, what] = [party(scope, event.who, PLAYERS), party(scope, event.what)];
+  const moves = event.on === "discards" || event.on === "sacrifices" || event.on === "cycles";
+  who.mention();
+  what.mention(moves ? ["graveyard"] : undefined);
+  if (event.on === "gains" || event.on === "loses") scope.amount = (_, { amount }) => amount;
+  const matches: Match = (game, frame, { player, subject, other }) => {
+    if (!who.takes(game, frame, player) || !what.takes(game, frame, subject)) return false;
+    if (moves) frame.moved = [...frame.moved, subject, other];
+    return true;
+  };
+  const watch = watching(event.on === "attacks-with" ? "attack" : event.on, matches, what);
+  const whole = {
+    ...watch,
+    looksBack: event.on === "sacrifices",
+    batched: watch.batched || (event.on === "attacks-with" && !event.what),
+  };
+  return event.nth ? nthOf(whole, event.nth, true) : whole;
+}
+
+function linkEvent(scope: Scope, event: Happening): Composed {
+  switch (event.on) {
+    case "step": {
+      const [whose, { step }] = [
+        party(
+          scope,
+          event.whose ?? { is: "each", what: { any: [{ words: [{ has: "head", head: "player" }] }] } },
+          PLAYERS,
+        ),
+        event,
+      ];
+      whose.mention();
+      return watching("step", (game, frame, { name, player }) => name === step && whose.takes(game, frame, player));
+    }
+    case "either": {
+      // "Blocks or becomes blocked by a creature" says of both what it says of the last.
+      const shared = event.each.findLast((one) => "other" in one && one.on === "blocked");
+      const [subject, common] = [
+        party(scope, event.what),
+        party(scope, shared && "other" in shared ? shared.other : undefined),
+      ];
+      const otherOf = (one: Doing): Party =>
+        one === shared || (one.on === "blocks" && !one.other)
+          ? common
+          : party(scope, "other" in one ? one.other : undefined);
+      const watches = event.each.map((one) => linkDoing(scope, one, subject, otherOf(one)));
+      if (watches.some(({ looksBack }) => looksBack)) subject.mention(["battlefield", "graveyard"]);
+      return anyOf(watches);
+    }
+    case "any": {
+      const watches = event.each.map((one) => linkEvent(scope, one));
+      scope.antecedents = scope.antecedents.filter((one) => one === scope.self);
+      scope.amount = undefined;
+      return anyOf(watches);
+    }
+    case "does": {
+      const [who, { name }] = [party(scope, event.who, PLAYERS), event];
+      return watching("does", (game, frame, done) => done.name === name && who.takes(game, frame, done.player));
+    }
+    case "marked": {
+      const { mark } = event;
+      scope.mention(scope.self);
+      return watching("marked", (_, { source }, { subject, name }) => subject === source && name === mark);
+    }
+    case "first":
+      return nthOf(single(linkEvent(scope, event.event)), 1, false);
+    case "while": {
+      const watch = single(linkEvent(scope, event.event));
+      const holds = scope.aside(() => linkCondition(scope, event.condition));
+      return { ...watch, matches: (game, frame, one) => watch.matches(game, frame, one) && holds(game, frame) };
+    }
+    default:
+      if ("who" in event) return linkDeed(scope, event);
+      return linkDoing(
+        scope,
+        event,
+        party(scope, event.what),
+        party(scope, "other" in event ? event.other : undefined),
+      );
+  }
+}
+
+/** More than one where some look back in time and some do not. The ability's pronouns can then mean the event's parties. */
+export function linkHappening(scope: Scope, event: Happening): Watch[] {
+  const { parts, ...watch } = linkEvent(scope, event);
+  if (watch.batched) scope.amount ??= (_, { amount }) => amount;
+  return (parts ?? [watch]).map((one) => ({
+    ...one,
+    matches(game, frame, happened) {
+      frame.amount = happened.amount;
+      return one.matches(game, frame, happened);
+    },
+  }));
+}
+
+/** This turn's events that match. */
+export function linkPast(scope: Scope, event: Happening): Read<GameEvent[]> {
+  const apart = scope.apart();
+  apart.antecedents = scope.antecedents.filter(({ where }) => where[0] === "player");
+  const watch = linkEvent(apart, event);
+  scope.volatile = true;
+  return (game, frame) => timesSoFar(game, frame, watch);
+}

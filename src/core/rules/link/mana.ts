@@ -1,0 +1,120 @@
+import type { Effect, Mana, Restriction } from "../../abilities/script/effect.ts";
+import type { Things } from "../../abilities/script/things.ts";
+import { type Palette, parseManaCost, symbolsOf } from "../../cards/mana-cost.ts";
+import { chooseOption } from "../choices.ts";
+import type { Game } from "../game.ts";
+import { addMana } from "../mana/pay.ts";
+import type { Production, Read, Spendable } from "../program.ts";
+import { type Frame, frameFor } from "../state.ts";
+import { ANY_COLOUR, countBits, LAND } from "../traits.ts";
+import { linkAmount } from "./amounts.ts";
+import { linkChosen } from "./qualities.ts";
+import { OBJECTS, type Scope, unsupported } from "./scope.ts";
+import { linkThings } from "./things.ts";
+
+export type Adding = Extract<Effect, { do: "add" }>;
+
+const typesIn = (palette: Palette): Palette[] => [1, 2, 4, 8, 16, 32].filter((type) => palette & type);
+const repeated = (units: readonly Palette[], times: number): Palette[] =>
+  Array.from({ length: times }, () => units).flat();
+
+export function unitsOf(symbols: string): Palette[] {
+  const { pips, generic, x } = parseManaCost(symbols);
+  return generic > 0 || x > 0 || pips.some(({ or }) => or)
+    ? unsupported(`${symbols} cannot be added`)
+    : pips.map(({ palette }) => palette);
+}
+
+/** CR 106.7. Lands that ask this of each other make nothing. */
+let asking = false;
+
+function opposingColours(game: Game, { you }: Frame): Palette {
+  if (asking) return 0;
+  asking = true;
+  const lands = game.battlefield.filter((ref) => game.traits(ref).types & LAND && game.controller(ref) !== you);
+  const units = lands.flatMap((ref) =>
+    game
+      .traits(ref)
+      .abilities.activated.flatMap(
+        ({ production }) => production?.makes(game, frameFor(ref, game.controller(ref))).flat() ?? [],
+      ),
+  );
+  asking = false;
+  return units.reduce((a, b) => a | b, 0);
+}
+
+function linkPalette(scope: Scope, among: Extract<Mana, { makes: "colours" }>["among"]): Read<Palette> {
+  switch (among) {
+    case "any":
+      return () => ANY_COLOUR;
+    case "identity":
+      return (game, { you }) => game.table.identities[you];
+    case "chosen":
+      return linkChosen(scope).colour;
+    case "opposing-lands":
+      return opposingColours;
+    case "imprinted":
+      return (game, { source }) =>
+        game
+          .object(source)
+          .memory.exiled.reduce((all, ref) => all | (game.isLive(ref) ? game.traits(ref).colours : 0), 0);
+  }
+}
+
+function linkMade(scope: Scope, mana: Mana): Production["makes"] {
+  if (mana.makes === "symbols") {
+    const [units, times] = [unitsOf(mana.symbols), mana.per === undefined ? undefined : linkAmount(scope, mana.per)];
+    const once = [units];
+    return times ? (game, frame) => [repeated(units, times(game, frame))] : () => once;
+  }
+  const [count, palette, { mixed }] = [linkAmount(scope, mana.count), linkPalette(scope, mana.among), mana];
+  return (game, frame) => {
+    const [times, colours] = [count(game, frame), palette(game, frame) & ANY_COLOUR];
+    return (mixed || times === 1 ? [colours] : typesIn(colours)).flatMap((unit) =>
+      unit ? [repeated([unit], times)] : [],
+    );
+  };
+}
+
+function linkRestriction(scope: Scope, { cast, activate, uncounterable }: Restriction): Spendable {
+  const test = (things: Things | undefined): Spendable["cast"] =>
+    things && scope.aside(() => linkThings(scope, things, OBJECTS, { pattern: true })).has;
+  return { cast: test(cast), activate: test(activate), uncounterable: uncounterable === true };
+}
+
+export function linkAdding(
+  scope: Scope,
+  { mana, only: restriction }: Adding,
+): Pick<Production, "makes" | "only"> & { run: Read<void> } {
+  const options = mana.map((one) => scope.aside(() => linkMade(scope, one)));
+  const only = restriction && linkRestriction(scope, restriction);
+  // "{W} or {U}" is one mana of either type, which is quicker to plan with than two offers.
+  const merged: Production["makes"] = (game, frame) => {
+    const all = options.flatMap((made) => made(game, frame));
+    return all.length > 1 && all.every((units) => units.length === 1)
+      ? [[all.reduce((either, [unit]) => either | unit, 0)]]
+      : all;
+  };
+  const isFixed = mana.every((one) => one.makes === "symbols" && one.per === undefined);
+  let fixed: ReturnType<Production["makes"]> | undefined;
+  const makes: Production["makes"] = (game, frame) => {
+    if (isFixed) fixed ??= merged(game, frame);
+    return fixed ?? merged(game, frame);
+  };
+  const run: Read<void> = (game, frame) => {
+    const alternatives = makes(game, frame);
+    const ask = (labels: string[]): number => chooseOption(game, frame.actor, "colour", frame.source, labels);
+    for (const unit of alternatives.length > 0
+      ? alternatives[ask(alternatives.map((units) => units.flatMap(symbolsOf).join("")))]
+      : []) {
+      addMana(
+        game,
+        frame.actor,
+        countBits(unit) > 1 ? typesIn(unit)[ask(symbolsOf(unit))] : unit,
+        1,
+        only && { rule: only, frame: { ...frame } },
+      );
+    }
+  };
+  return { makes, only, run };
+}

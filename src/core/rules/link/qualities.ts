@@ -1,0 +1,200 @@
+import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
+import type { Head, Place, Quality, Status } from "../../abilities/script/things.ts";
+import { paletteOf } from "../../cards/mana-cost.ts";
+import { countersOn } from "../counters.ts";
+import type { Game } from "../game.ts";
+import type { Read, Test } from "../program.ts";
+import * as S from "../state.ts";
+import { targeted } from "../targets.ts";
+import { ARTIFACT, countBits, hasSubtype, LEGENDARY, PERMANENT, typeBit } from "../traits.ts";
+import { linkBound, statOf } from "./amounts.ts";
+import { linkFilter } from "./filter.ts";
+import { ANYTHING, PLAYERS, type Scope, unsupported } from "./scope.ts";
+import { linkThings } from "./things.ts";
+
+type Plain = (game: Game, ref: S.Ref) => boolean;
+
+const flagged = (game: Game, ref: S.Ref, bit: number): boolean =>
+  S.isObject(ref) && (game.object(ref).flags & bit) !== 0;
+const isAttacking: Plain = (game, ref) => game.object(ref).attacking !== S.NOBODY;
+const bears = (game: Game, ref: S.Ref, fits: (attachment: S.Ref) => boolean): boolean =>
+  game.battlefield.some((other) => game.object(other).attachedTo === ref && fits(other));
+const isA = (game: Game, subtype: string) => (ref: S.Ref) => game.traits(ref).subtypes.includes(subtype);
+const stackedAs =
+  (kind: S.StackItem["kind"]): Plain =>
+  (game, ref) =>
+    game.stack.some((item) => item.ref === ref && item.kind === kind);
+
+const STATUSES: Readonly<Record<Status, Plain>> = {
+  tapped: (game, ref) => flagged(game, ref, S.TAPPED),
+  untapped: (game, ref) => !flagged(game, ref, S.TAPPED),
+  attacking: isAttacking,
+  blocking: (game, ref) => game.object(ref).blocking !== S.NOBODY,
+  blocked: (game, ref) => flagged(game, ref, S.BLOCKED),
+  unblocked: (game, ref) => isAttacking(game, ref) && game.step !== "attackers" && !flagged(game, ref, S.BLOCKED),
+  enchanted: (game, ref) => bears(game, ref, isA(game, "Aura")),
+  equipped: (game, ref) => bears(game, ref, isA(game, "Equipment")),
+  modified: (game, ref) =>
+    game.object(ref).counters !== S.NO_COUNTERS ||
+    bears(game, ref, (other) => isA(game, "Equipment")(other) || game.controller(other) === game.controller(ref)),
+  "face-down": (game, ref) => flagged(game, ref, S.FACE_DOWN),
+  kicked: (game, ref) => game.object(ref).memory.marks.kicker > 0,
+  activated: stackedAs("activated"),
+  triggered: stackedAs("triggered"),
+  historic: (game, ref) => (game.traits(ref).types & (ARTIFACT | LEGENDARY)) !== 0 || isA(game, "Saga")(ref),
+  colorless: (game, ref) => game.traits(ref).colours === 0,
+  multicolored: (game, ref) => countBits(game.traits(ref).colours) > 1,
+  monocolored: (game, ref) => countBits(game.traits(ref).colours) === 1,
+};
+
+const HEADS: Readonly<Record<Head, Test>> = {
+  permanent: (game, _, ref) => (game.traits(ref).types & PERMANENT) !== 0,
+  card: (game, _, ref) => S.isObject(ref) && !flagged(game, ref, S.TOKEN),
+  spell: (_game, _, ref) => S.isObject(ref),
+  ability: (_game, _, ref) => ref < S.NOBODY,
+  token: (game, _, ref) => flagged(game, ref, S.TOKEN),
+  source: (_game, _, ref) => S.isObject(ref),
+  commander: (game, _, ref) => flagged(game, ref, S.COMMANDER),
+  player: (_game, _, ref) => S.isPlayer(ref),
+  opponent: (_game, frame, ref) => ref === S.opponentOf(frame.you),
+};
+
+/** "Other" means other than the permanent that the ability has been talking about, or else than its source. */
+export function linkOther(scope: Scope): Test {
+  const rival =
+    scope.latest(
+      ({ role, where, plural }) => role !== undefined && (!plural || role === "target") && where[0] !== "player",
+    ) ?? scope.self;
+  if (rival.role === "event" && scope.targets) unsupported(`"other" could mean other than two things`);
+  return (game, frame, ref) =>
+    S.isPlayer(ref)
+      ? ref !== frame.you
+      : !rival.read(game, frame).some((one) => one === ref || S.follow(frame, one) === ref);
+}
+
+/** The cards of the last look, reveal or mill that have not been put anywhere since. */
+export function linkPile(scope: Scope): { read: Read<S.Ref[]>; where: Scope["self"]["where"] } {
+  const pile = scope.latest((one) => one.pile === true) ?? unsupported("no cards have been looked at");
+  return { read: (game, frame) => pile.read(game, frame).filter((ref) => game.isLive(ref)), where: pile.where };
+}
+
+export function linkPlace(scope: Scope, { zone, whose }: Place): Test {
+  const owner = whose && linkThings(scope, whose, PLAYERS).has;
+  return (game, frame, ref) => {
+    if (!S.isObject(ref)) return false;
+    const object = game.object(ref);
+    // A spell is "from" where it was cast.
+    const at = object.zone === "stack" && zone !== "stack" ? object.previous?.zone : object.zone;
+    return at === zone && (owner?.(game, frame, object.owner) ?? true);
+  };
+}
+
+export function linkChosen(scope: Scope): { colour: Read<number>; type: Read<string> } {
+  scope.volatile = true;
+  const { chosen } = scope;
+  return {
+    colour: (game, frame) =>
+      chosen === undefined ? game.object(frame.source).memory.chosenColour : frame.slots[chosen][0],
+    type: (game, frame) => game.object(frame.source).memory.chosenType,
+  };
+}
+
+export function linkQuality(scope: Scope, quality: Quality): Test {
+  switch (quality.has) {
+    case "head":
+      return HEADS[quality.head];
+    case "type":
+    case "supertype": {
+      const bit = typeBit(quality.name);
+      return (game, _, ref) => (game.traits(ref).types & bit) !== 0;
+    }
+    case "subtype": {
+      const { name } = quality;
+      return (game, _, ref) => hasSubtype(game.traits(ref), name);
+    }
+    case "colour": {
+      const colour = paletteOf([quality.colour]);
+      return (game, _, ref) => (game.traits(ref).colours & colour) !== 0;
+    }
+    case "status": {
+      const test = STATUSES[quality.status];
+      const ofAbilities = quality.status === "activated" || quality.status === "triggered";
+      scope.volatile = true;
+      return (game, _, ref) => (ofAbilities || S.isObject(ref)) && test(game, ref);
+    }
+    case "other":
+      return linkOther(scope);
+    case "not-self":
+      return (_, frame, ref) => ref !== frame.source;
+    case "own-name":
+      return (game, frame, ref) => game.traits(ref).name === game.traits(frame.source).name;
+    case "basic-land-type":
+      return (game, _, ref) => BASIC_LAND_TYPES.some((type) => game.traits(ref).subtypes.includes(type));
+    case "chosen-type": {
+      const { type } = linkChosen(scope);
+      return (game, frame, ref) => hasSubtype(game.traits(ref), type(game, frame));
+    }
+    case "chosen-colour": {
+      const { colour } = linkChosen(scope);
+      return (game, frame, ref) => (game.traits(ref).colours & colour(game, frame)) !== 0;
+    }
+    case "not": {
+      const test = linkQuality(scope, quality.quality);
+      return (game, frame, ref) => !test(game, frame, ref);
+    }
+    case "like":
+      return linkFilter(scope, quality.filter).describes;
+    case "controller": {
+      const { has } = linkThings(scope, quality.who, PLAYERS);
+      return (game, frame, ref) => has(game, frame, game.controller(ref));
+    }
+    case "owner": {
+      const { has } = linkThings(scope, quality.who, PLAYERS);
+      return (game, frame, ref) => S.isObject(ref) && has(game, frame, game.object(ref).owner);
+    }
+    case "keyword": {
+      const names = [...quality.any];
+      return (game, _, ref) =>
+        game.traits(ref).abilities.all.some(({ keyword }) => keyword !== undefined && names.includes(keyword));
+    }
+    case "stat": {
+      const [stat, within] = [statOf(quality.stat), linkBound(scope, quality.bound)];
+      const needs = quality.stat === "mana value" ? 0 : typeBit("Creature");
+      return (game, frame, ref) => (game.traits(ref).types & needs) === needs && within(game, frame, stat(game, ref));
+    }
+    case "counter": {
+      const { counter } = quality;
+      return (game, _, ref) =>
+        ref >= 0 && (counter ? countersOn(game, ref)[counter] > 0 : countersOn(game, ref) !== S.NO_COUNTERS);
+    }
+    case "targets": {
+      const { has } = linkThings(scope, quality.what, ANYTHING);
+      return (game, frame, ref) => {
+        const item =
+          game.stack.find((one) => one.ref === ref) ?? (S.isObject(ref) ? game.object(ref).memory.item : undefined);
+        return item !== undefined && targeted(item.program, item.frame).some((target) => has(game, frame, target));
+      };
+    }
+    case "history": {
+      const { on } = quality;
+      scope.volatile = true;
+      return (game, _, ref) => {
+        for (let past = game.history; past; past = past.earlier) {
+          const { kind, subject, other } = past.event;
+          if (
+            on === "attacks"
+              ? kind === "attack" && subject === ref
+              : kind === (on === "enters" ? "move" : "damage") && other === ref
+          )
+            return true;
+        }
+        return false;
+      };
+    }
+    case "place":
+    case "among-them":
+    case "exiled-with":
+    case "done":
+      return unsupported(`"${quality.has}" is said of something that is already somewhere`);
+  }
+}

@@ -1,0 +1,143 @@
+import type { Statement } from "../../abilities/script/ability.ts";
+import type { Things } from "../../abilities/script/things.ts";
+import { FOR_FREE, NORMALLY } from "../casting.ts";
+import type { Read, Rule, Test, Way } from "../program.ts";
+import { follow, type Ref } from "../state.ts";
+import { linkAmount } from "./amounts.ts";
+import { linkFilter } from "./filter.ts";
+import { linkHappening } from "./happenings.ts";
+import { unitsOf } from "./mana.ts";
+import { ANYTHING, CARDS, IN_PLAY, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
+import { type LinkedThings, linkThings } from "./things.ts";
+
+/** A statement that changes the rules rather than what something is. */
+export type Ruling = Exclude<Statement, { says: "changes" | "control" | "while" | "where" | "defines" }>;
+
+/** Links what a rule is about. A resolving effect first makes any choice that this calls for. */
+export type About = (things: Things, accepts: readonly Where[]) => LinkedThings;
+
+const FLASHBACK: Way = { label: "with flashback", mark: "flashback", exiles: true };
+
+function permission(
+  scope: Scope,
+  { what, lands, free, top }: Extract<Ruling, { says: "may-play" }>,
+  about: About,
+): Rule {
+  const way = free ? FOR_FREE : NORMALLY;
+  const isKind = what.is === "all" || what.is === "some" || what.is === "both";
+  if (what.is === "some" || (top && !isKind)) unsupported("a permission for some of the cards");
+  if (!isKind) {
+    const { select } = about(what, CARDS);
+    return {
+      kind: "permission",
+      cards: (game, frame) => select(game, { ...frame }),
+      allows: () => true,
+      lands: lands === true,
+      way,
+    };
+  }
+  // "Creature spells from your graveyard" are cards there, judged as the spells they would be.
+  const parts = what.is === "both" ? what.each : [what];
+  const filters = parts.map((part) => (part.is === "all" ? part.what : unsupported("a permission for unlike things")));
+  const origins = filters.flatMap(({ after = [] }) =>
+    after.filter(({ has }) => ["place", "among-them", "done", "exiled-with"].includes(has)),
+  );
+  const zone = { any: [{ words: [{ has: "head", head: "card" }] }], after: origins } as const;
+  const listed = top
+    ? undefined
+    : (linkFilter(scope, zone, origins.length > 0 ? undefined : { zone: "hand", whose: { is: "you" } }).list as Read<
+        Ref[]
+      >);
+  const cards: Read<readonly Ref[]> = (game, frame) =>
+    listed?.(game, frame)
+      .map((ref) => follow(frame, ref))
+      .filter((ref) => game.isLive(ref)) ?? game.zone("library", frame.you).slice(-1);
+  const tests = filters.map((filter) => linkFilter(scope, filter).describes);
+  if (origins.length === 0 && !top && !free) unsupported("a permission that names no zone");
+  return {
+    kind: "permission",
+    cards,
+    allows: (game, frame, ref) => tests.some((test) => test(game, frame, ref)),
+    lands: lands === true,
+    way,
+  };
+}
+
+function replacement(scope: Scope, { event, with: by }: Extract<Ruling, { says: "replace" }>): Rule {
+  const [watch] = linkHappening(scope, event);
+  if ((by.by === "exile") !== watch.kinds.includes("move")) unsupported("a replacement that does not fit its event");
+  if ("what" in event && event.what?.is === "self" && event.on === "moves" && !event.from)
+    unsupported("a replacement that works outside the battlefield");
+  const amount = by.by === "amount" ? linkAmount(scope, by.amount) : undefined;
+  return {
+    kind: "replacement",
+    watch,
+    prevents: false,
+    apply: (game, frame, changed) => Object.assign(changed, amount ? { amount: amount(game, frame) } : { to: "exile" }),
+  };
+}
+
+export function linkRuling(scope: Scope, ruling: Ruling, about: About): Rule {
+  const everything: Test = () => true;
+  switch (ruling.says) {
+    case "costs": {
+      const { what, caster, more } = ruling;
+      const filter = linkFilter(scope, what);
+      if (filter.where.join() !== "stack") unsupported("a change to the cost of something that is no spell");
+      const [casts, amount] = [caster ? about(caster, PLAYERS).has : everything, linkAmount(scope, ruling.amount)];
+      if (/"targets"|"kicked"/.test(JSON.stringify(what))) unsupported("a cost that depends on choices not yet made");
+      return {
+        kind: "costs",
+        covers: (game, frame, spell, player) => casts(game, frame, player) && filter.has(game, frame, spell),
+        amount: (game, frame) => amount(game, frame) * (more ? 1 : -1),
+      };
+    }
+    case "may-play":
+      return permission(scope, ruling, about);
+    case "flashback": {
+      const { antecedent } = about(ruling.what, ["graveyard"]);
+      const cards: Read<Ref[]> = (game, frame) =>
+        antecedent.read(game, frame).filter((ref) => game.isLive(ref) && game.object(ref).owner === frame.actor);
+      return { kind: "permission", cards, allows: everything, lands: false, way: FLASHBACK };
+    }
+    case "flash": {
+      if (ruling.what.is !== "all") unsupported("flash for one card");
+      const { has } = about(ruling.what, OBJECTS);
+      return { kind: "flash", covers: (game, frame, card, player) => player === frame.you && has(game, frame, card) };
+    }
+    case "as-if-hasty":
+      return { kind: "as-if-hasty", covers: about(ruling.what, IN_PLAY).has };
+    case "extra-lands":
+      return { kind: "extra-lands", covers: about(ruling.who, PLAYERS).has, amount: linkAmount(scope, ruling.count) };
+    case "no-hand-limit":
+    case "no-life-gain":
+    case "no-casting":
+    case "sees-top":
+      return { kind: ruling.says, covers: about(ruling.who, PLAYERS).has };
+    case "no-prevention":
+      return { kind: "no-prevention", covers: everything };
+    case "extra-mana":
+      return {
+        kind: "extra-mana",
+        covers: linkThings(scope, ruling.what, IN_PLAY, { pattern: true }).has,
+        mana: unitsOf(ruling.mana),
+      };
+    case "prevent": {
+      const { kind } = ruling;
+      const [to, by] = [ruling.to, ruling.by].map((things) => (things ? about(things, ANYTHING).has : everything));
+      const matches: Extract<Rule, { kind: "replacement" }>["watch"]["matches"] = (
+        game,
+        frame,
+        { name, subject, other },
+      ) => (!kind || name === kind) && to(game, frame, other) && by(game, frame, subject);
+      return {
+        kind: "replacement",
+        watch: { kinds: ["damage"], matches },
+        prevents: true,
+        apply: (_game, _, event) => Object.assign(event, { amount: 0 }),
+      };
+    }
+    case "replace":
+      return replacement(scope, ruling);
+  }
+}

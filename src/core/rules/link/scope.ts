@@ -1,0 +1,135 @@
+import { printPart } from "../../abilities/compile.ts";
+import type { Done, Things, Zone } from "../../abilities/script/things.ts";
+import type { Read, Target } from "../program.ts";
+import { bind, NONE, type Ref } from "../state.ts";
+
+/** The words were read, but the engine cannot be sure to do what they say. Not an `Error`: thousands of cards throw one. */
+export class Unsupported {
+  readonly reason: string;
+
+  constructor(reason: string) {
+    this.reason = reason;
+  }
+}
+
+export function unsupported(reason: string): never {
+  throw new Unsupported(reason);
+}
+
+export type Where = Zone | "player";
+
+export const IN_PLAY: readonly Where[] = ["battlefield"];
+export const PLAYERS: readonly Where[] = ["player"];
+export const CARDS: readonly Where[] = ["library", "hand", "graveyard", "exile", "command", "outside"];
+export const OBJECTS: readonly Where[] = ["battlefield", "stack", ...CARDS];
+export const ANYTHING: readonly Where[] = ["player", ...OBJECTS];
+
+/** Something that a later pronoun can mean. */
+export interface Antecedent {
+  readonly said: Things | string;
+  readonly read: Read<readonly Ref[]>;
+  /** Where it is by now. */
+  where: readonly Where[];
+  readonly plural: boolean;
+  /** The types and heads that it was called by. */
+  readonly nouns: readonly string[];
+  /** `named` is something that Oracle text would repeat by name rather than call "that creature". */
+  readonly role?: "named" | "target" | "event";
+  /** Cards that "the rest" and "from among them" are taken from. */
+  readonly pile?: boolean;
+  readonly done?: Done;
+}
+
+/** What linking knows of the card. */
+export interface CardContext {
+  readonly isSpell: boolean;
+  readonly hasX: boolean;
+  /** What each pronoun was taken to mean, for the user to check. */
+  readonly readings: (() => string)[];
+}
+
+/** What the words so far have set up, while one ability is linked from left to right. */
+export class Scope {
+  readonly card: CardContext;
+  readonly self: Antecedent;
+  antecedents: Antecedent[] = [];
+  /** Absent where nothing can be targeted. */
+  targets: Target[] | undefined;
+  x: Read<number> | undefined;
+  /** "That many", and "the damage dealt this way". */
+  amount: Read<number> | undefined;
+  dealt: Read<number> | undefined;
+  /** A colour or creature type chosen earlier in the ability. */
+  chosen: number | undefined;
+  /** The last thing hit, for an "instead" that names only an amount. */
+  recipient: Read<readonly Ref[]> | undefined;
+  /** "If you do" and "if you win the flip" have something to refer to. */
+  did = false;
+  flipped = false;
+  /** Its cost has {T}, so the rest of the cost cannot tap the source. */
+  tapsSource = false;
+  /** It is done as its source enters. */
+  entering = false;
+  /** Something has been read that can change while the battlefield does not. */
+  volatile = false;
+  private readonly slots: { next: number };
+
+  constructor(card: CardContext, zone: Zone, slots = { next: 0 }) {
+    this.card = card;
+    this.slots = slots;
+    this.self = {
+      said: { is: "self" },
+      read: (_, { source }) => [source],
+      where: [zone],
+      plural: false,
+      nouns: [],
+      role: "named",
+    };
+  }
+
+  /** For text that shares the frame but none of the words. */
+  apart(): Scope {
+    return new Scope({ ...this.card, readings: [] }, this.self.where[0] as Zone, this.slots);
+  }
+
+  /** A place in the frame, and how to read it. */
+  slot(): { readonly at: number; readonly read: Read<readonly number[]> } {
+    const at = this.slots.next++;
+    return { at, read: (_, frame) => frame.slots[at] ?? NONE };
+  }
+
+  /** A number that `set` fixes for later words to read. */
+  register(): {
+    readonly set: (frame: Parameters<typeof bind>[0], value: number) => void;
+    readonly read: Read<number>;
+  } {
+    const { at } = this.slot();
+    return { set: (frame, value) => void bind(frame, at, [value]), read: (_, frame) => frame.slots[at]?.[0] ?? 0 };
+  }
+
+  mention(antecedent: Antecedent): Antecedent {
+    this.antecedents = [...this.antecedents.filter((other) => other !== antecedent), antecedent];
+    return antecedent;
+  }
+
+  latest(fits: (antecedent: Antecedent) => boolean): Antecedent | undefined {
+    return this.antecedents.findLast(fits);
+  }
+
+  /** Links words that later pronouns cannot mean, such as those inside a description. A target still can be. */
+  aside<T>(link: () => T): T {
+    const before = this.antecedents;
+    const linked = link();
+    const lasting = this.antecedents.filter(
+      (one) => !before.includes(one) && (one.role === "target" || one.where[0] === "player"),
+    );
+    this.antecedents = [...before, ...lasting];
+    return linked;
+  }
+
+  note(pronoun: Things, { said }: Antecedent): void {
+    const print = (things: Things | string): string =>
+      typeof things === "string" ? things : printPart("things", things);
+    this.card.readings.push(() => `${print(pronoun)} = ${print(said)}`);
+  }
+}

@@ -1,0 +1,395 @@
+import type { Count } from "../../abilities/script/amount.ts";
+import type { Filter, Place, Things } from "../../abilities/script/things.ts";
+import { pick } from "../choices.ts";
+import type { Game } from "../game.ts";
+import type { Read, Target, Test } from "../program.ts";
+import {
+  bind,
+  type Frame,
+  follow,
+  isObject,
+  isPlayer,
+  NOBODY,
+  NONE,
+  opponentOf,
+  type Player,
+  type Ref,
+  type Topic,
+} from "../state.ts";
+import { CREATURE, PLANESWALKER } from "../traits.ts";
+import { linkAmount } from "./amounts.ts";
+import { type LinkedFilter, linkFilter, listOf, nounsOf } from "./filter.ts";
+import { resolvePronoun } from "./pronouns.ts";
+import { linkOther, linkPile, linkPlace } from "./qualities.ts";
+import { ANYTHING, type Antecedent, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
+
+export interface LinkedThings {
+  /** What it stands for without choosing: for "a creature", all that could be chosen. They may have moved since. */
+  readonly all: Read<readonly Ref[]>;
+  /** Makes any choice, and gives the things as they are now. */
+  readonly select: Read<Ref[]>;
+  readonly has: Test;
+  /** Whether there are enough to select. */
+  readonly can: Read<boolean>;
+  readonly antecedent: Antecedent;
+  readonly target?: Target;
+  /** How many there are depends on the game or on a choice. */
+  readonly varies: boolean;
+}
+
+/** What the verb adds to the words. */
+export interface Verb {
+  readonly cardsIn?: Place;
+  /** Only these can be chosen, or are affected. */
+  readonly only?: Test;
+  readonly topic?: Topic;
+  readonly subject?: Antecedent;
+  /** They are only ever tested, so they need not be in any one place. */
+  readonly pattern?: boolean;
+}
+
+export function linkCount(
+  scope: Scope,
+  count: Count = { exactly: 1 },
+): { least: Read<number>; most: Read<number>; plural: boolean } {
+  if ("exactly" in count) {
+    const exactly = linkAmount(scope, count.exactly);
+    return { least: exactly, most: exactly, plural: count.exactly !== 1 };
+  }
+  const { least = 0, most, any } = count;
+  return {
+    least: () => least,
+    most: most === undefined || any ? () => Number.POSITIVE_INFINITY : linkAmount(scope, most),
+    plural: most !== 1,
+  };
+}
+
+/** For reading: something put onto the battlefield is read there, and anything else as it last was. */
+export function asRead(game: Game, frame: Frame, ref: Ref): Ref {
+  const now = follow(frame, ref);
+  return now !== ref && game.isIn(now, "battlefield") ? now : ref;
+}
+
+/** Things that need no choice. */
+function known(
+  antecedent: Antecedent,
+  verb: Verb,
+  has?: Test,
+  all = antecedent.read,
+  varies = antecedent.plural,
+): LinkedThings {
+  const select: Read<Ref[]> = (game, frame) => {
+    const refs = all(game, frame).map((ref) => follow(frame, ref));
+    return refs.filter((ref) => game.isLive(ref) && (verb.only?.(game, frame, ref) ?? true));
+  };
+  return {
+    all,
+    select,
+    has: has ?? ((game, frame, ref) => all(game, frame).some((one) => one === ref || follow(frame, one) === ref)),
+    can: (game, frame) => varies || select(game, frame).length > 0,
+    antecedent,
+    varies,
+  };
+}
+
+/** Things that are worked out afresh, and then remembered for later pronouns. */
+function found(
+  scope: Scope,
+  about: Omit<Antecedent, "read">,
+  verb: Verb,
+  all: Read<readonly Ref[]>,
+  has?: Test,
+): LinkedThings {
+  const { at } = scope.slot();
+  const read: Read<readonly Ref[]> = (game, frame) =>
+    frame.slots[at]?.length > 0 || about.where[0] !== "player" ? (frame.slots[at] ?? NONE) : all(game, frame);
+  const linked = known({ ...about, read }, verb, has, all);
+  return { ...linked, select: (game, frame) => bind(frame, at, linked.select(game, frame)) as Ref[] };
+}
+
+function chosen(
+  scope: Scope,
+  things: Things,
+  count: Count,
+  filter: Pick<LinkedFilter, "list" | "has" | "where" | "nouns">,
+  verb: Verb,
+  random = false,
+): LinkedThings {
+  const { least, most, plural } = linkCount(scope, count);
+  const { at, read } = scope.slot();
+  const list = verb.pattern ? (filter.list ?? (() => [])) : listOf(filter as LinkedFilter);
+  const { only } = verb;
+  // A card that is about to be cast will be on the stack by the time that its costs are paid.
+  const all: Read<Ref[]> = (game, frame) =>
+    list(game, frame).filter((ref) => ref !== game.guise?.ref && (only?.(game, frame, ref) ?? true));
+  const select: Read<Ref[]> = (game, frame) => {
+    const refs = all(game, frame)
+      .map((ref) => follow(frame, ref))
+      .filter((ref) => game.isLive(ref));
+    const taken = random
+      ? game.shuffled(refs).slice(0, most(game, frame))
+      : pick(game, frame.actor, verb.topic ?? "choose", frame.source, refs, least(game, frame), most(game, frame));
+    return bind(frame, at, taken) as Ref[];
+  };
+  // With one opponent, "an opponent" is known without being chosen.
+  const isOpponent = filter.nouns.join() === "opponent";
+  const antecedent = { said: things, read: isOpponent ? all : read, where: filter.where, plural, nouns: filter.nouns };
+  return {
+    all,
+    select,
+    has: filter.has,
+    can: (game, frame) => all(game, frame).length >= least(game, frame),
+    antecedent,
+    varies: !("exactly" in count),
+  };
+}
+
+const ANY_TARGET: Pick<LinkedFilter, "list" | "has" | "where" | "nouns"> = {
+  list: (game) => [
+    opponentOf(game.active),
+    game.active,
+    ...game.battlefield.filter((ref) => game.traits(ref).types & (CREATURE | PLANESWALKER)),
+  ],
+  has: (game, _, ref) => isPlayer(ref) || (game.traits(ref).types & (CREATURE | PLANESWALKER)) !== 0,
+  where: ["battlefield", "player"],
+  nouns: ["Creature", "Planeswalker", "player"],
+};
+
+function narrowed(scope: Scope, filter: typeof ANY_TARGET, other: true | undefined): typeof ANY_TARGET {
+  if (!other) return filter;
+  const earlier = scope.latest(({ role, where }) => role === "target" && where.includes("player"));
+  const differs: Test =
+    earlier && filter.where.includes("player")
+      ? (game, frame, ref) => !earlier.read(game, frame).includes(ref)
+      : linkOther(scope);
+  const { list, has } = filter;
+  return {
+    ...filter,
+    has: (game, frame, ref) => differs(game, frame, ref) && has(game, frame, ref),
+    list: list && ((game, frame) => list(game, frame).filter((ref) => differs(game, frame, ref))),
+  };
+}
+
+function targeted(
+  scope: Scope,
+  things: Things & { count?: Count },
+  filter: typeof ANY_TARGET,
+  verb: Verb,
+): LinkedThings {
+  const { least, most, plural } = linkCount(scope, things.count);
+  const { at, read } = scope.slot();
+  const target: Target = { slot: at, least, most, candidates: listOf(filter as LinkedFilter), fits: filter.has };
+  (scope.targets ?? unsupported("nothing can be targeted here")).push(target);
+  return {
+    ...known({ said: things, read, where: filter.where, plural, nouns: filter.nouns, role: "target" }, verb),
+    target,
+  };
+}
+
+const filtered = (scope: Scope, what: Filter, verb: Verb): LinkedFilter => linkFilter(scope, what, verb.cardsIn);
+const aPlayer = (said: Things, read: Read<readonly Ref[]>): Antecedent => ({
+  said,
+  read,
+  where: PLAYERS,
+  plural: false,
+  nouns: ["player"],
+});
+
+function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Verb): LinkedThings {
+  switch (things.is) {
+    case "self":
+    case "it":
+    case "them":
+    case "that":
+    case "those":
+    case "the":
+    case "they": {
+      const antecedent = things.is === "self" ? scope.self : resolvePronoun(scope, things, accepts, verb.subject);
+      const there = "from" in things && things.from && scope.aside(() => linkPlace(scope, things.from as Place));
+      const only: Test | undefined = there
+        ? (game, frame, ref) => there(game, frame, ref) && (verb.only?.(game, frame, ref) ?? true)
+        : verb.only;
+      return known(
+        antecedent,
+        { only },
+        things.is === "self"
+          ? (_, frame, ref) => ref === frame.source || ref === follow(frame, frame.source)
+          : undefined,
+      );
+    }
+    case "you":
+      return known(
+        aPlayer(things, (_, { you }) => [you]),
+        verb,
+        (_, { you }, ref) => ref === you,
+      );
+    case "defender":
+      scope.volatile = true;
+      return known(
+        aPlayer(things, (game) => [opponentOf(game.active)]),
+        verb,
+      );
+    case "controller":
+    case "owner": {
+      const { all } = linkThings(scope, things.of, things.is === "owner" || things.of.is === "it" ? OBJECTS : ANYTHING);
+      const whose = (game: Game, ref: Ref): Player =>
+        things.is === "owner" && isObject(ref) ? game.object(ref).owner : game.controller(ref);
+      return known(
+        aPlayer(things, (game, frame) => [
+          ...new Set(all(game, frame).map((ref) => whose(game, asRead(game, frame, ref)))),
+        ]),
+        verb,
+      );
+    }
+    case "attached": {
+      const nouns = nounsOf(things.what.any[0].words);
+      const read: Read<Ref[]> = (game, { source }) => [game.object(source).attachedTo].filter((ref) => ref !== NOBODY);
+      const where = nouns[0] === "player" ? PLAYERS : (["battlefield"] as const);
+      if (scope.card.isSpell || !things.by) unsupported("it is attached to nothing");
+      return known(
+        scope.latest(({ said }) => typeof said !== "string" && said.is === "attached") ?? {
+          said: things,
+          read,
+          where,
+          plural: false,
+          nouns,
+          role: "named",
+        },
+        verb,
+      );
+    }
+    case "target":
+      return targeted(scope, things, narrowed(scope, filtered(scope, things.what, verb), things.other), verb);
+    case "any-target":
+      return targeted(scope, things, narrowed(scope, ANY_TARGET, things.other), verb);
+    case "all":
+    case "each":
+    case "yours": {
+      const filter = filtered(scope, things.what, verb);
+      const has: Test =
+        things.is === "yours"
+          ? (game, frame, ref) => game.controller(ref) === frame.you && filter.has(game, frame, ref)
+          : filter.has;
+      const plural = things.is === "all" || filter.nouns.join() !== "opponent";
+      return found(
+        scope,
+        { said: things, where: filter.where, plural, nouns: filter.nouns },
+        verb,
+        verb.pattern ? (filter.list ?? (() => NONE)) : listOf(filter),
+        has,
+      );
+    }
+    case "some":
+      return chosen(
+        scope,
+        things,
+        things.count,
+        narrowed(scope, filtered(scope, things.what, verb), things.other),
+        verb,
+        things.random,
+      );
+    case "some-of-them": {
+      const group =
+        scope.latest(({ pile, plural, where }) => (pile || plural) && where[0] !== "player") ??
+        unsupported("nothing to choose among");
+      const list: Read<Ref[]> = (game, frame) =>
+        group.read(game, frame).filter((ref) => game.isLive(ref) || !group.pile);
+      return chosen(
+        scope,
+        things,
+        things.count,
+        { ...group, list, has: (game, frame, ref) => list(game, frame).includes(ref) },
+        verb,
+      );
+    }
+    case "rest": {
+      const { read, where } = linkPile(scope);
+      // "Choose one of them. Put the rest…" leaves the chosen card where it is, but it is not among the rest.
+      const kept = scope.latest(({ done, where: now }) => done === "chosen" && now === where);
+      const rest: Read<Ref[]> = (game, frame) =>
+        read(game, frame).filter((ref) => kept?.pile || !kept?.read(game, frame).includes(ref));
+      return found(scope, { said: things, where, plural: true, nouns: ["card"] }, verb, rest);
+    }
+    case "top": {
+      const owners = linkThings(scope, things.of, PLAYERS).all;
+      const count = linkAmount(scope, things.count ?? 1);
+      scope.volatile = true;
+      const top: Read<Ref[]> = (game, frame) =>
+        owners(game, frame).flatMap((owner) =>
+          game
+            .zone("library", owner as Player)
+            .toReversed()
+            .slice(0, count(game, frame)),
+        );
+      const linked = found(
+        scope,
+        { said: things, where: ["library"], plural: things.count !== undefined, nouns: ["card"], pile: true },
+        verb,
+        top,
+      );
+      return { ...linked, varies: false, can: (game, frame) => top(game, frame).length >= count(game, frame) };
+    }
+    case "contents": {
+      const cards = linkFilter(scope, { any: [{ words: [{ has: "head", head: "card" }] }] }, things.of);
+      if (cards.where[0] === "battlefield") unsupported("the battlefield is not a pile of cards");
+      return found(
+        scope,
+        { said: things, where: cards.where, plural: true, nouns: ["card"], pile: true },
+        verb,
+        listOf(cards),
+      );
+    }
+    case "both":
+    case "either": {
+      const parts = things.each.map((one) => linkThings(scope, one, accepts, verb));
+      const union = (refs: (readonly Ref[])[]): Ref[] => [...new Set(refs.flat())];
+      const where = [...new Set(parts.flatMap(({ antecedent }) => antecedent.where))];
+      const read: Read<Ref[]> = (game, frame) => union(parts.map(({ antecedent }) => antecedent.read(game, frame)));
+      return {
+        all: (game, frame) => union(parts.map(({ all }) => all(game, frame))),
+        select: (game, frame) => union(parts.map(({ select }) => select(game, frame))),
+        has: (game, frame, ref) => parts.some(({ has }) => has(game, frame, ref)),
+        can: (game, frame) => parts.every(({ can }) => can(game, frame)),
+        antecedent: {
+          said: things,
+          read,
+          where,
+          plural: true,
+          nouns: parts.flatMap(({ antecedent }) => antecedent.nouns),
+        },
+        varies: parts.some(({ varies }) => varies),
+      };
+    }
+  }
+}
+
+/** `accepts` is where the verb can take things from. */
+export function linkThings(scope: Scope, things: Things, accepts: readonly Where[], verb: Verb = {}): LinkedThings {
+  const linked = link(scope, things, accepts, verb);
+  const { antecedent } = linked;
+  const isPronoun = scope.antecedents.includes(antecedent) || antecedent === scope.self;
+  if (!isPronoun && !verb.pattern && !antecedent.where.every((where) => accepts.includes(where)))
+    unsupported(`the verb cannot take something in the ${antecedent.where}`);
+  // "A player" is nobody in particular until one is chosen.
+  const vague = things.is === "some" && antecedent.where[0] === "player" && antecedent.nouns[0] === "player";
+  if (things.is !== "you" && !vague) scope.mention(antecedent);
+  return linked;
+}
+
+/** Links words that are worked out once for each member of a group, and in which a singular pronoun is that member. */
+export function forEachOf<T>(scope: Scope, { antecedent }: LinkedThings, link: () => T): T {
+  if (!antecedent.plural) return scope.aside(link);
+  return scope.aside(() => {
+    const member = scope.mention({
+      ...antecedent,
+      said: "each of them in turn",
+      role: undefined,
+      pile: false,
+      plural: false,
+      read: (_, { each }) => [each],
+    });
+    const linked = link();
+    scope.antecedents = scope.antecedents.filter((one) => one !== member);
+    return linked;
+  });
+}

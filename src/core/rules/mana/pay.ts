@@ -1,0 +1,207 @@
+import { EVERY_TYPE, MANA_TYPES, type ManaCost, type Palette, symbolsOf } from "../../cards/mana-cost.ts";
+import { chooseOption, pick } from "../choices.ts";
+import { loseLife, setTapped } from "../deeds.ts";
+import { type Game, ILLEGAL } from "../game.ts";
+import { type Floating, frameFor, type Player, type Ref } from "../state.ts";
+import { move } from "../zones.ts";
+import { type Bill, canCover, findPlans, mostMana, type Plan, type Use } from "./planner.ts";
+import { allows, byWorth, type ManaSource, type Purpose, sourcesFor } from "./sources.ts";
+
+/** A cost, with X fixed and the generic part raised or lowered. */
+export interface Price {
+  readonly cost: ManaCost;
+  readonly x: number;
+  readonly change: number;
+}
+
+export interface Receipt {
+  /** By type of mana. */
+  readonly spent: number[];
+  uncounterable: boolean;
+}
+
+/** Floating mana beyond this much of one type goes straight to generic costs, so a huge pool is no slower. */
+const LOOSE_MANA = 8;
+
+export function addMana(game: Game, player: Player, palette: Palette, count: number, only?: Floating["only"]): void {
+  const { mana } = game.players[player];
+  const at = mana.findIndex(
+    (one) => one.palette === palette && one.only?.rule === only?.rule && one.only?.frame.source === only?.frame.source,
+  );
+  const entries =
+    at < 0 ? [...mana, { palette, count, only }] : mana.with(at, { ...mana[at], count: mana[at].count + count });
+  game.updatePlayer(player, { mana: entries.filter((one) => one.count > 0) });
+}
+
+/** Each way to settle its Phyrexian and two-brid symbols, least life first. */
+function billsOf({ cost, x, change }: Price): (Bill & { life: number })[] {
+  let bills = [{ generic: cost.generic + cost.x * x, pips: [] as Palette[], life: 0 }];
+  for (const { palette, or } of cost.pips) {
+    const others = or
+      ? bills.map((bill) => (or === "life" ? { ...bill, life: bill.life + 2 } : { ...bill, generic: bill.generic + 2 }))
+      : [];
+    bills = [...bills.map((bill) => ({ ...bill, pips: [...bill.pips, palette] })), ...others];
+    if (or) bills = [...new Map(bills.map((bill) => [JSON.stringify(bill), bill])).values()];
+  }
+  return change === 0 ? bills : bills.map((bill) => ({ ...bill, generic: Math.max(0, bill.generic + change) }));
+}
+
+interface Means {
+  readonly bill: Bill;
+  readonly floating: readonly ManaSource[];
+  readonly bulk: readonly (readonly [Floating, number])[];
+}
+
+function meansFor(game: Game, player: Player, { generic, pips }: Bill, purpose: Purpose): Means {
+  const floating: ManaSource[] = [];
+  const bulk: [Floating, number][] = [];
+  let left = generic;
+  game.players[player].mana.forEach((entry, ref) => {
+    if (!allows(game, entry.only, purpose)) return;
+    const loose = Math.min(entry.count, Math.max(LOOSE_MANA, pips.length));
+    const taken = Math.min(left, entry.count - loose);
+    left -= taken;
+    if (taken > 0) bulk.push([entry, taken]);
+    const offers = [{ units: [entry.palette], by: "pool", only: entry.only, priced: false }] as const;
+    for (let unit = 0; unit < loose; unit++)
+      floating.push({ ref, player, kind: `pool ${ref}`, offers, worth: entry.only ? -9 : 0 });
+  });
+  return { bill: { generic: left, pips }, floating, bulk };
+}
+
+function affordable(game: Game, player: Player, price: Price, purpose: Purpose): (Bill & { life: number })[] {
+  const sources = sourcesFor(game, player, purpose);
+  return billsOf(price).filter((whole) => {
+    if (whole.life > Math.max(0, game.players[player].life)) return false;
+    if (game.players[player].mana.length === 0) return canCover(whole, sources);
+    const { bill, floating } = meansFor(game, player, whole, purpose);
+    return canCover(bill, [...sources, ...floating]);
+  });
+}
+
+export function manaWithin(game: Game, player: Player, purpose: Purpose): number {
+  return game.players[player].mana.reduce(
+    (total, { count }) => total + count,
+    mostMana(sourcesFor(game, player, purpose)),
+  );
+}
+
+export function canPayMana(game: Game, player: Player, price: Price, purpose: Purpose): boolean {
+  let least = price.cost.generic + price.cost.x * price.x + price.change;
+  for (const { or } of price.cost.pips) if (or !== "life") least++;
+  return least <= manaWithin(game, player, purpose) && affordable(game, player, price, purpose).length > 0;
+}
+
+export function payMana(game: Game, player: Player, price: Price, purpose: Purpose): Receipt {
+  const bills = affordable(game, player, price, purpose);
+  if (bills.length === 0) throw ILLEGAL;
+  const describe = ({ generic, pips, life }: Bill & { life: number }): string =>
+    `{${generic}}${pips.map((pip) => symbolsOf(pip).join("/")).join("")}${life ? ` and ${life} life` : ""}`;
+  const whole = bills[chooseOption(game, player, "payment", purpose.source, bills.map(describe))];
+  const { bill, floating, bulk } = meansFor(game, player, whole, purpose);
+  const plans = plansFor(game, bill, sourcesFor(game, player, purpose), floating);
+  if (plans.length === 0) throw ILLEGAL;
+  const plan =
+    plans[
+      chooseOption(
+        game,
+        player,
+        "payment",
+        purpose.source,
+        plans.map((one) => (plans.length > 1 ? describePlan(game, one) : "")),
+      )
+    ];
+  const receipt: Receipt = { spent: MANA_TYPES.map(() => 0), uncounterable: false };
+  const pool = game.players[player].mana;
+  for (const [entry, count] of bulk) spendFloating(game, player, entry, count, receipt);
+  for (const use of plan) {
+    if (use.offer.by === "pool")
+      spendFloating(game, player, pool[use.source.ref], 1, use.pays[0] > 0 ? receipt : undefined);
+    else tapFor(game, player, use, receipt);
+  }
+  useHelpers(game, player, plan, purpose);
+  loseLife(game, player, whole.life);
+  return receipt;
+}
+
+const priceOf = (plan: Plan): string[] => plan.flatMap(({ source, offer }) => (offer.priced ? source.kind : [])).sort();
+const kindsOf = (plan: Plan): string =>
+  plan
+    .map(({ source }) => source.kind)
+    .sort()
+    .join();
+
+function plansFor(game: Game, bill: Bill, sources: readonly ManaSource[], floating: readonly ManaSource[]): Plan[] {
+  const every = game.table.payments === "all";
+  const ranked = byWorth(sources);
+  const priced = ranked.filter(({ offers }) => offers.some((offer) => offer.priced));
+  const ordered = [...priced, ...ranked.filter((source) => !priced.includes(source)), ...byWorth(floating)];
+  const plans = findPlans(bill, ordered, every ? ordered.length : priced.length).sort(
+    (a, b) => priceOf(a).length - priceOf(b).length,
+  );
+  // A plan is no choice if a cheaper one taps the same sources or, unless all are wanted, one before it costs the same.
+  return plans.filter(
+    (plan, at) =>
+      !plans
+        .slice(0, at)
+        .some((other) => kindsOf(other) === kindsOf(plan) || (!every && `${priceOf(other)}` === `${priceOf(plan)}`)),
+  );
+}
+
+function describePlan(game: Game, plan: Plan): string {
+  const nameOf = ({ source, offer }: Use): string =>
+    offer.by === "pool"
+      ? `floating ${symbolsOf(offer.units[0])}`
+      : typeof offer.by === "string"
+        ? offer.by
+        : game.traits(source.ref).name;
+  return plan.map(nameOf).join(", ");
+}
+
+const typeOf = (palette: Palette): number => 31 - Math.clz32(palette & -palette);
+
+function spendFloating(
+  game: Game,
+  player: Player,
+  { palette, only }: Floating,
+  count: number,
+  receipt: Receipt | undefined,
+): void {
+  addMana(game, player, palette, -count, only);
+  if (!receipt) return;
+  receipt.spent[typeOf(palette)] += count;
+  receipt.uncounterable ||= only?.rule.uncounterable ?? false;
+}
+
+function tapFor(game: Game, player: Player, { source, offer, pays }: Use, receipt: Receipt): void {
+  if (typeof offer.by === "string") return;
+  const frame = frameFor(source.ref, player);
+  for (const { can, run } of offer.by.cost.actions) {
+    if (!can(game, frame)) throw ILLEGAL;
+    run(game, frame);
+  }
+  offer.by.production?.rider?.(game, frame);
+  offer.units.forEach((unit, at) => {
+    if (pays[at] === 0) addMana(game, player, unit & -unit, 1, offer.only);
+    if (pays[at] <= 0) return;
+    // A colour not yet spent never does harm, and converge wants it.
+    const usable = unit & pays[at] & EVERY_TYPE;
+    const fresh = receipt.spent.reduce((types, count, type) => (count > 0 ? types & ~(1 << type) : types), usable);
+    receipt.spent[typeOf(fresh || usable)]++;
+    receipt.uncounterable ||= offer.only?.rule.uncounterable ?? false;
+  });
+}
+
+/** The plan says how many of each kind are tapped or delved away, and the player says which. */
+function useHelpers(game: Game, player: Player, plan: Plan, purpose: Purpose): void {
+  const helping = plan.filter(({ offer }) => offer.by === "tapping" || offer.by === "delve");
+  for (const kind of new Set(helping.map(({ source }) => source.kind))) {
+    const planned = helping.filter(({ source }) => source.kind === kind);
+    const alike: Ref[] = sourcesFor(game, player, purpose).flatMap((source) =>
+      source.kind === kind ? source.ref : [],
+    );
+    const chosen = pick(game, player, "payment", purpose.source, alike, planned.length, planned.length);
+    if (kind === "delve") move(game, chosen, "exile");
+    else for (const ref of chosen) setTapped(game, ref, true);
+  }
+}

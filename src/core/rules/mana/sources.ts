@@ -1,0 +1,139 @@
+import { EVERY_TYPE, type ManaCost, type Palette } from "../../cards/mana-cost.ts";
+import type { Game } from "../game.ts";
+import type { Activation } from "../program.ts";
+import { type Floating, type Frame, frameFor, NOBODY, NONE, type Player, type Ref, slotOf, TAPPED } from "../state.ts";
+import { ANY_COLOUR, ARTIFACT, CREATURE, countBits, KEYWORD_BITS } from "../traits.ts";
+
+/** In a palette: it pays generic costs, and is no mana. */
+export const GENERIC_ONLY: Palette = EVERY_TYPE + 1;
+
+/** One thing that a source can do toward a payment. */
+export interface Offer {
+  /** Each is one mana, of any type in it. */
+  readonly units: readonly Palette[];
+  readonly by: Activation | "pool" | "tapping" | "delve";
+  /** Mana that it takes, as a Signet does. */
+  readonly input?: ManaCost;
+  readonly only?: Floating["only"];
+  readonly priced: boolean;
+}
+
+export interface ManaSource {
+  /** For floating mana, its place in the pool. */
+  readonly ref: Ref;
+  readonly player: Player;
+  /** Equal for sources that nothing tells apart. */
+  readonly kind: string;
+  readonly offers: readonly Offer[];
+  /** What else it could be doing. The planner keeps the highest untapped. */
+  readonly worth: number;
+}
+
+/** What the mana is for. */
+export interface Purpose {
+  readonly to: "cast" | "activate" | "pay";
+  readonly source: Ref;
+  /** The source is needed for the rest of the cost. */
+  readonly reserved?: boolean;
+}
+
+export function canActivate(game: Game, frame: Frame, { allowed, cost }: Activation): boolean {
+  if (!allowed(game, frame)) return false;
+  for (const { can } of cost.actions) if (!can(game, frame)) return false;
+  return !game.rule("activate", frame.source);
+}
+
+/** What triggers add when the permanent is tapped for mana (CR 605.1b). */
+export function extraMana(game: Game, ref: Ref): readonly Palette[] {
+  const rules = game.board.rulesOf("extra-mana");
+  return rules.length === 0
+    ? NONE
+    : rules.flatMap(({ rule, frame }) => (rule.covers(game, frame, ref, NOBODY) ? rule.mana : NONE));
+}
+
+function offersOf(game: Game, ref: Ref, player: Player, activated: readonly Activation[]): Offer[] {
+  const offers: Offer[] = [];
+  const frame = frameFor(ref, player);
+  for (const ability of activated) {
+    if (!ability.production || !canActivate(game, frame, ability)) continue;
+    const { makes, only, priced } = ability.production;
+    const extra = ability.taps ? extraMana(game, ref) : NONE;
+    for (const made of makes(game, frame)) {
+      const units = extra.length > 0 ? [...made, ...extra] : made;
+      if (made.length > 0)
+        offers.push({ units, by: ability, input: ability.cost.mana, only: only && { rule: only, frame }, priced });
+    }
+  }
+  return offers;
+}
+
+/** The player's permanents that the planner can use. */
+export function permanentSources(game: Game, player: Player): readonly ManaSource[] {
+  if (game.cachedSources?.[0]?.player === player) return game.cachedSources;
+  const { guise } = game;
+  game.guise = undefined;
+  const sources: ManaSource[] = [];
+  for (const ref of game.battlefield) {
+    const { abilities, types, name } = game.traits(ref);
+    if (abilities.activated.length === 0 || game.controller(ref) !== player) continue;
+    const offers = offersOf(game, ref, player, abilities.activated);
+    if (offers.length === 0) continue;
+    const worth = (types & CREATURE ? 4 : 0) + (abilities.activated.some(({ speed }) => speed !== "mana") ? 0.6 : 0);
+    sources.push({ ref, player, kind: types & CREATURE ? `${name} ${game.traits(ref).power}` : name, offers, worth });
+  }
+  game.guise = guise;
+  game.cachedSources = sources;
+  return sources;
+}
+
+export function allows(game: Game, only: Floating["only"], { to, source }: Purpose): boolean {
+  return !only || (to !== "pay" && (only.rule[to]?.(game, only.frame, source) ?? false));
+}
+
+/** Everything but floating mana that could go toward this purpose. */
+export function sourcesFor(game: Game, player: Player, purpose: Purpose): readonly ManaSource[] {
+  let sources = permanentSources(game, player);
+  if (purpose.reserved) sources = sources.filter(({ ref }) => ref !== purpose.source);
+  if (sources.some(({ offers }) => offers.some(({ only }) => only))) {
+    sources = sources.map((source) => ({
+      ...source,
+      offers: source.offers.filter(({ only }) => allows(game, only, purpose)),
+    }));
+  }
+  const bits = purpose.to === "cast" ? game.traits(purpose.source).abilities.bits : 0;
+  if (bits & KEYWORD_BITS.convoke) sources = withHelpers(game, player, sources, CREATURE);
+  if (bits & KEYWORD_BITS.improvise) sources = withHelpers(game, player, sources, ARTIFACT);
+  if ((bits & KEYWORD_BITS.delve) === 0) return sources;
+  const offers = [{ units: [GENERIC_ONLY], by: "delve", priced: true }] as const;
+  const cards = game.zone("graveyard", player).filter((ref) => ref !== purpose.source);
+  return [...sources, ...cards.map((ref) => ({ ref, player, kind: "delve", offers, worth: 0 }))];
+}
+
+/** Convoke and improvise (CR 702.51, 702.126). */
+function withHelpers(game: Game, player: Player, sources: readonly ManaSource[], type: number): ManaSource[] {
+  const all = [...sources];
+  for (const ref of game.battlefield) {
+    const { types, colours } = game.traits(ref);
+    if ((types & type) === 0 || game.objects[slotOf(ref)].flags & TAPPED || game.controller(ref) !== player) continue;
+    const unit = GENERIC_ONLY | (type === CREATURE ? colours : 0);
+    const offer: Offer = { units: [unit], by: "tapping", priced: true };
+    const at = all.findIndex((source) => source.ref === ref);
+    if (at >= 0) all[at] = { ...all[at], offers: [...all[at].offers, offer] };
+    else all.push({ ref, player, kind: `tapping ${unit}`, offers: [offer], worth: 0 });
+  }
+  return all;
+}
+
+export const paletteOfSource = ({ offers }: ManaSource): Palette =>
+  offers.reduce((all, { units }) => units.reduce((a, b) => a | b, all), 0);
+
+/** The most worth keeping first: a colour counts for less with each source that already keeps it open. */
+export function byWorth(sources: readonly ManaSource[]): ManaSource[] {
+  const kept = [0, 0, 0, 0, 0];
+  const rated = sources
+    .map((source) => ({ source, colours: paletteOfSource(source) & ANY_COLOUR, worth: source.worth }))
+    .sort((a, b) => countBits(b.colours) - countBits(a.colours));
+  for (const one of rated)
+    for (let colour = 0; colour < 5; colour++) if (one.colours & (1 << colour)) one.worth += 1 / ++kept[colour];
+  return rated.sort((a, b) => b.worth - a.worth).map(({ source }) => source);
+}

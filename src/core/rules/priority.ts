@@ -1,0 +1,174 @@
+import type { Zone } from "../abilities/script/things.ts";
+import { activate, canUse } from "./activation.ts";
+import { canCast, cast, NORMALLY, supposing } from "./casting.ts";
+import { chooseOption, pick } from "./choices.ts";
+import { emit, eventOf, useLingering } from "./events.ts";
+import { type Game, ILLEGAL } from "./game.ts";
+import { permanentSources } from "./mana/sources.ts";
+import type { Definition, Way } from "./program.ts";
+import * as S from "./state.ts";
+import { INSTANT, KEYWORD_BITS, LAND, type Traits } from "./traits.ts";
+import { move } from "./zones.ts";
+
+// What the player with priority may do, and doing it.
+
+const PASS: S.Choice = { kind: "pass" };
+const FLOAT: S.Choice = { kind: "float" };
+
+export function isMainPhase(game: Game, player: S.Player): boolean {
+  return game.active === player && game.stack.length === 0 && (game.step === "main1" || game.step === "main2");
+}
+
+export const castableFaces = ({ faces, layout }: Definition): readonly Traits[] =>
+  layout === "transform" ? faces.slice(0, 1) : faces;
+
+/** A way to play a card, and the lingering permission that it would use. */
+interface Licence {
+  readonly way: Way;
+  readonly lingers: number;
+}
+
+const AS_USUAL: readonly Licence[] = [{ way: NORMALLY, lingers: 0 }];
+
+export function licencesFor(game: Game, player: S.Player, card: S.Ref, face: Traits): readonly Licence[] {
+  const { zone, owner, memory } = game.object(card);
+  const permissions = game.board.rulesOf("permission");
+  const home =
+    owner === player &&
+    (zone === "hand" || zone === "command" || (memory.marks.adventure > 0 && !face.subtypes.includes("Adventure")));
+  if (permissions.length === 0 && face.abilities.ways.length === 0) return home ? AS_USUAL : S.NONE;
+  const licences = home ? [...AS_USUAL] : [];
+  for (const { rule, frame, lingers } of permissions) {
+    if (frame.actor !== player || (face.types & LAND && !rule.lands) || licences.some(({ way }) => way === rule.way))
+      continue;
+    if (
+      rule.cards(game, frame).includes(card) &&
+      supposing(game, card, face, player, () => rule.allows(game, frame, card))
+    )
+      licences.push({ way: rule.way, lingers });
+  }
+  // An alternative cost goes with any permission that does not bring its own (CR 118.9a).
+  const usual = licences.find(({ way }) => way === NORMALLY);
+  for (const { from, way, allowed } of face.abilities.ways) {
+    const there = from === "hand" ? usual !== undefined : from === zone && owner === player;
+    if (there && allowed(game, S.frameFor(card, player)))
+      licences.push({ way, lingers: from === "hand" ? (usual?.lingers ?? 0) : 0 });
+  }
+  return licences;
+}
+
+function addPlays(game: Game, player: S.Player, card: S.Ref, choices: S.Choice[]): void {
+  const definition = game.object(card).card;
+  const main = isMainPhase(game, player);
+  const faces = castableFaces(definition);
+  for (let index = 0; index < faces.length && !definition.blank; index++) {
+    const face = faces[index];
+    const isLand = (face.types & LAND) !== 0;
+    if (
+      isLand
+        ? !main || game.players[player].landsPlayed > game.total("extra-lands", player)
+        : !main && !hasFlash(game, player, card, face)
+    )
+      continue;
+    licencesFor(game, player, card, face).forEach(({ way }, at) => {
+      if (isLand ? at === 0 : canCast(game, player, card, face, way))
+        choices.push({ kind: isLand ? "play" : "cast", card, face: index, way: at });
+    });
+  }
+}
+
+function hasFlash(game: Game, player: S.Player, card: S.Ref, face: Traits): boolean {
+  if (face.types & INSTANT || face.abilities.bits & KEYWORD_BITS.flash) return true;
+  return (
+    game.board.rulesOf("flash").length > 0 &&
+    supposing(game, card, face, player, () => game.rule("flash", card, player))
+  );
+}
+
+function addActivations(
+  game: Game,
+  player: S.Player,
+  source: S.Ref,
+  zone: Zone,
+  frozen: boolean,
+  choices: S.Choice[],
+): void {
+  const { activated } = game.traits(source).abilities;
+  for (let index = 0; index < activated.length; index++) {
+    const ability = activated[index];
+    if (ability.zone !== zone || ability.production || (frozen && ability.speed === "stack")) continue;
+    if (game.controller(source) === player && canUse(game, player, source, ability))
+      choices.push({ kind: "activate", source, ability: index });
+  }
+}
+
+/** One card of each name, since copies in a hand are the same choice. */
+function distinctHand(game: Game, player: S.Player): S.Ref[] {
+  const hand = game.zone("hand", player);
+  return hand.filter(
+    (ref, at) =>
+      hand.findIndex((other) => game.objects[S.slotOf(other)].card === game.objects[S.slotOf(ref)].card) === at,
+  );
+}
+
+export function choicesAtPriority(game: Game): S.Choice[] {
+  const player = game.priority;
+  const choices = [PASS];
+  const frozen = game.stack.some(({ ref }) => game.has(ref, KEYWORD_BITS["split second"]));
+  const cards = [...distinctHand(game, player), ...game.zone("command", player)];
+  for (const zone of game.table.activeZones) cards.push(...game.zone(zone, player));
+  for (const card of cards) addActivations(game, player, card, game.object(card).zone as Zone, frozen, choices);
+  for (const { rule, frame } of game.board.rulesOf("permission")) {
+    if (frame.actor === player)
+      cards.push(...rule.cards(game, frame).filter((card) => !cards.includes(card) && !game.isIn(card, "hand")));
+  }
+  if (!frozen) for (const card of cards) addPlays(game, player, card, choices);
+  for (const ref of game.battlefield) addActivations(game, player, ref, "battlefield", frozen, choices);
+  if (permanentSources(game, player).length > 0) choices.push(FLOAT);
+  return game.barred.length === 0
+    ? choices
+    : choices.filter((choice) => !game.barred.some((barred) => JSON.stringify(barred) === JSON.stringify(choice)));
+}
+
+export function take(game: Game, choice: S.Choice): void {
+  const player = game.priority;
+  if (choice.kind === "activate")
+    activate(game, player, choice.source, game.traits(choice.source).abilities.activated[choice.ability]);
+  else if (choice.kind === "float") float(game, player);
+  else if (choice.kind === "play" || choice.kind === "cast") {
+    const face = game.object(choice.card).card.faces[choice.face];
+    const { way, lingers } = licencesFor(game, player, choice.card, face)[choice.way];
+    if (lingers > 0) useLingering(game, lingers, 1);
+    if (choice.kind === "cast") cast(game, player, choice.card, face, way);
+    else playLand(game, player, choice.card, face);
+  }
+}
+
+function playLand(game: Game, player: S.Player, card: S.Ref, face: Traits): void {
+  game.updatePlayer(player, { landsPlayed: game.players[player].landsPlayed + 1 });
+  const [land] = move(game, [card], "battlefield", { controller: player, face: () => face });
+  emit(game, eventOf("plays", player, land));
+}
+
+function float(game: Game, player: S.Player): void {
+  const usable = (ref: S.Ref) =>
+    game.traits(ref).abilities.activated.filter((ability) => ability.production && canUse(game, player, ref, ability));
+  const sources = permanentSources(game, player).flatMap(({ ref }) => (usable(ref).length > 0 ? ref : []));
+  const [source] = pick(game, player, "payment", S.NOBODY, sources, 1, 1);
+  if (source === undefined) throw ILLEGAL;
+  const abilities = usable(source);
+  activate(
+    game,
+    player,
+    source,
+    abilities[
+      chooseOption(
+        game,
+        player,
+        "payment",
+        source,
+        abilities.map(({ label }) => label()),
+      )
+    ],
+  );
+}

@@ -1,0 +1,125 @@
+import { confirm, pick } from "./choices.ts";
+import { removeCounters } from "./counters.ts";
+import { giveUp, removeFromCombat, survives } from "./deeds.ts";
+import { together } from "./events.ts";
+import type { Game } from "./game.ts";
+import { stackTriggers } from "./stack.ts";
+import * as S from "./state.ts";
+import { canBear } from "./targets.ts";
+import { CREATURE, LEGENDARY, PLANESWALKER, type Traits } from "./traits.ts";
+import { move } from "./zones.ts";
+
+/** Everything that happens before a player gets priority (CR 117.5). */
+export function settle(game: Game): void {
+  while (game.unsettled || game.pending.length > 0) {
+    if (game.unsettled) {
+      game.unsettled = false;
+      checkPlayers(game);
+      checkLingering(game);
+      checkPermanents(game);
+      checkCommanders(game);
+    } else stackTriggers(game);
+  }
+}
+
+function hasLost({ lost, life, counters, commanderDamage }: S.PlayerState): boolean {
+  if (lost || life <= 0 || counters.poison >= 10) return true;
+  return commanderDamage !== S.NO_COUNTERS && Object.values(commanderDamage).some((damage) => damage >= 21);
+}
+
+function checkPlayers(game: Game): void {
+  const [first, second] = [hasLost(game.players[0]), hasLost(game.players[1])];
+  if (first || second) game.end(first && second ? { kind: "drawn" } : { kind: "won", winner: first ? 1 : 0 });
+}
+
+function checkLingering(game: Game): void {
+  const isOver = ({ effect, frame }: S.Lingering): boolean => effect.lasts?.(game, frame) === false;
+  if (game.lingering.some(isOver)) game.setLingering(game.lingering.filter((one) => !isOver(one)));
+}
+
+/** CR 704.5. */
+function checkPermanents(game: Game): void {
+  const doomed: S.Ref[] = [];
+  const finished: S.Ref[] = [];
+  let legends = 0;
+  for (const ref of game.battlefield) {
+    const traits = game.traits(ref);
+    if (isDoomed(game, ref, traits)) doomed.push(ref);
+    else if (isFinishedSaga(game, ref, traits)) finished.push(ref);
+    else tidy(game, ref, traits);
+    if (traits.types & LEGENDARY) legends++;
+  }
+  if (legends > 1) doomed.push(...surplusLegends(game).filter((ref) => !doomed.includes(ref)));
+  if (doomed.length + finished.length === 0) return;
+  const arrived = together(
+    game,
+    () =>
+      [
+        move(game, doomed, "graveyard"),
+        giveUp(
+          game,
+          finished.filter((ref) => game.isLive(ref)),
+          "sacrifices",
+        ),
+      ][0],
+  );
+  // An Aura's trigger can find the card that it became by falling off (CR 400.7f).
+  game.pending = game.pending.map((one) => {
+    const at = doomed.indexOf(one.frame.source);
+    const fell = at >= 0 && game.traits(doomed[at]).subtypes.includes("Aura");
+    return fell ? { ...one, frame: { ...one.frame, moved: [...one.frame.moved, doomed[at], arrived[at]] } } : one;
+  });
+}
+
+function isDoomed(game: Game, ref: S.Ref, traits: Traits): boolean {
+  const { damage, flags, counters, attachedTo } = game.objects[S.slotOf(ref)];
+  if (traits.types & PLANESWALKER && !counters.loyalty) return true;
+  if (traits.types & CREATURE) {
+    if (traits.toughness <= 0) return true;
+    if ((damage >= traits.toughness || flags & S.DEATHTOUCHED) && !survives(game, ref)) return true;
+    if (flags & S.DEATHTOUCHED) game.flag(ref, S.DEATHTOUCHED, false);
+  }
+  return traits.subtypes.includes("Aura") && !canBear(game, attachedTo, ref, traits, game.controller(ref));
+}
+
+function isFinishedSaga(game: Game, ref: S.Ref, { abilities }: Traits): boolean {
+  const { lore } = game.objects[S.slotOf(ref)].counters;
+  if (!lore) return false;
+  const last = Math.max(0, ...abilities.triggered.map(({ chapter = 0 }) => chapter));
+  const isOwn = ({ frame }: S.Pending): boolean => frame.source === ref;
+  return last > 0 && lore >= last && !game.stack.some(isOwn) && !game.pending.some(isOwn);
+}
+
+function tidy(game: Game, ref: S.Ref, traits: Traits): void {
+  const { attachedTo, counters, heldBy, flags, attacking, blocking } = game.objects[S.slotOf(ref)];
+  const controller = game.controller(ref);
+  if (attachedTo !== S.NOBODY && !canBear(game, attachedTo, ref, traits, controller))
+    game.update(ref, { attachedTo: S.NOBODY });
+  const cancelled = counters === S.NO_COUNTERS ? 0 : Math.min(counters["+1/+1"] ?? 0, counters["-1/-1"] ?? 0);
+  if (cancelled > 0) for (const counter of ["+1/+1", "-1/-1"]) removeCounters(game, ref, counter, cancelled);
+  if (controller !== heldBy) game.update(ref, { heldBy: controller, flags: flags | S.SICK });
+  const fighting = attacking !== S.NOBODY || blocking !== S.NOBODY;
+  if (fighting && (controller !== heldBy || (traits.types & CREATURE) === 0)) removeFromCombat(game, ref);
+}
+
+function surplusLegends(game: Game): S.Ref[] {
+  const legends = game.battlefield.filter((ref) => game.traits(ref).types & LEGENDARY);
+  const alike = (a: S.Ref, b: S.Ref): boolean =>
+    game.traits(a).name === game.traits(b).name && game.controller(a) === game.controller(b);
+  return legends.flatMap((ref) => {
+    const same = legends.filter((other) => alike(ref, other));
+    if (same.length === 1 || same[0] !== ref) return [];
+    const [kept] = pick(game, game.controller(ref), "choose", ref, same, 1, 1);
+    return same.filter((other) => other !== kept);
+  });
+}
+
+/** CR 903.9a. */
+function checkCommanders(game: Game): void {
+  for (const slot of game.table.commanders) {
+    const { ref, zone, owner, flags } = game.objects[slot];
+    if ((zone !== "graveyard" && zone !== "exile") || flags & S.STAYS) continue;
+    if (confirm(game, owner, ref)) move(game, [ref], "command");
+    else game.flag(ref, S.STAYS, true);
+  }
+}

@@ -1,0 +1,81 @@
+import { chooseOption } from "./choices.ts";
+import type { Game } from "./game.ts";
+import type { Program } from "./program.ts";
+import * as S from "./state.ts";
+import { aim, announceTargets, recheck, retarget, targeted } from "./targets.ts";
+import { PERMANENT } from "./traits.ts";
+import { conjure, move } from "./zones.ts";
+
+/** A turn with more resolutions than this is taken to be a loop that nobody will stop. */
+export const MOST_RESOLUTIONS = 5000;
+
+export function perform(game: Game, { modes }: Program, frame: S.Frame): void {
+  for (const mode of frame.modes) modes[mode].run(game, frame);
+}
+
+export function stackAbility(game: Game, kind: "activated" | "triggered", program: Program, frame: S.Frame): void {
+  const ref = -++game.clock;
+  game.stack = [...game.stack, { ref, kind, program, frame }];
+  announceTargets(game, ref, program, frame);
+}
+
+/** The active player's first, each in the order that its controller likes (CR 603.3b). */
+export function stackTriggers(game: Game): void {
+  const { pending } = game;
+  game.pending = S.NONE;
+  for (const player of [game.active, S.opponentOf(game.active)]) {
+    for (let own = pending.filter(({ frame }) => frame.you === player); own.length > 0; ) {
+      const kinds = own.filter((one, at) => own.findIndex(({ program }) => program.id === one.program.id) === at);
+      const labels = kinds.map(({ frame, program }) =>
+        kinds.length > 1 ? `${game.traits(frame.source).name}: ${program.modes[0].label()}` : "",
+      );
+      const next = kinds[chooseOption(game, player, "order", S.NOBODY, labels)];
+      own = own.filter((one) => one !== next);
+      const frame = { ...next.frame };
+      if (aim(game, frame, next.program)) stackAbility(game, "triggered", next.program, frame);
+    }
+  }
+}
+
+export function resolveTop(game: Game): void {
+  if (++game.resolutions > MOST_RESOLUTIONS)
+    game.end({ kind: "bound", reason: `more than ${MOST_RESOLUTIONS} resolutions in a turn` });
+  const { ref, kind, program, frame: stored } = game.stack[game.stack.length - 1];
+  const frame = { ...stored };
+  const resolves = (program.condition?.(game, frame) ?? true) && recheck(game, frame, program);
+  game.stack = game.stack.slice(0, -1);
+  game.unsettled = true;
+  const { types, subtypes } = game.traits(ref);
+  if (resolves && types & PERMANENT)
+    move(game, [ref], "battlefield", { controller: frame.you, attachedTo: targeted(program, frame)[0] });
+  else if (resolves) perform(game, program, frame);
+  if (kind !== "spell" || !game.isLive(ref)) return;
+  if (!resolves || !subtypes.includes("Adventure")) move(game, [ref], "graveyard");
+  else {
+    // CR 715.3d.
+    const [card] = move(game, [ref], "exile");
+    game.remember(card, { marks: { adventure: 1 } });
+  }
+}
+
+export function canBeCountered(game: Game, ref: S.Ref): boolean {
+  if (!S.isObject(ref)) return true;
+  const { memory, face } = game.object(ref);
+  return (
+    !memory.marks.uncounterable && face.abilities.of("uncounterable").length === 0 && !game.rule("be-countered", ref)
+  );
+}
+
+/** CR 707.10. The copy keeps the choices made for the original, but was not cast. */
+export function copySpell(game: Game, original: S.Ref, controller: S.Player, newTargets: boolean): void {
+  const { card, face, memory } = game.object(original);
+  if (!memory.item) return;
+  const [ref] = move(game, [conjure(game, card, face, controller, S.TOKEN)], "stack", { controller, face: () => face });
+  const frame = { ...memory.item.frame, source: ref, you: controller, actor: controller };
+  if (newTargets) retarget(game, frame, memory.item.program);
+  const item = { ...memory.item, ref, frame };
+  const marks = Object.entries(memory.marks).filter(([mark]) => !/^(cast|uncounterable|from .*)$/.test(mark));
+  game.remember(ref, { item, x: memory.x, marks: Object.fromEntries(marks) });
+  game.stack = [...game.stack, item];
+  announceTargets(game, ref, item.program, frame);
+}

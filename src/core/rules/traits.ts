@@ -1,0 +1,122 @@
+import { CARD_TYPES, CREATURE_TYPES, SUPERTYPES } from "../abilities/glossary/types.ts";
+import type { ManaCost, Palette } from "../cards/mana-cost.ts";
+import type { Linked } from "./program.ts";
+
+const TYPE_NAMES = [...CARD_TYPES, ...SUPERTYPES];
+
+export const typeBit = (name: string): number => (TYPE_NAMES.includes(name) ? 1 << TYPE_NAMES.indexOf(name) : 0);
+export const typeNames = (types: number): string[] =>
+  [...SUPERTYPES, ...CARD_TYPES].filter((name) => types & typeBit(name));
+export const typeBits = (names: readonly string[]): number => names.reduce((bits, name) => bits | typeBit(name), 0);
+
+export const [ARTIFACT, CREATURE, ENCHANTMENT, INSTANT, LAND, PLANESWALKER, SORCERY, LEGENDARY] =
+  "Artifact Creature Enchantment Instant Land Planeswalker Sorcery Legendary".split(" ").map(typeBit);
+export const ANY_CARD_TYPE = typeBits(CARD_TYPES);
+export const PERMANENT = ARTIFACT | CREATURE | ENCHANTMENT | LAND | PLANESWALKER | typeBit("Battle");
+export const ANY_COLOUR: Palette = 0b11111;
+
+/** The keywords that are one bit each, which the rules test by name. */
+export const KEYWORD_BITS = {
+  flying: 1 << 0,
+  reach: 1 << 1,
+  "first strike": 1 << 2,
+  "double strike": 1 << 3,
+  deathtouch: 1 << 4,
+  trample: 1 << 5,
+  lifelink: 1 << 6,
+  vigilance: 1 << 7,
+  haste: 1 << 8,
+  defender: 1 << 9,
+  flash: 1 << 10,
+  hexproof: 1 << 11,
+  shroud: 1 << 12,
+  indestructible: 1 << 13,
+  infect: 1 << 14,
+  wither: 1 << 15,
+  changeling: 1 << 16,
+  devoid: 1 << 17,
+  "split second": 1 << 18,
+  convoke: 1 << 19,
+  delve: 1 << 20,
+  improvise: 1 << 21,
+} as const;
+
+export interface Traits {
+  readonly name: string;
+  /** Card types and supertypes. */
+  readonly types: number;
+  readonly subtypes: readonly string[];
+  readonly colours: Palette;
+  readonly cost: ManaCost | undefined;
+  readonly manaValue: number;
+  readonly power: number;
+  readonly toughness: number;
+  readonly loyalty: number;
+  readonly abilities: Abilities;
+}
+
+type Kind<K extends Linked["kind"]> = Extract<Linked, { kind: K }>;
+
+/** An object's abilities, sorted once into the lists that the rules walk. */
+export class Abilities {
+  readonly all: readonly Linked[];
+  readonly bits: number;
+  readonly activated: readonly Kind<"activated">[];
+  readonly triggered: readonly Kind<"triggered">[];
+  readonly statics: readonly Kind<"static">[];
+  readonly ways: readonly Kind<"way">[];
+  private readonly joined = new WeakMap<readonly Linked[], Abilities>();
+
+  constructor(all: readonly Linked[]) {
+    this.all = all;
+    this.bits = this.of("flag").reduce((bits, flag) => bits | flag.bits, 0);
+    this.activated = this.of("activated");
+    this.triggered = this.of("triggered");
+    this.statics = this.of("static");
+    this.ways = this.of("way");
+  }
+
+  of<K extends Linked["kind"]>(kind: K): Kind<K>[] {
+    return this.all.filter((ability): ability is Kind<K> => ability.kind === kind);
+  }
+
+  /** Remembered, since the same grant is applied every time the board is worked out. */
+  with(more: readonly Linked[]): Abilities {
+    const joined = this.joined.get(more) ?? new Abilities([...this.all, ...more]);
+    this.joined.set(more, joined);
+    return joined;
+  }
+
+  without(keywords: readonly string[]): Abilities {
+    return new Abilities(this.all.filter(({ keyword }) => !keyword || !keywords.includes(keyword)));
+  }
+}
+
+export const NO_ABILITIES: Abilities = new Abilities([]);
+
+export const BLANK: Traits = {
+  name: "",
+  types: 0,
+  subtypes: [],
+  colours: 0,
+  cost: undefined,
+  manaValue: 0,
+  power: 0,
+  toughness: 0,
+  loyalty: 0,
+  abilities: NO_ABILITIES,
+};
+
+const CREATURE_TYPE_SET = new Set(CREATURE_TYPES);
+
+export const isCreatureType = (subtype: string): boolean => CREATURE_TYPE_SET.has(subtype);
+
+export function hasSubtype({ subtypes, abilities }: Traits, subtype: string): boolean {
+  return subtypes.includes(subtype) || ((abilities.bits & KEYWORD_BITS.changeling) !== 0 && isCreatureType(subtype));
+}
+
+export function countBits(bits: number): number {
+  let count = 0;
+  for (let left = bits; left !== 0; left &= left - 1) count++;
+  return count;
+}

@@ -1,0 +1,103 @@
+import { pick } from "./choices.ts";
+import { anyStrikesFirst, dealCombatDamage, declareAttackers, declareBlockers, endCombat } from "./combat.ts";
+import { addCounters } from "./counters.ts";
+import { draw, giveUp, setTapped } from "./deeds.ts";
+import { emit, eventOf, together } from "./events.ts";
+import type { Game } from "./game.ts";
+import type { Continuous } from "./program.ts";
+import { settle } from "./settle.ts";
+import * as S from "./state.ts";
+
+const HAND_LIMIT = 7;
+
+/** Goes on to the next step in which someone gets priority. */
+export function nextStep(game: Game): void {
+  for (const player of [0, 1] as const)
+    if (game.players[player].mana.length > 0) game.updatePlayer(player, { mana: S.NONE });
+  if (game.step === "end-combat") {
+    endCombat(game);
+    expire(game, "combat");
+  }
+  game.step = stepAfter(game);
+  if (game.cachedBoard?.volatile) game.changed(false);
+  if (game.step !== "cleanup") beginStep(game);
+  else if (!cleanUp(game)) startTurn(game, game.extraTurns.at(-1) ?? S.opponentOf(game.active));
+}
+
+function stepAfter(game: Game): S.Step {
+  if (game.step === "attackers" && game.attackers.length === 0) return "end-combat";
+  if (game.step === "blockers" && !anyStrikesFirst(game)) return "damage";
+  if (game.step === "upkeep" && game.turn === 1 && game.table.players === 2) return "main1";
+  return S.STEPS[S.STEPS.indexOf(game.step) + 1] ?? "cleanup";
+}
+
+function beginStep(game: Game): void {
+  const { step, active } = game;
+  if (step === "draw") draw(game, active, 1);
+  else if (step === "main1") advanceSagas(game);
+  else if (step === "attackers") declareAttackers(game);
+  else if (step === "blockers") declareBlockers(game);
+  else if (step === "first-strike" || step === "damage") dealCombatDamage(game, step === "first-strike");
+  else if (step === "end") expire(game, "your-end-step", ({ frame }) => frame.you === active);
+  if (game.board.watchers.has("step") || game.table.activeZones.length > 0)
+    emit(game, eventOf("step", active, S.NOBODY, S.NOBODY, 1, step));
+}
+
+function advanceSagas(game: Game): void {
+  for (const ref of game.battlefield) {
+    if (game.traits(ref).abilities.triggered.some(({ chapter }) => chapter) && game.controller(ref) === game.active)
+      addCounters(game, ref, "lore", 1);
+  }
+}
+
+function expire(game: Game, until: Continuous["until"], due: (one: S.Lingering) => boolean = () => true): void {
+  const isOver = (one: S.Lingering): boolean => one.effect.until === until && due(one);
+  if (game.lingering.some(isOver)) game.setLingering(game.lingering.filter((one) => !isOver(one)));
+}
+
+/** CR 514. True if something triggered, so that there is priority and then another cleanup step. */
+function cleanUp(game: Game): boolean {
+  const { active } = game;
+  const hand = game.zone("hand", active);
+  const surplus = hand.length > HAND_LIMIT && !game.rule("no-hand-limit", active) ? hand.length - HAND_LIMIT : 0;
+  if (surplus > 0) giveUp(game, pick(game, active, "discard", S.NOBODY, hand, surplus, surplus), "discards");
+  for (const ref of game.battlefield) {
+    const { damage, memory } = game.objects[S.slotOf(ref)];
+    if (damage > 0 || memory.shields > 0) game.update(ref, { damage: 0, memory: { ...memory, shields: 0 } });
+  }
+  expire(game, "turn");
+  expire(game, "your-turn-ends", ({ frame, turn }) => frame.you === active && turn < game.turn);
+  settle(game);
+  return game.stack.length > 0;
+}
+
+export function startTurn(game: Game, player: S.Player): void {
+  const spells = [0, 0];
+  for (let past = game.history; past; past = past.earlier) if (past.event.kind === "casts") spells[past.event.player]++;
+  game.spellsLastTurn = Math.max(...spells);
+  game.extraTurns = game.extraTurns.slice(0, -1);
+  game.history = undefined;
+  game.resolutions = 0;
+  game.turn++;
+  game.active = player;
+  game.step = "untap";
+  game.updatePlayer(player, { landsPlayed: 0 });
+  expire(game, "your-turn", ({ frame }) => frame.you === player);
+  untap(game);
+  game.step = "upkeep";
+  beginStep(game);
+}
+
+function untap(game: Game): void {
+  const own = game.battlefield.filter(
+    (ref) => game.objects[S.slotOf(ref)].flags & (S.TAPPED | S.SICK) && game.controller(ref) === game.active,
+  );
+  const untapping = own.filter((ref) => !game.rule("untap", ref));
+  together(game, () => {
+    for (const ref of own) if (game.objects[S.slotOf(ref)].flags & S.SICK) game.flag(ref, S.SICK, false);
+    for (const ref of untapping) setTapped(game, ref, false);
+  });
+  expire(game, "next-untap", ({ effect, frame }) =>
+    effect.affects(game, frame).every((ref) => !game.isLive(ref) || game.controller(ref) === game.active),
+  );
+}

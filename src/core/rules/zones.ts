@@ -1,0 +1,217 @@
+import type { Zone } from "../abilities/script/things.ts";
+import { confirm, pick } from "./choices.ts";
+import { addCounters } from "./counters.ts";
+import { emit, type GameEvent, replace, together } from "./events.ts";
+import type { Game } from "./game.ts";
+import type { Definition } from "./program.ts";
+import * as S from "./state.ts";
+import { canBear } from "./targets.ts";
+import { CREATURE, PERMANENT, PLANESWALKER, type Traits } from "./traits.ts";
+
+/** How things arrive. */
+export interface Arrival {
+  readonly controller?: S.Player;
+  readonly face?: (object: S.GameObject) => Traits | undefined;
+  readonly flags?: number;
+  readonly counters?: S.Tally;
+  readonly attachedTo?: S.Ref;
+  readonly attacking?: boolean;
+  /** In a library: how many cards lie above. The first of several goes highest. */
+  readonly depth?: number;
+}
+
+export const BOTTOM: number = Number.POSITIVE_INFINITY;
+
+/** A new object outside every zone, for a token or a copy to be moved in from. */
+export function conjure(game: Game, card: Definition, face: Traits, owner: S.Player, flags: number): S.Ref {
+  const ref = Math.max(2, game.objects.length);
+  if (ref === S.SLOTS) game.end({ kind: "bound", reason: `more than ${S.SLOTS} objects` });
+  game.put({
+    ref,
+    card,
+    face,
+    owner,
+    controller: owner,
+    heldBy: owner,
+    zone: "gone",
+    timestamp: 0,
+    flags,
+    damage: 0,
+    counters: S.NO_COUNTERS,
+    attachedTo: S.NOBODY,
+    attacking: S.NOBODY,
+    blocking: S.NOBODY,
+    memory: S.NO_MEMORY,
+    previous: undefined,
+    copiable: undefined,
+  });
+  return ref;
+}
+
+/** Moves them at once. Returns what each became, or `NOBODY` where it could not move. */
+export function move(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arrival = {}): S.Ref[] {
+  if (refs.length === 0) return [];
+  return together(game, () => {
+    const events = refs.map((ref) => plan(game, ref, to, arrival));
+    const arrived = events.map((event) => (event ? leave(game, event, event.to === to ? arrival : {}) : S.NOBODY));
+    const entering = arrived.filter((ref) => game.isIn(ref, "battlefield"));
+    for (const ref of entering) prepare(game, ref, arrival);
+    if (entering.length > 0) game.setZone("battlefield", 0, [...game.battlefield, ...entering]);
+    for (const ref of arrival.depth === BOTTOM || to !== "library" ? arrived : arrived.toReversed())
+      place(game, ref, arrival.depth ?? 0);
+    for (const event of events) {
+      if (event && event.from !== event.to) emit(game, event);
+      if (event?.from === "battlefield") release(game, event.subject);
+    }
+    return arrived;
+  });
+}
+
+function plan(game: Game, ref: S.Ref, to: Zone, arrival: Arrival): GameEvent | undefined {
+  const object = game.objects[S.slotOf(ref)];
+  if (object.ref !== ref) throw new Error(`${object.card.name} has already moved.`);
+  if (to === "battlefield" && !canEnter(game, object, arrival)) return undefined;
+  const from = object.zone === "gone" ? undefined : object.zone;
+  const event: GameEvent = {
+    kind: "move",
+    subject: ref,
+    other: S.NOBODY,
+    player: object.owner,
+    amount: 1,
+    name: "",
+    from,
+    to,
+  };
+  // CR 702.34a: however it leaves the stack.
+  if (from === "stack" && to !== "battlefield" && object.memory.marks.exiles) event.to = "exile";
+  else replace(game, event, game.controller(ref));
+  const hidden = (event.to === "hand" || event.to === "library") && from !== "library";
+  if (object.flags & S.COMMANDER && hidden && confirm(game, object.owner, ref)) event.to = "command";
+  return event;
+}
+
+function faceOn(object: S.GameObject, to: Zone, { face }: Arrival): Traits | undefined {
+  if (face) return face(object);
+  if (to !== "battlefield") return object.card.resting;
+  return object.zone === "stack" || object.zone === "gone" ? object.face : object.card.faces[0];
+}
+
+function canEnter(game: Game, object: S.GameObject, arrival: Arrival): boolean {
+  const face = faceOn(object, "battlefield", arrival);
+  if (!face || object.card.blank || (face.types & PERMANENT) === 0) return false;
+  const unattached = face.subtypes.includes("Aura") && arrival.attachedTo === undefined;
+  return !unattached || bearersFor(game, object.ref, face, arrival.controller ?? object.owner).length > 0;
+}
+
+function bearersFor(game: Game, aura: S.Ref, face: Traits, controller: S.Player): S.Ref[] {
+  return [0, 1, ...game.battlefield].filter((bearer) => canBear(game, bearer, aura, face, controller));
+}
+
+function leave(game: Game, event: GameEvent, arrival: Arrival): S.Ref {
+  const { subject: ref, from, to = "exile" } = event;
+  const old = game.object(ref);
+  const before = from === "battlefield" ? game.batch?.before : undefined;
+  const last = before
+    ? {
+        ...old,
+        copiable: old.face,
+        face: before.traits[S.slotOf(ref)] ?? old.face,
+        controller: before.controllers?.get(ref) ?? old.controller,
+      }
+    : old;
+  if (from)
+    game.setZone(
+      from,
+      old.owner,
+      game.zone(from, old.owner).filter((other) => other !== ref),
+    );
+  if (from === "stack") game.stack = game.stack.filter((item) => item.ref !== ref);
+  const inPlay = to === "battlefield" || to === "stack";
+  const controller = inPlay ? (arrival.controller ?? old.owner) : old.owner;
+  const isPublic = from !== "library" && from !== "hand" && from !== "outside";
+  const known = isPublic ? S.SEEN * 3 : (old.flags & (S.SEEN * 3)) | (from === "hand" ? S.SEEN << old.owner : 0);
+  event.other = ref + S.SLOTS;
+  game.put({
+    ref: event.other,
+    card: old.card,
+    face: faceOn(old, to, arrival) ?? old.face,
+    owner: old.owner,
+    controller,
+    heldBy: controller,
+    // CR 704.5d and 704.5e, without waiting: nothing can use a token in between.
+    zone: old.flags & S.TOKEN && !inPlay ? "gone" : to,
+    timestamp: game.clock++,
+    flags:
+      (old.flags & (S.TOKEN | S.COMMANDER)) |
+      (arrival.flags ?? 0) |
+      (to === "battlefield" ? S.SICK : inPlay ? 0 : known),
+    damage: 0,
+    counters: to === "battlefield" ? S.NO_COUNTERS : (arrival.counters ?? S.NO_COUNTERS),
+    attachedTo: arrival.attachedTo ?? S.NOBODY,
+    attacking: S.NOBODY,
+    blocking: S.NOBODY,
+    memory: from === "stack" && to === "battlefield" ? { ...old.memory, item: undefined } : S.NO_MEMORY,
+    previous: last,
+    copiable: undefined,
+  });
+  return event.other;
+}
+
+function place(game: Game, ref: S.Ref, depth: number): void {
+  if (ref === S.NOBODY) return;
+  const { zone, owner } = game.object(ref);
+  if (zone === "gone" || zone === "battlefield") return;
+  const cards = game.zone(zone, owner);
+  game.setZone(
+    zone,
+    owner,
+    cards.toSpliced(zone === "library" ? Math.max(0, cards.length - depth) : cards.length, 0, ref),
+  );
+}
+
+/** Everything that happens as a permanent enters. It is not yet among the battlefield's, so it does not count itself. */
+function prepare(game: Game, ref: S.Ref, arrival: Arrival): void {
+  const { controller } = game.object(ref);
+  // The board may still know this slot as the permanent that it was before.
+  game.changed(true);
+  for (let done: Traits | undefined; done !== game.object(ref).face; ) {
+    done = game.object(ref).face;
+    for (const { run } of done.abilities.of("entering")) run(game, S.frameFor(ref, controller));
+  }
+  const { face, attachedTo } = game.object(ref);
+  for (const { rule, frame } of game.board.rulesOf("entering"))
+    if (rule.covers(game, frame, ref, S.NOBODY)) rule.run(game, { ...frame }, ref);
+  if (face.subtypes.includes("Aura") && attachedTo === S.NOBODY) {
+    game.update(ref, {
+      attachedTo: pick(game, controller, "choose", ref, bearersFor(game, ref, face, controller), 1, 1)[0] ?? S.NOBODY,
+    });
+  }
+  if (face.types & PLANESWALKER) addCounters(game, ref, "loyalty", face.loyalty);
+  if (face.subtypes.includes("Saga")) addCounters(game, ref, "lore", 1);
+  for (const [counter, count] of Object.entries(arrival.counters ?? S.NO_COUNTERS))
+    addCounters(game, ref, counter, count);
+  if (arrival.attacking && face.types & CREATURE && controller === game.active && game.attackers.length > 0) {
+    game.update(ref, { attacking: pick(game, controller, "attack", ref, defenders(game), 1, 1)[0] });
+    game.attackers = [...game.attackers, ref];
+  }
+}
+
+export function defenders(game: Game): S.Ref[] {
+  const defender = S.opponentOf(game.active);
+  return [
+    defender,
+    ...game.battlefield.filter((ref) => game.traits(ref).types & PLANESWALKER && game.controller(ref) === defender),
+  ];
+}
+
+function release(game: Game, holder: S.Ref): void {
+  const { held } = game.object(holder).memory;
+  for (const ref of held)
+    if (game.isLive(ref)) move(game, [ref], game.object(ref).previous?.zone === "hand" ? "hand" : "battlefield");
+}
+
+export function shuffle(game: Game, player: S.Player): void {
+  const library = game.zone("library", player);
+  for (const ref of library) if (game.object(ref).flags & (S.SEEN * 3)) game.flag(ref, S.SEEN * 3, false);
+  game.setZone("library", player, game.shuffled(library));
+}
