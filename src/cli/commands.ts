@@ -12,6 +12,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   parse: () => import("./commands/parse.ts"),
   import: () => import("./commands/import.ts"),
   test: () => import("./commands/test.ts"),
+  coverage: () => import("./commands/coverage.ts"),
   runs: () => import("./commands/runs.ts"),
   serve: () => import("./commands/serve.ts"),
 };

@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
 import { MAX_CRITERIA_BYTES } from "../../core/odds/limits.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { checkSize } from "../../core/text.ts";
+import { putInPlace, writeWhole } from "../put-in-place.ts";
 import { readTextFile, type TextFile } from "../text-file.ts";
 import { checkQuestionFile, isSafeName, LIST_FILE, QUESTION_SUFFIX, slugOf } from "./file-names.ts";
 
@@ -122,22 +123,5 @@ export class DeckStore {
   #write(id: string, file: string, text: string, maxBytes: number): void {
     checkSize(Buffer.byteLength(text), file, maxBytes);
     putInPlace(join(this.#folderOf(id), file), (draft) => writeWhole(draft, text));
-  }
-}
-
-function writeWhole(path: string, text: string): void {
-  writeFileSync(path, text, { flush: true });
-}
-
-/** Builds a file or folder under a hidden name and then renames it, so that no reader or crash sees half of it. */
-function putInPlace(path: string, build: (draft: string) => void): void {
-  const draft = join(dirname(path), `.draft-${randomUUID()}`);
-  try {
-    build(draft);
-    renameSync(draft, path);
-  } catch (error) {
-    rmSync(draft, { recursive: true, force: true });
-    const { code } = error as NodeJS.ErrnoException;
-    throw new Refusal({ file: path, cause: `This could not be saved (${code}), and nothing was changed.` });
   }
 }
