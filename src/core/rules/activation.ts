@@ -1,3 +1,4 @@
+import { EVERY_TYPE, type Pip } from "../cards/mana-cost.ts";
 import { type Charge, canPay, chooseX, pay } from "./costs.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import { addMana } from "./mana/pay.ts";
@@ -6,9 +7,20 @@ import type { Activation } from "./program.ts";
 import { perform, stackAbility } from "./stack.ts";
 import { type Frame, frameFor, NONE, type Player, type Ref } from "./state.ts";
 import { aim, canAim } from "./targets.ts";
+import { ANY_COLOUR } from "./traits.ts";
+
+const anyColour = (pip: Pip): Pip => (pip.palette & ANY_COLOUR ? { ...pip, palette: EVERY_TYPE } : pip);
 
 function chargeFor(game: Game, frame: Frame, { cost, discount, speed }: Activation): Charge {
-  return { cost, change: -(discount?.(game, frame) ?? 0), to: speed === "special" ? "pay" : "activate" };
+  const mana =
+    cost.mana && game.rule("any-colour", frame.source, frame.you)
+      ? { ...cost.mana, pips: cost.mana.pips.map(anyColour) }
+      : undefined;
+  return {
+    cost: mana ? { ...cost, mana } : cost,
+    change: -(discount?.(game, frame) ?? 0),
+    to: speed === "special" ? "pay" : "activate",
+  };
 }
 
 export function canUse(game: Game, player: Player, source: Ref, ability: Activation): boolean {

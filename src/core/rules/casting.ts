@@ -1,6 +1,8 @@
-import { confirm } from "./choices.ts";
+import { confirm, pick } from "./choices.ts";
+import { untappedCreatures } from "./combat.ts";
 import { both, type Charge, canPay, chooseX, FREE, manaCost, pay } from "./costs.ts";
 import { tallied } from "./counters.ts";
+import { setTapped } from "./deeds.ts";
 import { emit, eventOf } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import type { Payable, Program, Way } from "./program.ts";
@@ -46,13 +48,38 @@ function baseCost(face: Traits, way: Way): Payable | undefined {
   return cost && both(cost, way.extra);
 }
 
-function chargeFor(game: Game, frame: S.Frame, cost: Payable, fromCommandZone: boolean): Charge {
+function chargeFor(game: Game, frame: S.Frame, cost: Payable, fromCommandZone: boolean, help: number): Charge {
   const { source, you } = frame;
-  let change = game.total("costs", source, you);
+  let change = game.total("costs", source, you) - help;
   if (fromCommandZone) change += 2 * (game.players[you].commanderCasts[S.slotOf(source)] ?? 0);
   for (const ability of game.traits(source).abilities.all)
     if (ability.kind === "discount") change -= ability.amount(game, frame);
   return { cost, change, to: "cast" };
+}
+
+const helpers = (game: Game, player: S.Player): S.Ref[] =>
+  untappedCreatures(game, player).filter((ref) => game.traits(ref).power > 0);
+
+/** Harmonize (CR 702.180). Returns how much less the spell costs. */
+function takeHelp(game: Game, player: S.Player, spell: S.Ref): number {
+  const [helper] = pick(game, player, "payment", spell, helpers(game, player), 0, 1);
+  if (helper === undefined) return 0;
+  const { power } = game.traits(helper);
+  setTapped(game, helper, true);
+  return power;
+}
+
+/** CR 702.47. Only text with no targets can be spliced, so it needs nothing of the spell's frame. */
+function spliced(program: Program, added: Program): Program {
+  const modes = program.modes.map((mode) => ({
+    ...mode,
+    run(game: Game, frame: S.Frame): void {
+      mode.run(game, frame);
+      if (frame.modes.at(-1) === program.modes.indexOf(mode))
+        added.modes[0].run(game, S.frameFor(frame.source, frame.you));
+    },
+  }));
+  return { ...program, id: (program.id * 31 + added.id) | 0, modes };
 }
 
 /** Timing apart. */
@@ -62,9 +89,10 @@ export function canCast(game: Game, player: S.Player, card: S.Ref, face: Traits,
   if (!cost || definition.blank || game.rule("no-casting", player)) return false;
   return supposing(game, card, face, player, () => {
     const frame = S.frameFor(card, player);
+    const help = way.helped ? Math.max(0, ...helpers(game, player).map((ref) => game.traits(ref).power)) : 0;
     // With an X, which targets are legal is not known until it is chosen.
     return (
-      canPay(game, frame, chargeFor(game, frame, cost, zone === "command")) &&
+      canPay(game, frame, chargeFor(game, frame, cost, zone === "command", help)) &&
       (cost.hasX || canAim(game, frame, programOf(face)))
     );
   });
@@ -75,13 +103,20 @@ export function cast(game: Game, player: S.Player, card: S.Ref, face: Traits, wa
   const from = game.object(card).zone;
   const [spell] = move(game, [card], "stack", { controller: player, face: () => face });
   const frame = S.frameFor(spell, player);
-  const program = programOf(face);
+  let program = programOf(face);
   const mark = (name: string | undefined): void =>
     game.remember(spell, { marks: tallied(game.object(spell).memory.marks, name ?? "", +!!name) });
   for (const name of ["cast", `from ${from}`, way.mark, way.exiles ? "exiles" : undefined]) mark(name);
 
   let cost = baseCost(face, way) ?? FREE;
-  const charged = (total: Payable): Charge => chargeFor(game, frame, total, from === "command");
+  const help = way.helped ? takeHelp(game, player, spell) : 0;
+  const charged = (total: Payable): Charge => chargeFor(game, frame, total, from === "command", help);
+  for (const ref of face.subtypes.includes("Arcane") ? game.zone("hand", player) : []) {
+    const [splice] = game.traits(ref).abilities.of("splice");
+    if (!splice || !canPay(game, frame, charged(both(cost, splice.cost))) || !confirm(game, player, ref)) continue;
+    game.flag(ref, S.SEEN * 3, true);
+    [cost, program] = [both(cost, splice.cost), spliced(program, programOf(game.traits(ref)))];
+  }
   for (const extra of face.abilities.of("extra-cost")) {
     for (
       let times = extra.least;

@@ -6,7 +6,7 @@ import * as S from "./state.ts";
 import { CREATURE, KEYWORD_BITS as HAS } from "./traits.ts";
 import { defenders } from "./zones.ts";
 
-function untappedCreatures(game: Game, player: S.Player): S.Ref[] {
+export function untappedCreatures(game: Game, player: S.Player): S.Ref[] {
   return game.battlefield.filter(
     (ref) =>
       game.traits(ref).types & CREATURE &&

@@ -7,7 +7,7 @@ import { move } from "./zones.ts";
 
 // The things that both cards and the rules themselves do.
 
-export function draw(game: Game, player: S.Player, cards: number): S.Ref[] {
+export function draw(game: Game, player: S.Player, cards: number, reason = ""): S.Ref[] {
   const drawn: S.Ref[] = [];
   while (drawn.length < cards) {
     const top = game.zone("library", player).at(-1);
@@ -17,7 +17,7 @@ export function draw(game: Game, player: S.Player, cards: number): S.Ref[] {
     }
     const [card] = move(game, [top], "hand");
     drawn.push(card);
-    emit(game, eventOf("draws", player, card));
+    emit(game, eventOf("draws", player, card, S.NOBODY, 1, reason));
   }
   return drawn;
 }

@@ -6,6 +6,7 @@ import { emit, eventOf, useLingering } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import { permanentSources } from "./mana/sources.ts";
 import type { Definition, Way } from "./program.ts";
+import { canLoop, loop } from "./shortcut.ts";
 import * as S from "./state.ts";
 import { INSTANT, KEYWORD_BITS, LAND, type Traits } from "./traits.ts";
 import { move } from "./zones.ts";
@@ -50,9 +51,9 @@ export function licencesFor(game: Game, player: S.Player, card: S.Ref, face: Tra
   // An alternative cost goes with any permission that does not bring its own (CR 118.9a).
   const usual = licences.find(({ way }) => way === NORMALLY);
   for (const { from, way, allowed } of face.abilities.ways) {
-    const there = from === "hand" ? usual !== undefined : from === zone && owner === player;
+    const there = from ? from === zone && owner === player : usual !== undefined;
     if (there && allowed(game, S.frameFor(card, player)))
-      licences.push({ way, lingers: from === "hand" ? (usual?.lingers ?? 0) : 0 });
+      licences.push({ way, lingers: from ? 0 : (usual?.lingers ?? 0) });
   }
   return licences;
 }
@@ -77,7 +78,7 @@ function addPlays(game: Game, player: S.Player, card: S.Ref, choices: S.Choice[]
   }
 }
 
-function hasFlash(game: Game, player: S.Player, card: S.Ref, face: Traits): boolean {
+export function hasFlash(game: Game, player: S.Player, card: S.Ref, face: Traits): boolean {
   if (face.types & INSTANT || face.abilities.bits & KEYWORD_BITS.flash) return true;
   return (
     game.board.rulesOf("flash").length > 0 &&
@@ -99,6 +100,8 @@ function addActivations(
     if (ability.zone !== zone || ability.production || (frozen && ability.speed === "stack")) continue;
     if (game.controller(source) === player && canUse(game, player, source, ability))
       choices.push({ kind: "activate", source, ability: index });
+    if (ability.untapsSource && game.controller(source) === player && canLoop(game, player, source))
+      choices.push({ kind: "loop", source });
   }
 }
 
@@ -134,6 +137,7 @@ export function take(game: Game, choice: S.Choice): void {
   const player = game.priority;
   if (choice.kind === "activate")
     activate(game, player, choice.source, game.traits(choice.source).abilities.activated[choice.ability]);
+  else if (choice.kind === "loop") loop(game, player, choice.source);
   else if (choice.kind === "float") float(game, player);
   else if (choice.kind === "play" || choice.kind === "cast") {
     const face = game.object(choice.card).card.faces[choice.face];

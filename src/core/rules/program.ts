@@ -106,6 +106,7 @@ export type Stricture =
   | "ignores-defender"
   | "one-blocker"
   | "as-if-hasty"
+  | "any-colour"
   | "flash"
   | "no-hand-limit"
   | "no-life-gain"
@@ -120,6 +121,7 @@ export interface Way {
   readonly cost?: Payable;
   readonly extra?: Payable;
   readonly exiles?: boolean;
+  readonly helped?: boolean;
 }
 
 /** A continuous effect on the rules, rather than on characteristics (CR 613.11). */
@@ -182,6 +184,7 @@ export interface Activation {
   /** Mana abilities and special actions do not use the stack. */
   readonly speed: "stack" | "mana" | "special";
   readonly taps: boolean;
+  readonly untapsSource: boolean;
   readonly production?: Production;
 }
 
@@ -189,6 +192,8 @@ export type Linked = { readonly keyword?: string; readonly label: () => string }
   | { readonly kind: "flag"; readonly bits: number }
   | { readonly kind: "spell"; readonly program: Program }
   | { readonly kind: "entering"; readonly run: Read<void> }
+  | { readonly kind: "resolved"; readonly run: Read<void> }
+  | { readonly kind: "splice"; readonly cost: Payable }
   | Activation
   /** With the zone "self", it watches its own card, wherever that goes. */
   | {
@@ -198,7 +203,8 @@ export type Linked = { readonly keyword?: string; readonly label: () => string }
       readonly chapter?: number;
     }
   | { readonly kind: "static"; readonly effect: Continuous }
-  | { readonly kind: "way"; readonly from: Zone; readonly way: Way; readonly allowed: Read<boolean> }
+  /** With no zone, wherever the card may be cast for its mana cost. */
+  | { readonly kind: "way"; readonly from: Zone | undefined; readonly way: Way; readonly allowed: Read<boolean> }
   | {
       readonly kind: "extra-cost";
       readonly cost: Payable;

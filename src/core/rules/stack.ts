@@ -45,10 +45,12 @@ export function resolveTop(game: Game): void {
   const resolves = (program.condition?.(game, frame) ?? true) && recheck(game, frame, program);
   game.stack = game.stack.slice(0, -1);
   game.unsettled = true;
-  const { types, subtypes } = game.traits(ref);
+  const { types, subtypes, abilities } = game.traits(ref);
   if (resolves && types & PERMANENT)
     move(game, [ref], "battlefield", { controller: frame.you, attachedTo: targeted(program, frame)[0] });
   else if (resolves) perform(game, program, frame);
+  for (const { run } of resolves ? abilities.of("resolved") : [])
+    if (game.isLive(ref)) run(game, S.frameFor(ref, frame.you));
   if (kind !== "spell" || !game.isLive(ref)) return;
   if (!resolves || !subtypes.includes("Adventure")) move(game, [ref], "graveyard");
   else {

@@ -254,4 +254,6 @@ export type Choice =
   | { readonly kind: "activate"; readonly source: Ref; readonly ability: number }
   /** Tap a source that the payment planner would otherwise use only when needed. */
   | { readonly kind: "float" }
+  /** Tap it for mana and untap it, over and over. */
+  | { readonly kind: "loop"; readonly source: Ref }
   | { readonly kind: "answer"; readonly value: number };

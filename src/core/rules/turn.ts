@@ -33,7 +33,7 @@ function stepAfter(game: Game): S.Step {
 
 function beginStep(game: Game): void {
   const { step, active } = game;
-  if (step === "draw") draw(game, active, 1);
+  if (step === "draw") draw(game, active, 1, "turn");
   else if (step === "main1") advanceSagas(game);
   else if (step === "attackers") declareAttackers(game);
   else if (step === "blockers") declareBlockers(game);

@@ -21,6 +21,18 @@ export const COMPOSITES: readonly Composite[] = [
     means:
       "Look at the top X cards of your library. Put any number of them into your graveyard and the rest on top of your library in any order.",
   },
+  {
+    name: "amass",
+    takes: "%many <type:subtype> <count:digits>",
+    means:
+      "If you don't control an Army, create a 0/0 black TYPE Army creature token. Choose an Army you control. Put X +1/+1 counters on it. It becomes a TYPE in addition to its other types.",
+  },
+  {
+    name: "earthbend",
+    takes: "<count:digits>",
+    means:
+      "Target land you control becomes a 0/0 creature with haste that's still a land. Put X +1/+1 counters on it. Later, when it dies or is put into exile from the battlefield, return it to the battlefield tapped.",
+  },
   { name: "investigate", takes: "", means: "Create a Clue token." },
   { name: "populate", takes: "", means: "Choose a creature token you control. Create a token that's a copy of it." },
   { name: "adapt", takes: "<count:digits>", means: "If ~ has no +1/+1 counters on it, put X +1/+1 counters on ~." },

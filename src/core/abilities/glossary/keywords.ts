@@ -1,5 +1,5 @@
 /** What follows a keyword's name. In a meaning it is written N, COST or TYPE. */
-export type Parameter = "count" | "cost" | "what";
+export type Parameter = "count" | "cost" | "what" | "count-cost";
 
 export interface KeywordEntry {
   readonly name: string;
@@ -11,8 +11,12 @@ export interface KeywordEntry {
 const native = (...names: string[]): KeywordEntry[] => names.map((name) => ({ name }));
 
 const keyword = (pattern: string, ...means: string[]): KeywordEntry => {
-  const [, name, parameter] = /^(.*?)(?: (N|COST|TYPE))?$/.exec(pattern) ?? [];
-  return { name, takes: ({ N: "count", COST: "cost", TYPE: "what" } as const)[parameter], means };
+  const [, name, parameter] = /^(.*?)(?: (N|COST|TYPE|N—COST))?$/.exec(pattern) ?? [];
+  return {
+    name,
+    takes: ({ N: "count", COST: "cost", TYPE: "what", "N—COST": "count-cost" } as const)[parameter],
+    means,
+  };
 };
 
 export const KEYWORDS: readonly KeywordEntry[] = [
@@ -31,6 +35,7 @@ export const KEYWORDS: readonly KeywordEntry[] = [
   ...native("split second", "convoke", "delve", "improvise"),
   { name: "enchant", takes: "what" },
   { name: "toxic", takes: "count" },
+  { name: "splice onto arcane", takes: "cost" },
 
   // These only say who may be a commander.
   ...["partner", "choose a background", "friends forever", "doctor 's companion"].map((name) => keyword(name)),
@@ -161,6 +166,59 @@ export const KEYWORDS: readonly KeywordEntry[] = [
     "dash COST",
     "Alternative dash cost: COST.",
     "As ~ enters, if its dash cost was paid, ~ gains haste and return ~ to its owner's hand at the beginning of the next end step.",
+  ),
+  keyword(
+    "harmonize COST",
+    "Alternative harmonize cost from your graveyard, then exile it, helped by a creature: COST.",
+  ),
+  keyword(
+    "buyback COST",
+    "Optional buyback cost: COST.",
+    "As ~ resolves, if its buyback cost was paid, return ~ to its owner's hand.",
+  ),
+  keyword(
+    "replicate COST",
+    "Repeatable replicate cost: COST.",
+    "When you cast ~, if its replicate cost was paid, copy ~ for each time its replicate cost was paid. You may choose new targets for the copies.",
+  ),
+  keyword(
+    "rebound",
+    "As ~ resolves, if you cast ~ from your hand, exile ~ and at the beginning of your next upkeep, you may cast ~ without paying its mana cost.",
+  ),
+  keyword(
+    "suspend N—COST",
+    "Special action — COST: Exile ~ from your hand with N time counters on it. Activate only when you could cast it.",
+    "At the beginning of your upkeep, if ~ is in exile and ~ has a time counter on it, remove a time counter from ~. When you do, if ~ has no time counters on it, you may cast ~ without paying its mana cost by suspend.",
+    "As ~ enters, if its suspend cost was paid and ~ is a creature, ~ gains haste for as long as you control ~.",
+  ),
+  keyword(
+    "plot COST",
+    "Special action — COST: Exile ~ from your hand. ~ becomes plotted. Activate only as a sorcery.",
+    "Alternative plot cost from exile if ~ became plotted on an earlier turn and you could cast a sorcery: {0}.",
+  ),
+  keyword(
+    "foretell COST",
+    "Special action — {2}: Exile ~ from your hand face down. ~ becomes foretold. Activate only during your turn.",
+    "Alternative foretell cost from exile if ~ became foretold on an earlier turn: COST.",
+  ),
+  keyword(
+    "warp COST",
+    "Alternative warp cost from your hand: COST.",
+    "As ~ enters, if its warp cost was paid, at the beginning of the next end step, exile ~ and ~ becomes warped.",
+    "Alternative cost from exile if ~ became warped on an earlier turn: its mana cost.",
+  ),
+  keyword(
+    "ninjutsu COST",
+    "COST, Return an unblocked attacking creature you control to its owner's hand: Put ~ from your hand onto the battlefield tapped and attacking.",
+  ),
+  keyword(
+    "unearth COST",
+    "COST: Return ~ from your graveyard to the battlefield. It gains haste. Exile it at the beginning of the next end step. If it would leave the battlefield this turn, exile it instead. Activate only as a sorcery.",
+  ),
+  keyword(
+    "sunburst",
+    "If ~ is a creature, ~ enters with a +1/+1 counter on it for each color of mana spent to cast it.",
+    "If ~ isn't a creature, ~ enters with a charge counter on it for each color of mana spent to cast it.",
   ),
   keyword("affinity for TYPE", "~ costs {1} less to cast for each TYPE you control."),
   keyword(

@@ -5,9 +5,15 @@ import { type Category, type Entry, oneOf, phrase } from "../syntax/category.ts"
 import { YOU } from "./things.ts";
 import { PER } from "./verbs.ts";
 
-const PARAMETERS = { count: "<count:digits>", cost: "<cost:keyword-cost>", what: "<what:filter>" };
+const PARAMETERS = {
+  count: "<count:digits>",
+  cost: "<cost:keyword-cost>",
+  what: "<what:filter>",
+  "count-cost": "<count:digits> — <cost:mana-cost+>",
+};
 const YOUR_GRAVEYARD = { zone: "graveyard", whose: YOU } as const;
-const WAY = "<mark:mark> cost [from <from:place>] [, then exile it #exiles] [if <if:condition>] :";
+const WAY =
+  "[<mark:mark>] cost [from <from:place>] [, then exile it #exiles] [, helped by a creature #helped] [if <if:condition>] :";
 
 export const ABILITIES: readonly Category[] = [
   phrase<Cost>("cost", [
@@ -51,11 +57,16 @@ export const ABILITIES: readonly Category[] = [
       { name: "typecycling" },
     ],
   ]),
-  phrase<Ability>("granted", [["<keywords:keyword,and>", { kind: "keywords" }], ["“ <:ability> ”"]]),
+  phrase<Ability>("granted", [
+    ["<keywords:keyword,and>", { kind: "keywords" }],
+    ["“ <:ability> ”"],
+    ["all creature types", { kind: "keywords", keywords: [{ name: "changeling" }] }],
+  ]),
 
   phrase<Limit>("limit", [
     ["only as a sorcery", { only: "sorcery" }],
     ["only once each turn", { only: "once-a-turn" }],
+    ["only when you could cast it", { only: "castable" }],
     ["only once", { only: "once" }],
     ["only during your upkeep", { only: "upkeep" }],
     ["only if <condition:condition>", { only: "if" }],
@@ -66,6 +77,7 @@ export const ABILITIES: readonly Category[] = [
   phrase<Ability>("card-line", [
     ["<keywords:keyword,,>", { kind: "keywords" }],
     ["<keywords:keyword,;>", { kind: "keywords" }],
+    ["as ~ resolves , <text:text>", { kind: "resolved" }],
     ["~ can't be countered", { kind: "uncounterable" }],
     ["as an additional cost to cast ~ , <cost:spoken-costs>", { kind: "extra-cost" }],
     [`~ costs <amount:generic> less to cast ${PER} [if <if:condition>]`, { kind: "discount" }],
@@ -76,12 +88,12 @@ export const ABILITIES: readonly Category[] = [
     ["you may cast ~ from your graveyard [as long as <if:condition>]", { kind: "way", from: YOUR_GRAVEYARD }],
 
     // No card says these. They let the glossary and overrides define a way to cast.
-    [`alternative ${WAY} <cost:cost,,>`, { kind: "way" }],
+    [`alternative ${WAY} (<cost:cost,,>|its mana cost)`, { kind: "way" }],
     [`additional ${WAY} <extra:cost,,>`, { kind: "way" }],
     ["(optional|repeatable #repeats) <mark:mark> cost : <cost:cost,,>", { kind: "extra-cost", optional: true }],
 
     [
-      "<cost:costs> : <text:text> [. activate <limits:limit,and>] [. this ability costs {1} less to activate for each %one <discount:each>]",
+      "[special action — #special] <cost:costs> : <text:text> [. activate <limits:limit,and>] [. this ability costs {1} less to activate for each %one <discount:each>]",
       { kind: "activated" },
     ],
     [

@@ -20,6 +20,7 @@ export const AMOUNTS: readonly Category[] = [
     ],
     isPlural,
   ),
+  phrase<Amount>("cards-plus", [["<first:numeral> cards plus <second:number>", { of: "plus" }]]),
   phrase<Amount>("how-many", [["a|an", 1], ["<:numeral>"]], isPlural),
   /** Before "life" or "damage". */
   phrase<Amount>(

@@ -59,7 +59,7 @@ export const HAPPENINGS: readonly Category[] = [
     ["<who:player!> ^cast <what:watched>", { on: "casts" }],
     ["<who:player!> ^cast (your|their) <nth:ordinal> <what:one-of> each turn", { on: "casts" }],
     ["<who:player!> ^play <what:simple>", { on: "plays" }],
-    ["<who:player!> ^draw a card", { on: "draws" }],
+    ["<who:player!> ^draw a card [except the first one they draw in each of their draw steps #extra]", { on: "draws" }],
     ["<who:player!> ^draw (your|their) <nth:ordinal> card (each|in a) turn", { on: "draws" }],
     ["<who:player!> [(cycle|cycles) or] ^discard <what:watched>", { on: "discards" }],
     ["<who:player!> ^cycle <what:watched>", { on: "cycles" }],

@@ -1,10 +1,11 @@
 import { COMPOSITES } from "../glossary/composites.ts";
 import type { Text } from "../script/ability.ts";
 import type { Count } from "../script/amount.ts";
+import type { Condition } from "../script/condition.ts";
 import type { Effect } from "../script/effect.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
 import { THEY, YOU } from "./things.ts";
-import { THEN } from "./verbs.ts";
+import { COUNTERED_INTO_EXILE, THEN } from "./verbs.ts";
 
 export const SENTENCES: readonly Category[] = [
   /** After an effect, which it lacks until the rule that uses it adds one. */
@@ -37,7 +38,9 @@ export const SENTENCES: readonly Category[] = [
     ),
   ]),
 
-  phrase<Effect>("casting-now", [["cast <what:simple> [without paying its mana cost #free]", { do: "cast" }]]),
+  phrase<Effect>("casting-now", [
+    ["cast <what:simple> [without paying its mana cost #free] [by <mark:mark>]", { do: "cast" }],
+  ]),
   phrase<Effect>("option", [["may <effect:optional>", { do: "may" }]]),
   phrase<Effect>("optional", [
     ["<:act-in-turn>"],
@@ -53,6 +56,7 @@ export const SENTENCES: readonly Category[] = [
     ["[you] <:act-in-turn>"],
     ["you <:option>"],
     ["<:others-clause>"],
+    ["at <when:next-time> , <effect:clauses>", { do: "later" }],
   ]),
   phrase<Effect>("others-clause", [
     ["they <effect:act-in-turn>", { do: "as", who: THEY }],
@@ -73,12 +77,22 @@ export const SENTENCES: readonly Category[] = [
     ["[then] if <condition:condition> , <effect:defined>", { do: "if" }],
     ["otherwise , <effect:defined>", { do: "otherwise" }],
     ["when you do , <effect:sentence>", { do: "when-done" }],
+    ["when <condition:done-this-way> , <effect:sentence>", { do: "when-done" }],
+    ["later , when <when:event> , <effect:sentence>", { do: "later" }],
+    [
+      "for each card type , you may put a card of that type from among the revealed cards <to:put-to>",
+      { do: "move", what: { is: "one-per-type" } },
+    ],
+    [`<effect:countering> unless <who:player> <cost:acts> . ${COUNTERED_INTO_EXILE}`, { do: "unless" }],
     ["at <when:next-time> , <effect:sentence>", { do: "later" }],
     ["when <when:event> this turn , <effect:sentence>", { do: "later", turn: "this" }],
     ["whenever <when:event> this turn , <effect:sentence>", { do: "later", turn: "this", every: true }],
     ["until end of turn , whenever <when:event> , <effect:sentence>", { do: "later", turn: "this", every: true }],
     ["[then] <:defined>"],
   ]),
+
+  phrase<Condition>("done-this-way", [["<bound:bound> <what:filter> is <done:done> this way", { if: "done" }]]),
+  phrase<Effect>("countering", [["counter <what:simple>", { do: "counter", exile: true }]]),
 
   phrase<Count>("mode-count", [["one or both", { least: 1, most: 2 }], ["any number", { any: true }], ["<:several>"]]),
   phrase("mode", [["• <sentences:sentence,.>", {}]]),

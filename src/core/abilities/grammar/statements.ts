@@ -2,7 +2,6 @@ import type { Change, Duration, Replacement, Restraint, Statement } from "../scr
 import type { Happening } from "../script/condition.ts";
 import type { Things } from "../script/things.ts";
 import { type Category, phrase } from "../syntax/category.ts";
-import { CARD } from "./filters.ts";
 import { SELF, YOU } from "./things.ts";
 import { PER } from "./verbs.ts";
 
@@ -22,6 +21,7 @@ export const STATEMENTS: readonly Category[] = [
   phrase<Change>("change", [
     [`^get [an additional] <power:signed> / <toughness:signed> ${PER}`, { change: "pump" }],
     ["(^has|have | ^gain) <abilities:granted,and>", { change: "gains" }],
+    ["^has|have all activated abilities of <from:simple>", { change: "borrows" }],
     ["^lose all abilities", { change: "loses-all" }],
     ["^lose <abilities:granted,and>", { change: "loses" }],
     ["^has|have base power and toughness <power:digits> / <toughness:digits>", { change: "base" }],
@@ -69,6 +69,18 @@ export const STATEMENTS: readonly Category[] = [
     ["<who:player> can't gain life", { says: "no-life-gain" }],
     ["<who:player> can't cast spells", { says: "no-casting" }],
     ["you may look at the top card of your library any time", { says: "sees-top", who: YOU }],
+    [
+      "you may spend mana as though it were mana of any color to activate abilities of <what:simple>",
+      { says: "any-colour" },
+    ],
+    [
+      "activated abilities of <what:simple> can't be activated",
+      { says: "changes", changes: [{ change: "cannot", do: ["activate"] }] },
+    ],
+    [
+      "~ 's power is equal to <amount:value> and its toughness is equal to that number plus <tougher:integer>",
+      { says: "defines", stats: "both" },
+    ],
     ["damage can't be prevented", { says: "no-prevention" }],
     [`${SHIELD} that would be dealt [to <to:things>] [by <by:things>]`, { says: "prevent" }],
     [`${SHIELD} [that] <by:things> would deal`, { says: "prevent" }],
@@ -98,15 +110,6 @@ export const STATEMENTS: readonly Category[] = [
     [
       "you may (cast|play #lands) <what:things> this turn without paying (its mana cost|their mana costs) #free",
       { says: "may-play" },
-    ],
-    [
-      "you may play a card you own from outside the game this turn",
-      {
-        says: "may-play",
-        lands: true,
-        once: true,
-        what: { is: "all", what: { ...CARD, after: [{ has: "place", place: { zone: "outside", whose: YOU } }] } },
-      },
     ],
     ["if <event:would> this turn , <with:replacement>", { says: "replace" }],
   ]),

@@ -64,6 +64,7 @@ export const THINGS: readonly Category[] = [
       ["that %one <what:adjectives> [from <from:place>]", { is: "that" }],
       ["[each of] those %many <what:nouns>", { is: "those" }],
       ["the <done:done> %one <what:adjectives>", { is: "the" }],
+      ["the <what:bearer>", { is: "that" }],
       ["enchanted #by=enchanted <what:bearer>", { is: "attached" }],
       ["equipped #by=equipped <what:bearer>", { is: "attached" }],
       ["any target", { is: "any-target" }],

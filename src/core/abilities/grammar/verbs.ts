@@ -3,12 +3,15 @@ import type { Effect } from "../script/effect.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
 
 export const THEN = "(, then|[,] and [then]|,)";
+export const COUNTERED_INTO_EXILE =
+  "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard";
 export const PER = "[for each %one <per:each>]";
 
 /** What a player does. In each, `@` marks the verb, with its third person after a bar if that is irregular. */
 const VERBS: readonly Entry<Effect>[] = [
   // Cards
   [`@draw <count:how-many> [additional] *card ${PER}`, { do: "draw" }],
+  ["@draw <count:cards-plus>", { do: "draw" }],
   ["@draw [a number of] cards equal to <count:value>", { do: "draw" }],
   [`@mill <count:how-many> *card ${PER}`, { do: "mill" }],
   ["@mill cards equal to <count:value>", { do: "mill" }],
@@ -82,19 +85,16 @@ const VERBS: readonly Entry<Effect>[] = [
   ["@do|does : <cost:cost,,>", { do: "costs" }],
 
   // Spells
-  [
-    "@counter <what:things> [. if that spell is countered this way , exile it instead of putting it into its owner 's graveyard #exile]",
-    { do: "counter" },
-  ],
+  [`@counter <what:things> [. ${COUNTERED_INTO_EXILE} #exile]`, { do: "counter" }],
   [
     `@copy|copies <what:simple> ${PER} [(.|, and) you may choose new targets for the (copy|copies) #retarget]`,
     { do: "copy" },
   ],
-  ["@cast <what:simple> [without paying its mana cost #free]", { do: "cast" }],
+  ["@cast <what:simple> [without paying its mana cost #free] [by <mark:mark>]", { do: "cast" }],
 
   ...COMPOSITES.filter(({ byPermanent }) => !byPermanent).map(
     ({ name, takes }): Entry<Effect> => [
-      `@${name}${name === "scry" ? "|scries" : ""} ${takes}`,
+      `@${name}|${name.replace(/y$/, "ie").replace(/ss$/, "sse")}s ${takes}`,
       { do: "composite", name },
     ],
   ),

@@ -150,7 +150,9 @@ export const WORDS: readonly Category[] = [
   oneOf("stat", ["power", "toughness", "mana value"]),
   oneOf(
     "mark",
-    "kicker evoke dash blitz flashback escape retrace jump-start spectacle surge offspring squad".split(" "),
+    "kicker evoke dash blitz flashback escape retrace jump-start spectacle surge offspring squad harmonize suspend plot foretell warp buyback replicate".split(
+      " ",
+    ),
   ),
-  oneOf("state", ["monstrous", "renowned"]),
+  oneOf("state", ["monstrous", "renowned", "plotted", "foretold", "warped"]),
 ];

@@ -14,6 +14,8 @@ export type Ability =
   | { readonly kind: "static"; readonly statements: readonly Statement[] }
   /** Done as it enters, before anything sees it there. */
   | { readonly kind: "entering"; readonly text: Text }
+  /** Done once the spell has resolved, before it would go to the graveyard. */
+  | { readonly kind: "resolved"; readonly text: Text }
   | { readonly kind: "level"; readonly cost: readonly Cost[]; readonly level: number }
   | { readonly kind: "opening" }
   | Casting;
@@ -40,7 +42,7 @@ export type Cost =
   | { readonly pay: "effect"; readonly effect: Effect };
 
 export type Limit =
-  | { readonly only: "sorcery" | "once-a-turn" | "once" | "upkeep" }
+  | { readonly only: "sorcery" | "once-a-turn" | "once" | "upkeep" | "castable" }
   | { readonly only: "if"; readonly condition: Condition };
 
 export interface Activated {
@@ -75,6 +77,8 @@ export type Casting =
       readonly extra?: readonly Cost[];
       readonly if?: Condition;
       readonly exiles?: true;
+      /** A creature may be tapped to lower the cost by its power. */
+      readonly helped?: true;
     }
   | {
       readonly kind: "extra-cost";
@@ -97,7 +101,12 @@ export type Statement =
   | { readonly says: "control"; readonly what: Things }
   | { readonly says: "while"; readonly condition: Condition; readonly statement: Statement; readonly trailing?: true }
   | { readonly says: "where"; readonly statement: Statement; readonly x: Amount }
-  | { readonly says: "defines"; readonly stats: "power" | "toughness" | "both"; readonly amount: Amount }
+  | {
+      readonly says: "defines";
+      readonly stats: "power" | "toughness" | "both";
+      readonly amount: Amount;
+      readonly tougher?: number;
+    }
   | {
       readonly says: "costs";
       readonly what: Filter;
@@ -111,9 +120,8 @@ export type Statement =
       readonly lands?: true;
       readonly free?: true;
       readonly top?: true;
-      readonly once?: true;
     }
-  | { readonly says: "flashback" | "flash" | "as-if-hasty"; readonly what: Things }
+  | { readonly says: "flashback" | "flash" | "as-if-hasty" | "any-colour"; readonly what: Things }
   | { readonly says: "extra-lands"; readonly who: Things; readonly count: Amount }
   | { readonly says: "no-hand-limit" | "no-life-gain" | "no-casting" | "sees-top"; readonly who: Things }
   | { readonly says: "no-prevention" }
@@ -146,6 +154,7 @@ export type Change =
   | { readonly change: "pump"; readonly power: Amount; readonly toughness: Amount; readonly per?: Amount }
   | { readonly change: "gains" | "loses"; readonly abilities: readonly Ability[] }
   | { readonly change: "loses-all" | "switch" | "must-attack" | "ignores-defender" | "one-blocker" }
+  | { readonly change: "borrows"; readonly from: Things }
   | { readonly change: "base"; readonly power: Amount; readonly toughness: Amount }
   | { readonly change: "becomes"; readonly body: Body; readonly keeps?: true }
   /** `other` is the creature on the far side of a block. With `except`, all but those. */

@@ -1,5 +1,5 @@
 import type { Amount, Bound } from "./amount.ts";
-import type { Filter, Place, Quality, Things } from "./things.ts";
+import type { Done, Filter, Place, Quality, Things } from "./things.ts";
 
 export type Condition =
   | {
@@ -22,11 +22,13 @@ export type Condition =
   | { readonly if: "happened"; readonly event: Happening; readonly bound?: Bound }
   | { readonly if: "turn"; readonly whose: Things }
   /** How it was cast: "kicker", "evoke", "cast" or "from hand", for instance. */
-  | { readonly if: "paid"; readonly what: Things; readonly mark: string }
+  | { readonly if: "paid"; readonly what: Things; readonly mark: string; readonly earlier?: true }
   | { readonly if: "spent"; readonly what: Things; readonly mana: string }
   | { readonly if: "spells-last-turn"; readonly bound: Bound }
   /** Whether the sentence before was done, or its coin flip won. */
   | { readonly if: "did" | "won" }
+  | { readonly if: "done"; readonly bound: Bound; readonly what: Filter; readonly done: Done }
+  | { readonly if: "main-phase" }
   | { readonly if: "not"; readonly condition: Condition }
   | { readonly if: "and" | "or"; readonly each: readonly Condition[] };
 
@@ -65,7 +67,7 @@ export type Happening =
   | (Doing & { readonly what: Things })
   | { readonly on: "either"; readonly what: Things; readonly each: readonly Doing[] }
   | { readonly on: "step"; readonly step: Moment; readonly whose?: Things }
-  | { readonly on: Deed; readonly who: Things; readonly what?: Things; readonly nth?: number }
+  | { readonly on: Deed; readonly who: Things; readonly what?: Things; readonly nth?: number; readonly extra?: true }
   /** A composite, such as scry. */
   | { readonly on: "does"; readonly who: Things; readonly name: string }
   | { readonly on: "marked"; readonly mark: string }

@@ -20,7 +20,9 @@ export type Flow =
       readonly instead?: true;
       readonly trailing?: true;
     }
-  | { readonly do: "otherwise" | "when-done"; readonly effect: Effect }
+  | { readonly do: "otherwise"; readonly effect: Effect }
+  /** A reflexive trigger (CR 603.12). With no condition, "when you do". */
+  | { readonly do: "when-done"; readonly condition?: Condition; readonly effect: Effect }
   | { readonly do: "unless"; readonly effect: Effect; readonly who: Things; readonly cost: Effect }
   | { readonly do: "costs"; readonly cost: readonly Cost[] }
   | { readonly do: "either"; readonly options: readonly Effect[] }
@@ -34,7 +36,13 @@ export type Flow =
     }
   | { readonly do: "lasting"; readonly statement: Statement; readonly until?: Duration }
   /** Defined in `glossary/composites.ts`. */
-  | { readonly do: "composite"; readonly name: string; readonly count?: Amount; readonly what?: Things };
+  | {
+      readonly do: "composite";
+      readonly name: string;
+      readonly count?: Amount;
+      readonly what?: Things;
+      readonly type?: string;
+    };
 
 export interface Destination {
   readonly zone: Zone;
@@ -137,4 +145,4 @@ export type PlayerEffect =
 export type SpellEffect =
   | { readonly do: "counter"; readonly what: Things; readonly exile?: true }
   | { readonly do: "copy"; readonly what: Things; readonly per?: Amount; readonly retarget?: true }
-  | { readonly do: "cast"; readonly what: Things; readonly free?: true };
+  | { readonly do: "cast"; readonly what: Things; readonly free?: true; readonly mark?: string };

@@ -20,6 +20,8 @@ export type Things =
   | { readonly is: "some-of-them"; readonly count: Count }
   /** What is still where the last look, reveal or mill left it. */
   | { readonly is: "rest" }
+  /** Among those cards, up to one of each card type. */
+  | { readonly is: "one-per-type" }
   | { readonly is: "top"; readonly count?: Amount; readonly of: Things }
   | { readonly is: "contents"; readonly of: Place }
   | { readonly is: "you" | "they" | "defender" }
@@ -90,6 +92,7 @@ export type Quality =
   | { readonly has: "place"; readonly place: Place }
   | { readonly has: "keyword"; readonly any: readonly string[] }
   | { readonly has: "stat"; readonly stat: Stat; readonly bound: Bound }
+  | { readonly has: "mana-cost"; readonly any: readonly string[] }
   | { readonly has: "counter"; readonly counter?: string }
   | { readonly has: "targets"; readonly what: Things }
   | { readonly has: "done"; readonly done: Done }

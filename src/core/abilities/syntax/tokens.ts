@@ -16,6 +16,7 @@ export function tokenise(line: string): Token[] {
     .replace(/[−–](?=[\dX])/g, "-")
     .replaceAll("’", "'")
     .replace(/"([^"]*)"/g, "“$1”")
+    .replace(/(?<=“.* )'(.*?)\.?'(?=.*”)(?![a-z])/g, "“$1”")
     .replace(/\.”(?= [a-z])/g, "”")
     .replace(/([.,])”/g, "”$1")
     .replace(/\.\s*(?=•|$)/g, " ")
@@ -35,5 +36,6 @@ export function punctuate(words: string): string {
     .replaceAll("—.", "—")
     .replace(/”([.,])/g, "$1”")
     .replace(/(^|[.:] |\.” |“|• |— )(\p{Ll})/gu, (_, before: string, letter: string) => before + letter.toUpperCase())
+    .replace(/(?<=“[^”]*)“([^”]*)”/g, "'$1'")
     .replace(/[“”]/g, '"');
 }

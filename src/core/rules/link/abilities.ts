@@ -70,7 +70,7 @@ const ownRules = (keyword: Keyword, rules: Rule[]): Unlabelled => ({
   },
 });
 
-function linkKeyword(card: CardContext, keyword: Keyword): Unlabelled[] {
+function linkKeyword(card: CardContext, keyword: Keyword, casting: Scope): Unlabelled[] {
   const { name, count, cost, what, type } = keyword;
   const scope = new Scope(card, "battlefield");
   const isSource: Parameters<typeof shieldRules>[2] = (_, { source }, ref) => ref === source;
@@ -79,6 +79,11 @@ function linkKeyword(card: CardContext, keyword: Keyword): Unlabelled[] {
     return [ownRules(keyword, shieldRules(scope, keyword, isSource))];
   if (name === "toxic")
     return [ownRules(keyword, [{ kind: "toxic", covers: isSource, amount: linkAmount(scope, count ?? 0) }])];
+  if (name === "splice onto arcane") {
+    return casting.targets?.length === 0 && !card.hasX
+      ? [{ kind: "splice", cost: linkCosts(scope, cost ?? []) }]
+      : unsupported("splicing text that has targets");
+  }
   if (name === "enchant" && what) {
     scope.targets = [];
     linkThings(scope, { is: "target", what }, ["battlefield", "player"]);
@@ -169,16 +174,17 @@ function linkCasting(scope: Scope, ability: Casting): Unlabelled {
   const holds = "if" in ability && ability.if ? linkCondition(scope, ability.if) : () => true;
   switch (ability.kind) {
     case "way": {
-      const { mark, from, cost, free, extra, exiles } = ability;
+      const { mark, from, cost, free, extra, exiles, helped } = ability;
       const way = {
         label: mark ?? "another way",
         mark,
         cost: free ? FREE : cost && linkCosts(scope, cost),
         extra: extra && linkCosts(scope, extra),
         exiles,
+        helped,
       };
       if (from?.whose && from.whose.is !== "you") unsupported("casting from another player's zone");
-      return { kind: "way", from: from?.zone ?? "hand", way, allowed: holds };
+      return { kind: "way", from: from?.zone, way, allowed: holds };
     }
     case "extra-cost":
       return {
@@ -210,7 +216,7 @@ function link(card: CardContext, ability: Ability, casting: Scope): Unlabelled[]
   switch (ability.kind) {
     case "keywords":
       return ability.keywords.flatMap((keyword) =>
-        linkKeyword(card, keyword).map((linked) => ({ ...linked, keyword: keyword.name })),
+        linkKeyword(card, keyword, casting).map((linked) => ({ ...linked, keyword: keyword.name })),
       );
     case "spell":
       return [{ kind: "spell", program: linkText(casting, ability.text) }];
@@ -238,6 +244,16 @@ function link(card: CardContext, ability: Ability, casting: Scope): Unlabelled[]
           run: linkSentences(
             scope,
             "sentences" in ability.text ? ability.text.sentences : unsupported("modes as something enters"),
+          ),
+        },
+      ];
+    case "resolved":
+      return [
+        {
+          kind: "resolved",
+          run: linkSentences(
+            new Scope(card, "stack"),
+            "sentences" in ability.text ? ability.text.sentences : unsupported("modes after resolving"),
           ),
         },
       ];

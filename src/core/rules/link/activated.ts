@@ -1,7 +1,7 @@
 import type { Activated, Cost, Limit } from "../../abilities/script/ability.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
 import type { Zone } from "../../abilities/script/things.ts";
-import { isMainPhase } from "../priority.ts";
+import { hasFlash, isMainPhase } from "../priority.ts";
 import type { Activation, Production, Read } from "../program.ts";
 import { linkAmount } from "./amounts.ts";
 import { linkCondition } from "./conditions.ts";
@@ -25,6 +25,9 @@ function linkLimit(scope: Scope, limit: Limit, key: string): Read<boolean> {
       return (game, { you }) => isMainPhase(game, you);
     case "upkeep":
       return (game, { you }) => game.step === "upkeep" && game.active === you;
+    case "castable":
+      return (game, { source, you }) =>
+        !game.rule("no-casting", you) && (isMainPhase(game, you) || hasFlash(game, you, source, game.traits(source)));
     case "once-a-turn":
       return (game, { source }) => game.object(source).memory.used[key] !== game.turn;
     case "once":
@@ -43,7 +46,12 @@ const isSmallRider = (effect: Effect): boolean =>
 
 /** Only for an ability that asks nothing but which mana to make, and that uses itself up. */
 function productionOf(scope: Scope, { cost, text, limits = [] }: Activated): Production | undefined {
-  const [first, ...riders] = "sentences" in text ? text.sentences : [];
+  const [first, ...rest] = "sentences" in text ? text.sentences : [];
+  const better =
+    rest[0]?.do === "if" && rest[0].instead && rest[0].effect.do === "add" && !rest[0].effect.only
+      ? { ...rest[0], effect: rest[0].effect }
+      : undefined;
+  const riders = rest.slice(better ? 1 : 0);
   const simple = cost.every(
     (one) =>
       one.pay === "tap" ||
@@ -54,13 +62,19 @@ function productionOf(scope: Scope, { cost, text, limits = [] }: Activated): Pro
   const once = cost.some((one) => one.pay === "tap" || givesItself(one));
   if (
     first?.do !== "add" ||
+    (better && first.only) ||
     !simple ||
     !once ||
     !riders.every(isSmallRider) ||
     limits.some(({ only }) => only !== "if")
   )
     return undefined;
-  const { makes, only } = linkAdding(scope, first);
+  const { makes: usual, only } = linkAdding(scope, first);
+  const [holds, instead] = better
+    ? [linkCondition(scope, better.condition), linkAdding(scope, better.effect).makes]
+    : [];
+  const makes: Production["makes"] =
+    holds && instead ? (game, frame) => (holds(game, frame) ? instead : usual)(game, frame) : usual;
   const priced = cost.some((one) => givesItself(one) || paysLife(one)) || riders.some((rider) => rider.do !== "gain");
   return { makes, only, priced, rider: riders.length > 0 ? linkSentences(scope, riders) : undefined };
 }
@@ -100,6 +114,8 @@ export function linkActivated(card: CardContext, ability: Activated): Activation
     discount: ability.discount === undefined ? undefined : linkAmount(scope.apart(), ability.discount),
     speed: ability.special ? "special" : isMana ? "mana" : "stack",
     taps: ability.cost.some(({ pay }) => pay === "tap"),
+    untapsSource:
+      JSON.stringify(ability.text) === JSON.stringify({ sentences: [{ do: "untap", what: { is: "self" } }] }),
     production:
       isMana && zone === "battlefield" && ability.discount === undefined
         ? productionOf(scope.apart(), ability)

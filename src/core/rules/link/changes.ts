@@ -10,7 +10,8 @@ import { ANY_CARD_TYPE, ARTIFACT, CREATURE, isCreatureType, NO_ABILITIES, type T
 import { landAbilities, linkGranted } from "./abilities.ts";
 import { linkAmount, linkSigned } from "./amounts.ts";
 import { linkFilter } from "./filter.ts";
-import { type Scope, unsupported } from "./scope.ts";
+import { OBJECTS, type Scope, unsupported } from "./scope.ts";
+import { linkThings } from "./things.ts";
 
 /** What a resolving effect does to an amount: fixes it for good (CR 611.2d). A static ability leaves it be. */
 export type Fix = (amount: Read<number>) => Read<number>;
@@ -157,6 +158,19 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
           },
         ],
       };
+    }
+    case "borrows": {
+      const { all } = linkThings(scope, change.from, OBJECTS);
+      const apply: LayerChange["apply"] = (game, frame, traits) => ({
+        ...traits,
+        abilities: all(game, frame).reduce(
+          (own, ref) => own.with(game.object(ref).face.abilities.activated),
+          traits.abilities,
+        ),
+      });
+      return change.from.is === "all" && /exiled-with|graveyard/.test(JSON.stringify(change.from))
+        ? { changes: [{ layer: "abilities", apply }] }
+        : unsupported("the abilities of something in play");
     }
     case "loses-all":
       return {

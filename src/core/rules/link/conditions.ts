@@ -3,6 +3,7 @@ import type { Filter, Things } from "../../abilities/script/things.ts";
 import { parseManaCost } from "../../cards/mana-cost.ts";
 import { countersOn } from "../counters.ts";
 import type { Game } from "../game.ts";
+import { isMainPhase } from "../priority.ts";
 import type { Read, Test } from "../program.ts";
 import { type Frame, follow, type Player, type Ref } from "../state.ts";
 import { linkBound, linkMemory, linkSigned } from "./amounts.ts";
@@ -120,9 +121,20 @@ export function linkCondition(scope: Scope, condition: Condition): Read<boolean>
       return (game, frame) => has(game, frame, game.active);
     }
     case "paid": {
-      const [memory, { mark }] = [linkMemory(scope, condition.what), condition];
-      return (game, frame) => memory(game, frame).marks[mark] > 0;
+      const [memory, { mark, earlier }] = [linkMemory(scope, condition.what), condition];
+      // A state is marked with the turn that it began.
+      return (game, frame) =>
+        memory(game, frame).marks[mark] > 0 && (!earlier || memory(game, frame).marks[mark] < game.turn);
     }
+    case "done": {
+      const what = {
+        ...condition.what,
+        after: [...(condition.what.after ?? []), { has: "done", done: condition.done } as const],
+      };
+      return linkCondition(scope, { if: "exist", bound: condition.bound, what });
+    }
+    case "main-phase":
+      return (game, { you }) => isMainPhase(game, you);
     case "spent": {
       const [memory, { pips, generic }] = [linkMemory(scope, condition.what), parseManaCost(condition.mana)];
       if (generic > 0) unsupported("an amount of any mana spent");

@@ -189,7 +189,9 @@ function linkDeed(scope: Scope, event: Extract<Happening, { nth?: number }>): Wa
   who.mention();
   what.mention(moves ? ["graveyard"] : undefined);
   if (event.on === "gains" || event.on === "loses") scope.amount = (_, { amount }) => amount;
-  const matches: Match = (game, frame, { player, subject, other }) => {
+  const { extra } = event;
+  const matches: Match = (game, frame, { player, subject, other, name }) => {
+    if (extra && name === "turn") return false;
     if (!who.takes(game, frame, player) || !what.takes(game, frame, subject)) return false;
     if (moves) frame.moved = [...frame.moved, subject, other];
     return true;

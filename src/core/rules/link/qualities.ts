@@ -1,6 +1,6 @@
 import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
 import type { Head, Place, Quality, Status } from "../../abilities/script/things.ts";
-import { paletteOf } from "../../cards/mana-cost.ts";
+import { paletteOf, parseManaCost } from "../../cards/mana-cost.ts";
 import { countersOn } from "../counters.ts";
 import type { Game } from "../game.ts";
 import type { Read, Test } from "../program.ts";
@@ -161,6 +161,10 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
       const [stat, within] = [statOf(quality.stat), linkBound(scope, quality.bound)];
       const needs = quality.stat === "mana value" ? 0 : typeBit("Creature");
       return (game, frame, ref) => (game.traits(ref).types & needs) === needs && within(game, frame, stat(game, ref));
+    }
+    case "mana-cost": {
+      const costs = quality.any.map((cost) => JSON.stringify(parseManaCost(cost)));
+      return (game, _, ref) => costs.includes(JSON.stringify(game.traits(ref).cost));
     }
     case "counter": {
       const { counter } = quality;

@@ -18,6 +18,10 @@ export type About = (things: Things, accepts: readonly Where[]) => LinkedThings;
 
 const FLASHBACK: Way = { label: "with flashback", mark: "flashback", exiles: true };
 
+/** "A card" may be played once. */
+export const isOnce = (what: Things): boolean =>
+  what.is === "some" && "exactly" in what.count && what.count.exactly === 1 && !what.other && !what.random;
+
 function permission(
   scope: Scope,
   { what, lands, free, top }: Extract<Ruling, { says: "may-play" }>,
@@ -25,7 +29,7 @@ function permission(
 ): Rule {
   const way = free ? FOR_FREE : NORMALLY;
   const isKind = what.is === "all" || what.is === "some" || what.is === "both";
-  if (what.is === "some" || (top && !isKind)) unsupported("a permission for some of the cards");
+  if ((what.is === "some" && !isOnce(what)) || (top && !isKind)) unsupported("a permission for some of the cards");
   if (!isKind) {
     const { select } = about(what, CARDS);
     return {
@@ -38,7 +42,11 @@ function permission(
   }
   // "Creature spells from your graveyard" are cards there, judged as the spells they would be.
   const parts = what.is === "both" ? what.each : [what];
-  const filters = parts.map((part) => (part.is === "all" ? part.what : unsupported("a permission for unlike things")));
+  const filters = parts.map((part) =>
+    part.is === "all" || (part === what && part.is === "some")
+      ? part.what
+      : unsupported("a permission for unlike things"),
+  );
   const origins = filters.flatMap(({ after = [] }) =>
     after.filter(({ has }) => ["place", "among-them", "done", "exiled-with"].includes(has)),
   );
@@ -107,6 +115,13 @@ export function linkRuling(scope: Scope, ruling: Ruling, about: About): Rule {
     }
     case "as-if-hasty":
       return { kind: "as-if-hasty", covers: about(ruling.what, IN_PLAY).has };
+    case "any-colour": {
+      const { has } = about(ruling.what, IN_PLAY);
+      return {
+        kind: "any-colour",
+        covers: (game, frame, source, player) => player === frame.you && has(game, frame, source),
+      };
+    }
     case "extra-lands":
       return { kind: "extra-lands", covers: about(ruling.who, PLAYERS).has, amount: linkAmount(scope, ruling.count) };
     case "no-hand-limit":

@@ -30,6 +30,8 @@ export interface Antecedent {
   readonly read: Read<readonly Ref[]>;
   /** Where it is by now. */
   where: readonly Where[];
+  /** Where it was before the ability first moved it. */
+  origin?: readonly Where[];
   readonly plural: boolean;
   /** The types and heads that it was called by. */
   readonly nouns: readonly string[];

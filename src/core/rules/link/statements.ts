@@ -7,7 +7,7 @@ import { bind, type Frame, follow, NOBODY, NONE, type Ref } from "../state.ts";
 import { linkAmount, linkSigned, withX } from "./amounts.ts";
 import { type Fix, linkChanges } from "./changes.ts";
 import { linkCondition } from "./conditions.ts";
-import { type About, linkRuling } from "./rules.ts";
+import { type About, isOnce, linkRuling } from "./rules.ts";
 import { IN_PLAY, type Scope, unsupported, type Where } from "./scope.ts";
 import { forEachOf, type LinkedThings, linkThings } from "./things.ts";
 
@@ -86,13 +86,13 @@ function linkParts(scope: Scope, statement: Statement, manner: Manner): Parts {
       return withX(scope, statement.x, () => linkParts(scope, statement.statement, manner)).linked;
     case "defines": {
       if (!manner.perMember) unsupported("a power that is defined for a while");
-      const [amount, { stats }] = [linkSigned(scope, statement.amount), statement];
+      const [amount, { stats, tougher = 0 }] = [linkSigned(scope, statement.amount), statement];
       const apply: LayerChange["apply"] = (game, frame, traits) => {
         const value = amount(game, frame);
         return {
           ...traits,
           power: stats === "toughness" ? traits.power : value,
-          toughness: stats === "power" ? traits.toughness : value,
+          toughness: stats === "power" ? traits.toughness : value + tougher,
         };
       };
       return { affects: (_, { source }) => [source], changes: [{ layer: "defining", apply }], rules: NONE };
@@ -103,7 +103,7 @@ function linkParts(scope: Scope, statement: Statement, manner: Manner): Parts {
 }
 
 export function linkStatic(scope: Scope, statement: Statement): Continuous {
-  if (/"next":|"once":|"flashback"/.test(JSON.stringify(statement).replace(/"abilities":.*/, "")))
+  if (/"next":|"may-play"[^}]*"is":"some"|"flashback"/.test(JSON.stringify(statement).replace(/"abilities":.*/, "")))
     unsupported("a static ability that can be used up");
   const about: About = (things, accepts) => {
     if (things.is === "some" && accepts.length === 1 && accepts[0] !== "player")
@@ -175,7 +175,7 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
   const uses =
     core.says === "prevent" && core.next !== undefined
       ? linkAmount(scope, core.next)
-      : () => (core.says === "may-play" && core.once ? 1 : Number.POSITIVE_INFINITY);
+      : () => (core.says === "may-play" && isOnce(core.what) ? 1 : Number.POSITIVE_INFINITY);
   if (core.says === "prevent" && core.next !== undefined && /"(all|each|both)"/.test(JSON.stringify(core.to)))
     unsupported("one shield for several things");
   const holds = duration?.until === "false" ? scope.aside(() => linkCondition(scope, duration.condition)) : undefined;

@@ -1,3 +1,4 @@
+import { CARD_TYPES } from "../../abilities/glossary/types.ts";
 import type { Count } from "../../abilities/script/amount.ts";
 import type { Filter, Place, Things } from "../../abilities/script/things.ts";
 import { pick } from "../choices.ts";
@@ -16,7 +17,7 @@ import {
   type Ref,
   type Topic,
 } from "../state.ts";
-import { CREATURE, PLANESWALKER } from "../traits.ts";
+import { CREATURE, PLANESWALKER, typeBit } from "../traits.ts";
 import { linkAmount } from "./amounts.ts";
 import { type LinkedFilter, linkFilter, listOf, nounsOf } from "./filter.ts";
 import { resolvePronoun } from "./pronouns.ts";
@@ -301,6 +302,20 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
         { ...group, list, has: (game, frame, ref) => list(game, frame).includes(ref) },
         verb,
       );
+    }
+    case "one-per-type": {
+      const { read, where } = linkPile(scope);
+      const onePerType: Read<Ref[]> = (game, frame) => {
+        const taken: Ref[] = [];
+        for (const type of CARD_TYPES) {
+          const left = read(game, frame).filter(
+            (ref) => game.traits(ref).types & typeBit(type) && !taken.includes(ref),
+          );
+          taken.push(...pick(game, frame.actor, "choose", frame.source, left, 0, 1));
+        }
+        return taken;
+      };
+      return found(scope, { said: things, where, plural: true, nouns: ["card"] }, verb, onePerType);
     }
     case "rest": {
       const { read, where } = linkPile(scope);

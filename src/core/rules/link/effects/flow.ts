@@ -13,7 +13,7 @@ import { linkAmount, linkRead, withX } from "../amounts.ts";
 import { linkCondition } from "../conditions.ts";
 import { linkCosts } from "../costs.ts";
 import { linkHappening } from "../happenings.ts";
-import { IN_PLAY, PLAYERS, type Scope, unsupported } from "../scope.ts";
+import { type Antecedent, IN_PLAY, PLAYERS, type Scope, unsupported, type Where } from "../scope.ts";
 import { linger, linkLasting } from "../statements.ts";
 import { linkThings } from "../things.ts";
 import { linkEffect } from "./index.ts";
@@ -44,9 +44,11 @@ function inTurn(actions: readonly Action[]): Read<void> {
 export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<void> {
   const actions: Action[] = [];
   let lastCondition: Read<number> | undefined;
+  let places = new Map<Antecedent, readonly Where[]>();
   for (const [at, sentence] of sentences.entries()) {
     const before = actions.at(-1);
-    const follows = sentence.do === "when-done" || (sentence.do === "if" && asksIfDone(sentence.condition));
+    const follows =
+      (sentence.do === "when-done" && !sentence.condition) || (sentence.do === "if" && asksIfDone(sentence.condition));
     const answered = sentences[at - 1];
     if (follows && before && !offers(answered) && !(answered.do === "if" && asksIfDone(answered.condition))) {
       const can =
@@ -55,6 +57,10 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
       actions.splice(-1, 0, { run: (game, frame) => void Object.assign(frame, { did: can(game, frame) }) });
       scope.did = true;
     }
+    // A branch finds things where they were before the other branch moved them.
+    if (sentence.do === "otherwise" || (sentence.do === "if" && sentence.instead))
+      for (const one of scope.antecedents) one.where = places.get(one) ?? one.origin ?? one.where;
+    places = new Map([...scope.antecedents, scope.self].map((antecedent) => [antecedent, antecedent.where]));
     if (sentence.do === "otherwise") {
       const [held, { run }] = [
         lastCondition ?? unsupported(`"otherwise" follows no condition`),
@@ -202,12 +208,14 @@ export const FLOW: Primitives<Flow> = {
   if: (scope, effect) => (effect.instead ? unsupported(`"instead" follows nothing`) : linkIf(scope, effect)),
   otherwise: () => unsupported(`"otherwise" follows nothing`),
 
-  "when-done"(scope, { effect }) {
-    if (!scope.did) unsupported(`nothing earlier fits "when you do"`);
+  "when-done"(scope, { effect, condition }) {
+    const holds = linkCondition(scope, condition ?? { if: "did" });
     const program = linkLater(scope, effect);
     return {
       run: (game, frame) =>
-        void (frame.did && Object.assign(game, { pending: [...game.pending, { program, frame: { ...frame } }] })),
+        void (
+          holds(game, frame) && Object.assign(game, { pending: [...game.pending, { program, frame: { ...frame } }] })
+        ),
     };
   },
 
@@ -296,13 +304,14 @@ export const FLOW: Primitives<Flow> = {
 
   lasting: (scope, { statement, until }) => linkLasting(scope, statement, until),
 
-  composite(scope, { name, count, what }) {
+  composite(scope, { name, count, what, type = "" }) {
     const { means } = COMPOSITES.find((one) => one.name === name) ?? unsupported(`no composite is called ${name}`);
-    const { ability } = parseAbility(means, "spell");
+    const { ability } = parseAbility(means.replaceAll("TYPE", type), "spell");
     if (ability?.kind !== "spell" || "modes" in ability.text) throw new Error(`The meaning of ${name} cannot be read.`);
     const subjects = what && linkRead(scope, what, IN_PLAY);
     const [amount, fixed, inner] = [linkAmount(scope, count ?? 1), scope.register(), scope.apart()];
     inner.x = fixed.read;
+    inner.targets = scope.targets;
     if (subjects)
       inner.mention({ said: "it", read: (_, { each }) => [each], where: IN_PLAY, plural: false, nouns: [] });
     const run = linkSentences(inner, ability.text.sentences);
@@ -312,7 +321,8 @@ export const FLOW: Primitives<Flow> = {
           const player = game.controller(each);
           const own = { ...frame, each, you: player, actor: player };
           fixed.set(own, amount(game, frame));
-          if (count !== undefined && fixed.read(game, own) === 0) continue;
+          // To scry 0 is not to scry (CR 701.22b).
+          if (means.startsWith("Look") && fixed.read(game, own) === 0) continue;
           run(game, own);
           emit(game, eventOf("does", player, each, undefined, 1, name));
         }

@@ -21,6 +21,7 @@ export function recorder(scope: Scope, things: LinkedThings, done: Done | undefi
   const [{ at, read }, count] = [scope.slot(), scope.register()];
   // Cards that were in no pile, or were taken from one, are followed by their old refs.
   const isPile = to !== undefined && (antecedent.pile === true || done === "milled");
+  antecedent.origin ??= antecedent.where;
   if (to) antecedent.where = [to];
   if (done || isPile)
     scope.antecedents = [{ ...antecedent, read, done, role: undefined, pile: false }, ...scope.antecedents];

@@ -1,7 +1,7 @@
 import type { Hit, PermanentEffect } from "../../../abilities/script/effect.ts";
 import type { Things } from "../../../abilities/script/things.ts";
 import { chooseOption, pick } from "../../choices.ts";
-import { addCounters, countersOn, removeCounters, tallied } from "../../counters.ts";
+import { addCounters, countersOn, removeCounters } from "../../counters.ts";
 import { type Blow, dealDamage, giveUp, setTapped, survives } from "../../deeds.ts";
 import { emit, eventOf, together } from "../../events.ts";
 import type { Game } from "../../game.ts";
@@ -178,7 +178,11 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
     const wanted = count === "all" ? undefined : linkAmount(scope, count);
     const has = (game: Game, ref: S.Ref): number => countersOn(game, ref)[counter] ?? 0;
     const enough: Test = (game, frame, ref) => has(game, ref) >= (wanted?.(game, frame) ?? 0);
-    const things = permanents(scope, from, from.is === "some" ? enough : undefined);
+    // A suspended card loses its counters in exile.
+    const things =
+      from.is === "self"
+        ? linkThings(scope, from, OBJECTS)
+        : permanents(scope, from, from.is === "some" ? enough : undefined);
     const removed = scope.register();
     if (!wanted || !scope.amount) scope.amount = removed.read;
     const { run } = toEach(things, (game, frame, ref) => {
@@ -220,12 +224,12 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
     };
   },
 
-  mark: (_, { mark }) => ({ run: (game, { source }) => setMark(game, source, mark) }),
+  mark: (_, { mark }) => ({ run: (game, frame) => setMark(game, S.follow(frame, frame.source), mark) }),
 };
 
 function setMark(game: Game, ref: S.Ref, mark: string): void {
-  if (!game.isIn(ref, "battlefield")) return;
-  game.remember(ref, { marks: tallied(game.object(ref).memory.marks, mark, 1) });
+  if (!game.isLive(ref)) return;
+  game.remember(ref, { marks: { ...game.object(ref).memory.marks, [mark]: game.turn } });
   game.changed(true);
   emit(game, eventOf("marked", game.controller(ref), ref, S.NOBODY, 1, mark));
 }

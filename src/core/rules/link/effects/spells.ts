@@ -40,8 +40,8 @@ export const SPELL_EFFECTS: Primitives<SpellEffect> = {
     };
   },
 
-  cast(scope, { what, free }) {
-    const way = free ? FOR_FREE : NORMALLY;
+  cast(scope, { what, free, mark }) {
+    const way = { ...(free ? FOR_FREE : NORMALLY), mark };
     const facesOf = (game: Game, player: Player, ref: Ref): Traits[] =>
       castableFaces(game.object(ref).card).filter(
         (face) => (face.types & LAND) === 0 && canCast(game, player, ref, face, way),
