@@ -32,6 +32,7 @@ export class Board {
   readonly traits: (Traits | undefined)[] = [];
   controllers: Map<Ref, Player> | undefined;
   volatile = false;
+  readsTapping = false;
   readonly rules = new Map<RuleKind, InForce[]>();
   readonly watchers = new Map<EventKind, Watcher[]>();
 
@@ -76,14 +77,14 @@ function addStatics(
   applying: Applying[],
   known: readonly Linked[] = NONE,
 ): void {
-  for (const ability of abilities.statics) {
-    if (ability.effect.changes.length === 0 || known.includes(ability)) continue;
+  for (const ability of abilities.layered) {
+    if (known.includes(ability)) continue;
     applying.push({ effect: ability.effect, timestamp: game.objects[slotOf(source)].timestamp, source, ability });
   }
 }
 
 function applyLayers(game: Game, board: Board, applying: Applying[]): void {
-  applying.sort((a, b) => a.timestamp - b.timestamp);
+  if (applying.length > 1) applying.sort((a, b) => a.timestamp - b.timestamp);
   for (const layer of LAYERS) {
     const silenced = layer === "abilities" ? stripped(game, board, applying) : NONE;
     if (layer === "switch") for (const ref of game.battlefield) applyCounters(game, board, ref);
@@ -109,6 +110,7 @@ function affectedBy(game: Game, board: Board, one: Applying): readonly Ref[] {
   if (one.affected) return one.affected;
   const { effect, ability, source } = one;
   if (effect.volatile) board.volatile = true;
+  if (effect.readsTapping) board.readsTapping = true;
   one.frame ??= frameFor(source, game.controller(source));
   const present = !ability || game.traits(source).abilities.all.includes(ability);
   const applies = present && (effect.condition?.(game, one.frame) ?? true);
@@ -170,7 +172,9 @@ function gatherRules(game: Game, board: Board): void {
   for (const { effect, frame, timestamp } of game.lingering) enforce(board, effect, frame, timestamp);
 }
 
-function enforce(board: Board, { rules, triggers }: Continuous, frame: Frame, lingers: number): void {
+function enforce(board: Board, { rules, triggers, volatile }: Continuous, frame: Frame, lingers: number): void {
+  // Protection makes Auras fall off, so one that comes and goes must be watched as a layer is.
+  if (volatile && rules.some(({ kind }) => kind === "protection")) board.volatile = true;
   for (const rule of rules) append(board.rules, rule.kind, { rule, frame, lingers });
   for (const trigger of triggers) watch(board, { trigger, frame, lingers });
 }

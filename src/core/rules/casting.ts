@@ -20,6 +20,9 @@ const NOTHING: Program = {
   least: 1,
   most: 1,
 };
+const FROM: Readonly<Record<string, string>> = Object.fromEntries(
+  ["hand", "graveyard", "exile", "library", "command", "outside"].map((zone) => [zone, `from ${zone}`]),
+);
 const programs = new WeakMap<Traits, Program>();
 
 /** An Aura spell targets what it will enchant (CR 303.4a). */
@@ -104,9 +107,14 @@ export function cast(game: Game, player: S.Player, card: S.Ref, face: Traits, wa
   const [spell] = move(game, [card], "stack", { controller: player, face: () => face });
   const frame = S.frameFor(spell, player);
   let program = programOf(face);
-  const mark = (name: string | undefined): void =>
-    game.remember(spell, { marks: tallied(game.object(spell).memory.marks, name ?? "", +!!name) });
-  for (const name of ["cast", `from ${from}`, way.mark, way.exiles ? "exiles" : undefined]) mark(name);
+  const marks: Record<string, number> = { cast: 1, [FROM[from]]: 1 };
+  const mark = (name: string | undefined): void => {
+    if (name) marks[name] = (marks[name] ?? 0) + 1;
+  };
+  mark(way.mark);
+  if (way.exiles) mark("exiles");
+  // Filled in as the choices are made. No other position can see it yet.
+  game.remember(spell, { marks });
 
   let cost = baseCost(face, way) ?? FREE;
   const help = way.helped ? takeHelp(game, player, spell) : 0;
@@ -128,7 +136,7 @@ export function cast(game: Game, player: S.Player, card: S.Ref, face: Traits, wa
     }
   }
   chooseX(game, frame, charged(cost));
-  game.remember(spell, { x: frame.x });
+  if (frame.x > 0) game.remember(spell, { x: frame.x });
   if (!aim(game, frame, program)) throw ILLEGAL;
   const item: S.StackItem = { ref: spell, kind: "spell", program, frame };
   game.stack = [...game.stack, item];

@@ -4,8 +4,11 @@ import { isObject, NOBODY, type Player, type Ref, type Topic } from "./state.ts"
 /** Past this, a range of numbers offers only its low end and its top. */
 const MOST_NUMBERS = 30;
 
-const range = (least: number, most: number): number[] =>
-  Array.from({ length: most - least + 1 }, (_, at) => least + at);
+function range(least: number, most: number): number[] {
+  const numbers: number[] = [];
+  for (let number = least; number <= most; number++) numbers.push(number);
+  return numbers;
+}
 
 export function chooseOption(game: Game, player: Player, topic: Topic, source: Ref, labels: readonly string[]): number {
   return labels.length === 1
@@ -29,13 +32,16 @@ export function chooseNumber(
   return game.ask({ player, topic, source, answers: "numbers", values });
 }
 
+const HIDDEN = ["library", "hand", "outside"];
+
 /** Copies of a card in one hand or library are the same choice. They are sorted by name, which hides the library's order. */
 export function distinct(game: Game, refs: readonly Ref[]): Ref[] {
+  if (!refs.some((ref) => isObject(ref) && HIDDEN.includes(game.object(ref).zone))) return refs.slice();
   const byName = new Map<string, Ref>();
   const others: Ref[] = [];
   for (const ref of refs) {
     const object = isObject(ref) ? game.object(ref) : undefined;
-    if (object?.zone !== "library" && object?.zone !== "hand" && object?.zone !== "outside") others.push(ref);
+    if (!object || !HIDDEN.includes(object.zone)) others.push(ref);
     else {
       // The lowest slot, since taking the topmost would change the next draw.
       const key = `${object.card.name} ${object.zone} ${object.owner}`;

@@ -83,41 +83,46 @@ export function together<T>(game: Game, work: () => T): T {
   return result;
 }
 
+/** The batched watchers that have triggered, each with the frame that later events add to. */
+type Batched = [Watcher, Frame][];
+
 function announce(game: Game, events: readonly GameEvent[], before: Board): void {
-  const batched = new Map<Watcher, Frame>();
+  const batched: Batched = [];
   for (const event of events) {
     if (event.kind !== "step") game.history = { event, earlier: game.history };
-    if (game.cachedBoard?.volatile) game.changed(false);
+    if (event.kind !== "tapped" && event.kind !== "untapped") game.changed(false);
     for (const watcher of before.watchers.get(event.kind) ?? NONE)
       if (watcher.trigger.watch.looksBack) offer(game, watcher, event, batched);
     for (const watcher of game.board.watchers.get(event.kind) ?? NONE)
       if (!watcher.trigger.watch.looksBack) offer(game, watcher, event, batched);
-    offerElsewhere(game, event, batched);
-  }
-}
-
-function offerElsewhere(game: Game, event: GameEvent, batched: Map<Watcher, Frame>): void {
-  const offerCard = (ref: Ref, where: string): void => {
-    const { face, controller } = game.object(ref);
-    for (const { zone, trigger } of face.abilities.triggered) {
-      if (zone !== where || !trigger.watch.kinds.includes(event.kind)) continue;
-      offer(game, { trigger, frame: frameFor(ref, controller), lingers: 0 }, event, batched);
+    if (!game.table.watchedElsewhere.has(event.kind)) continue;
+    if (isObject(event.subject) && game.object(event.subject).face.abilities.watchesSelf)
+      offerCard(game, event.subject, "self", event, batched);
+    for (const slot of game.table.watchers) {
+      // A card does not see the event that put it there.
+      const { ref, zone } = game.objects[slot];
+      if ((zone === "graveyard" || zone === "exile") && ref !== event.other) offerCard(game, ref, zone, event, batched);
     }
-  };
-  if (isObject(event.subject)) offerCard(event.subject, "self");
-  for (const zone of game.table.activeZones) {
-    if (zone !== "graveyard" && zone !== "exile") continue;
-    // A card does not see the event that put it there.
-    for (const owner of [0, 1] as const)
-      for (const ref of game.zone(zone, owner)) if (ref !== event.other) offerCard(ref, zone);
   }
 }
 
-function offer(game: Game, watcher: Watcher, event: GameEvent, batched: Map<Watcher, Frame>): void {
+function offerCard(game: Game, ref: Ref, where: string, event: GameEvent, batched: Batched): void {
+  const { face, controller } = game.object(ref);
+  for (const { zone, trigger } of face.abilities.triggered) {
+    if (zone === where && trigger.watch.kinds.includes(event.kind))
+      offer(game, { trigger, frame: frameFor(ref, controller), lingers: 0 }, event, batched);
+  }
+}
+
+function offer(game: Game, watcher: Watcher, event: GameEvent, batched: Batched): void {
   const { trigger, lingers } = watcher;
   const frame = { ...watcher.frame };
   if (!trigger.watch.matches(game, frame, event) || trigger.program.condition?.(game, frame) === false) return;
-  const earlier = batched.get(watcher);
+  const earlier = trigger.watch.batched
+    ? batched.find(
+        ([one]) => one.trigger === trigger && one.frame.source === frame.source && one.lingers === lingers,
+      )?.[1]
+    : undefined;
   if (earlier) {
     earlier.amount += frame.amount;
     earlier.slots = frame.slots.map((refs, slot) => [...new Set([...(earlier.slots[slot] ?? NONE), ...refs])]);
@@ -126,7 +131,7 @@ function offer(game: Game, watcher: Watcher, event: GameEvent, batched: Map<Watc
   }
   if (trigger.onceATurn && !firstThisTurn(game, trigger, frame.source)) return;
   if (lingers > 0 && !useLingering(game, lingers, 1)) return;
-  if (trigger.watch.batched) batched.set(watcher, frame);
+  if (trigger.watch.batched) batched.push([watcher, frame]);
   game.pending = [...game.pending, { program: trigger.program, frame }];
 }
 

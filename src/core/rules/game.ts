@@ -1,7 +1,7 @@
 import type { Zone } from "../abilities/script/things.ts";
 import type { Palette } from "../cards/mana-cost.ts";
 import { type Board, workOutBoard } from "./board.ts";
-import type { Batch, History } from "./events.ts";
+import type { Batch, EventKind, History } from "./events.ts";
 import type { ManaSource } from "./mana/sources.ts";
 import type { Stricture } from "./program.ts";
 import * as S from "./state.ts";
@@ -17,8 +17,11 @@ export interface Table {
   readonly commanders: readonly number[];
   /** `best` asks only about payments that cost life or a permanent. `all` offers every way to leave other mana. */
   readonly payments: "best" | "all";
-  /** The zones besides the battlefield in which some card of this game has an ability to use or to trigger. */
+  /** The zones besides the battlefield in which some card of this game can be cast or used. */
   readonly activeZones: readonly Zone[];
+  /** What triggers outside the battlefield wait for, and the slots of the cards that trigger from a graveyard or exile. */
+  readonly watchedElsewhere: ReadonlySet<EventKind>;
+  readonly watchers: readonly number[];
 }
 
 /** A question that stopped an action. The action is done again from `from`, with one more answer. */
@@ -82,7 +85,7 @@ export class Game {
   // Worked out from the above, or alive only during an action.
   cachedBoard: Board | undefined;
   cachedSources: readonly ManaSource[] | undefined;
-  /** State-based actions may have something to do. */
+  /** State-based actions may have something to do to a permanent. */
   unsettled = true;
   batch: Batch | undefined;
   /** A card that is being judged as the spell or land that it would be. */
@@ -118,6 +121,7 @@ export class Game {
     game.seed = this.seed;
     game.cachedBoard = this.cachedBoard;
     game.unsettled = this.unsettled;
+    game.cachedSources = this.cachedSources;
     game.zones = this.zones;
     game.answers = answers;
     return game;
@@ -205,23 +209,29 @@ export class Game {
   }
 
   update(ref: S.Ref, changes: Partial<S.GameObject>): void {
-    this.put({ ...this.objects[S.slotOf(ref)], ...changes });
-    this.changed("counters" in changes || "attachedTo" in changes || "face" in changes);
+    this.put(Object.assign({ ...this.objects[S.slotOf(ref)] }, changes));
+    this.changed(changes.counters !== undefined || changes.attachedTo !== undefined || changes.face !== undefined);
+    this.unsettled ||= changes.damage !== undefined;
   }
 
   flag(ref: S.Ref, bits: number, on: boolean): void {
     const object = this.objects[S.slotOf(ref)];
     this.put({ ...object, flags: on ? object.flags | bits : object.flags & ~bits });
-    this.changed(false);
+    if (bits === S.TAPPED && !this.cachedBoard?.readsTapping) this.cachedSources = undefined;
+    else this.changed(false);
+    this.unsettled ||= bits === S.DEATHTOUCHED;
   }
 
   remember(ref: S.Ref, changes: Partial<S.Memory>): void {
     if (!this.isLive(ref)) return;
-    this.update(ref, { memory: { ...this.object(ref).memory, ...changes } });
+    const object = this.objects[S.slotOf(ref)];
+    this.put({ ...object, memory: Object.assign({ ...object.memory }, changes) });
+    this.changed(false);
   }
 
   updatePlayer(player: S.Player, changes: Partial<S.PlayerState>): void {
-    this.players = this.players.with(player, { ...this.players[player], ...changes });
+    const changed = Object.assign({ ...this.players[player] }, changes);
+    this.players = player === 0 ? [changed, this.players[1]] : [this.players[0], changed];
     this.changed(false);
   }
 
@@ -232,8 +242,9 @@ export class Game {
 
   /** A board that reads only what is on the battlefield outlives everything but a change to that. */
   changed(battlefield: boolean): void {
-    if (battlefield || this.cachedBoard?.volatile) this.cachedBoard = undefined;
     this.cachedSources = undefined;
+    if (!battlefield && !this.cachedBoard?.volatile) return;
+    this.cachedBoard = undefined;
     this.unsettled = true;
   }
 

@@ -37,10 +37,15 @@ const STARTS: readonly (readonly [keyof Seat, Zone])[] = [
   ["battlefield", "outside"],
 ];
 
+const triggersAway = ({ faces }: Definition) =>
+  faces.flatMap(({ abilities }) => abilities.triggered.filter(({ zone }) => zone !== "battlefield"));
+
 function activeZones(cards: readonly Definition[]): Zone[] {
   const abilities = cards.flatMap(({ faces }) => faces.flatMap((face) => face.abilities.all));
   const usedIn = (zone: Zone): boolean =>
-    abilities.some((one) => ("zone" in one && one.zone === zone) || (one.kind === "way" && one.from === zone));
+    abilities.some(
+      (one) => (one.kind === "activated" && one.zone === zone) || (one.kind === "way" && one.from === zone),
+    );
   return (["graveyard", "exile"] as const).filter(
     (zone) => usedIn(zone) || (zone === "exile" && cards.some(({ layout }) => layout === "adventure")),
   );
@@ -54,6 +59,7 @@ export function layOut({ seats, seed, first = 0, players = 2, payments = "best",
     ),
   );
   const commanders: number[] = [];
+  const watchers: number[] = [];
   const [mine, theirs] = seats.map((seat) => (seat.commanders ?? []).reduce((all, { identity }) => all | identity, 0));
   const startingLife = listed.some(({ key }) => key === "commanders") ? 40 : 20;
   const game = new Game({
@@ -63,6 +69,10 @@ export function layOut({ seats, seed, first = 0, players = 2, payments = "best",
     commanders,
     identities: [mine, theirs],
     activeZones: activeZones(listed.map(({ card }) => card)),
+    watchers,
+    watchedElsewhere: new Set(
+      listed.flatMap(({ card }) => triggersAway(card).flatMap(({ trigger }) => trigger.watch.kinds)),
+    ),
   });
   game.seed = Math.imul(seed, 0x9e3779b1);
   game.active = first;
@@ -81,6 +91,7 @@ export function layOut({ seats, seed, first = 0, players = 2, payments = "best",
     one.ref = conjure(game, one.card, one.card.resting, one.owner, one.key === "commanders" ? S.COMMANDER : 0);
     game.update(one.ref, { zone: one.zone });
     if (one.key === "commanders") commanders.push(one.ref);
+    if (triggersAway(one.card).some(({ zone }) => zone !== "self")) watchers.push(one.ref);
   }
   for (const owner of [0, 1] as const) {
     const own = listed.filter((one) => one.owner === owner);

@@ -4,7 +4,7 @@ import { canCast, cast, NORMALLY, supposing } from "./casting.ts";
 import { chooseOption, pick } from "./choices.ts";
 import { emit, eventOf, useLingering } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
-import { permanentSources } from "./mana/sources.ts";
+import { type ManaSource, permanentSources } from "./mana/sources.ts";
 import type { Definition, Way } from "./program.ts";
 import { canLoop, loop } from "./shortcut.ts";
 import * as S from "./state.ts";
@@ -127,7 +127,11 @@ export function choicesAtPriority(game: Game): S.Choice[] {
   }
   if (!frozen) for (const card of cards) addPlays(game, player, card, choices);
   for (const ref of game.battlefield) addActivations(game, player, ref, "battlefield", frozen, choices);
-  if (permanentSources(game, player).length > 0) choices.push(FLOAT);
+  if (
+    permanentSources(game, player).some(isFree) ||
+    (game.players[player].mana.length > 0 && permanentSources(game, player).length > 0)
+  )
+    choices.push(FLOAT);
   return game.barred.length === 0
     ? choices
     : choices.filter((choice) => !game.barred.some((barred) => JSON.stringify(barred) === JSON.stringify(choice)));
@@ -154,10 +158,14 @@ function playLand(game: Game, player: S.Player, card: S.Ref, face: Traits): void
   emit(game, eventOf("plays", player, land));
 }
 
+const isFree = ({ offers }: ManaSource): boolean => offers.some(({ input }) => !input);
+
 function float(game: Game, player: S.Player): void {
   const usable = (ref: S.Ref) =>
     game.traits(ref).abilities.activated.filter((ability) => ability.production && canUse(game, player, ref, ability));
-  const sources = permanentSources(game, player).flatMap(({ ref }) => (usable(ref).length > 0 ? ref : []));
+  const sources = permanentSources(game, player)
+    .filter((source) => isFree(source) || usable(source.ref).length > 0)
+    .map(({ ref }) => ref);
   const [source] = pick(game, player, "payment", S.NOBODY, sources, 1, 1);
   if (source === undefined) throw ILLEGAL;
   const abilities = usable(source);

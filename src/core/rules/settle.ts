@@ -6,19 +6,21 @@ import type { Game } from "./game.ts";
 import { stackTriggers } from "./stack.ts";
 import * as S from "./state.ts";
 import { canBear } from "./targets.ts";
-import { CREATURE, LEGENDARY, PLANESWALKER, type Traits } from "./traits.ts";
+import { ARTIFACT, CREATURE, ENCHANTMENT, LEGENDARY, PLANESWALKER, type Traits } from "./traits.ts";
 import { move } from "./zones.ts";
 
 /** Everything that happens before a player gets priority (CR 117.5). */
 export function settle(game: Game): void {
-  while (game.unsettled || game.pending.length > 0) {
+  for (;;) {
+    checkPlayers(game);
+    if (game.lingering.length > 0) checkLingering(game);
     if (game.unsettled) {
       game.unsettled = false;
-      checkPlayers(game);
-      checkLingering(game);
       checkPermanents(game);
-      checkCommanders(game);
-    } else stackTriggers(game);
+    } else if (!checkCommanders(game)) {
+      if (game.pending.length === 0) return;
+      stackTriggers(game);
+    }
   }
 }
 
@@ -44,6 +46,8 @@ function checkPermanents(game: Game): void {
   let legends = 0;
   for (const ref of game.battlefield) {
     const traits = game.traits(ref);
+    if ((traits.types & (CREATURE | PLANESWALKER | ENCHANTMENT | ARTIFACT | LEGENDARY)) === 0 && isPlain(game, ref))
+      continue;
     if (isDoomed(game, ref, traits)) doomed.push(ref);
     else if (isFinishedSaga(game, ref, traits)) finished.push(ref);
     else tidy(game, ref, traits);
@@ -71,6 +75,14 @@ function checkPermanents(game: Game): void {
   });
 }
 
+/** Most permanents are lands that nothing has happened to. */
+function isPlain(game: Game, ref: S.Ref): boolean {
+  const { counters, heldBy, attacking, blocking, attachedTo } = game.objects[S.slotOf(ref)];
+  return (
+    counters === S.NO_COUNTERS && (attacking & blocking & attachedTo) === S.NOBODY && heldBy === game.controller(ref)
+  );
+}
+
 function isDoomed(game: Game, ref: S.Ref, traits: Traits): boolean {
   const { damage, flags, counters, attachedTo } = game.objects[S.slotOf(ref)];
   if (traits.types & PLANESWALKER && !counters.loyalty) return true;
@@ -83,7 +95,8 @@ function isDoomed(game: Game, ref: S.Ref, traits: Traits): boolean {
 }
 
 function isFinishedSaga(game: Game, ref: S.Ref, { abilities }: Traits): boolean {
-  const { lore } = game.objects[S.slotOf(ref)].counters;
+  const { counters } = game.objects[S.slotOf(ref)];
+  const lore = counters === S.NO_COUNTERS ? 0 : counters.lore;
   if (!lore) return false;
   const last = Math.max(0, ...abilities.triggered.map(({ chapter = 0 }) => chapter));
   const isOwn = ({ frame }: S.Pending): boolean => frame.source === ref;
@@ -114,12 +127,14 @@ function surplusLegends(game: Game): S.Ref[] {
   });
 }
 
-/** CR 903.9a. */
-function checkCommanders(game: Game): void {
+/** CR 903.9a. True if one was asked about. */
+function checkCommanders(game: Game): boolean {
   for (const slot of game.table.commanders) {
     const { ref, zone, owner, flags } = game.objects[slot];
     if ((zone !== "graveyard" && zone !== "exile") || flags & S.STAYS) continue;
     if (confirm(game, owner, ref)) move(game, [ref], "command");
     else game.flag(ref, S.STAYS, true);
+    return true;
   }
+  return false;
 }

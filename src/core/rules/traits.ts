@@ -1,6 +1,7 @@
 import { CARD_TYPES, CREATURE_TYPES, SUPERTYPES } from "../abilities/glossary/types.ts";
 import type { ManaCost, Palette } from "../cards/mana-cost.ts";
 import type { Linked } from "./program.ts";
+import { NONE } from "./state.ts";
 
 const TYPE_NAMES = [...CARD_TYPES, ...SUPERTYPES];
 
@@ -65,23 +66,31 @@ export class Abilities {
   readonly triggered: readonly Kind<"triggered">[];
   readonly statics: readonly Kind<"static">[];
   readonly ways: readonly Kind<"way">[];
-  private readonly joined = new WeakMap<readonly Linked[], Abilities>();
+  /** The static abilities that change characteristics. */
+  readonly layered: readonly Kind<"static">[];
+  readonly watchesSelf: boolean;
+  private readonly byKind = new Map<Linked["kind"], readonly Linked[]>();
+  private joined: WeakMap<readonly Linked[], Abilities> | undefined;
 
   constructor(all: readonly Linked[]) {
     this.all = all;
+    for (const ability of all) this.byKind.set(ability.kind, [...this.of(ability.kind), ability]);
     this.bits = this.of("flag").reduce((bits, flag) => bits | flag.bits, 0);
     this.activated = this.of("activated");
     this.triggered = this.of("triggered");
     this.statics = this.of("static");
     this.ways = this.of("way");
+    this.layered = this.statics.filter(({ effect }) => effect.changes.length > 0);
+    this.watchesSelf = this.triggered.some(({ zone }) => zone === "self");
   }
 
-  of<K extends Linked["kind"]>(kind: K): Kind<K>[] {
-    return this.all.filter((ability): ability is Kind<K> => ability.kind === kind);
+  of<K extends Linked["kind"]>(kind: K): readonly Kind<K>[] {
+    return (this.byKind.get(kind) ?? NONE) as readonly Kind<K>[];
   }
 
   /** Remembered, since the same grant is applied every time the board is worked out. */
   with(more: readonly Linked[]): Abilities {
+    this.joined ??= new WeakMap();
     const joined = this.joined.get(more) ?? new Abilities([...this.all, ...more]);
     this.joined.set(more, joined);
     return joined;

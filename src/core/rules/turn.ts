@@ -19,7 +19,7 @@ export function nextStep(game: Game): void {
     expire(game, "combat");
   }
   game.step = stepAfter(game);
-  if (game.cachedBoard?.volatile) game.changed(false);
+  game.changed(false);
   if (game.step !== "cleanup") beginStep(game);
   else if (!cleanUp(game)) startTurn(game, game.extraTurns.at(-1) ?? S.opponentOf(game.active));
 }
@@ -39,7 +39,7 @@ function beginStep(game: Game): void {
   else if (step === "blockers") declareBlockers(game);
   else if (step === "first-strike" || step === "damage") dealCombatDamage(game, step === "first-strike");
   else if (step === "end") expire(game, "your-end-step", ({ frame }) => frame.you === active);
-  if (game.board.watchers.has("step") || game.table.activeZones.length > 0)
+  if (game.board.watchers.has("step") || game.table.watchedElsewhere.has("step"))
     emit(game, eventOf("step", active, S.NOBODY, S.NOBODY, 1, step));
 }
 

@@ -116,7 +116,13 @@ export function linkStatic(scope: Scope, statement: Statement): Continuous {
     affected: ({ all }) => all,
     perMember: true,
   });
-  return { id: hashText(JSON.stringify(statement)), ...parts, triggers: NONE, volatile: scope.volatile };
+  return {
+    id: hashText(JSON.stringify(statement)),
+    ...parts,
+    triggers: NONE,
+    volatile: scope.volatile,
+    readsTapping: /"status":"(un)?tapped"/.test(JSON.stringify(statement)),
+  };
 }
 
 export function linger(game: Game, frame: Frame, effect: Continuous, left = Number.POSITIVE_INFINITY): void {

@@ -4,7 +4,8 @@ import { loseLife, setTapped } from "../deeds.ts";
 import { type Game, ILLEGAL } from "../game.ts";
 import { type Floating, frameFor, type Player, type Ref } from "../state.ts";
 import { move } from "../zones.ts";
-import { type Bill, canCover, findPlans, mostMana, type Plan, type Use } from "./planner.ts";
+import type { Bill, Use } from "./matching.ts";
+import { canCover, findPlans, mostMana, type Plan } from "./planner.ts";
 import { allows, byWorth, type ManaSource, type Purpose, sourcesFor } from "./sources.ts";
 
 /** A cost, with X fixed and the generic part raised or lowered. */
@@ -35,6 +36,15 @@ export function addMana(game: Game, player: Player, palette: Palette, count: num
 
 /** Each way to settle its Phyrexian and two-brid symbols, least life first. */
 function billsOf({ cost, x, change }: Price): (Bill & { life: number })[] {
+  if (cost.pips.every(({ or }) => !or)) {
+    return [
+      {
+        generic: Math.max(0, cost.generic + cost.x * x + change),
+        pips: cost.pips.map(({ palette }) => palette),
+        life: 0,
+      },
+    ];
+  }
   let bills = [{ generic: cost.generic + cost.x * x, pips: [] as Palette[], life: 0 }];
   for (const { palette, or } of cost.pips) {
     const others = or
@@ -93,24 +103,12 @@ export function canPayMana(game: Game, player: Player, price: Price, purpose: Pu
 }
 
 export function payMana(game: Game, player: Player, price: Price, purpose: Purpose): Receipt {
-  const bills = affordable(game, player, price, purpose);
-  if (bills.length === 0) throw ILLEGAL;
-  const describe = ({ generic, pips, life }: Bill & { life: number }): string =>
-    `{${generic}}${pips.map((pip) => symbolsOf(pip).join("/")).join("")}${life ? ` and ${life} life` : ""}`;
-  const whole = bills[chooseOption(game, player, "payment", purpose.source, bills.map(describe))];
+  const every = billsOf(price);
+  const bills = every.length === 1 ? every : affordable(game, player, price, purpose);
+  const whole = chooseAmong(game, player, purpose, bills, describeBill);
   const { bill, floating, bulk } = meansFor(game, player, whole, purpose);
   const plans = plansFor(game, bill, sourcesFor(game, player, purpose), floating);
-  if (plans.length === 0) throw ILLEGAL;
-  const plan =
-    plans[
-      chooseOption(
-        game,
-        player,
-        "payment",
-        purpose.source,
-        plans.map((one) => (plans.length > 1 ? describePlan(game, one) : "")),
-      )
-    ];
+  const plan = chooseAmong(game, player, purpose, plans, (one) => describePlan(game, one));
   const receipt: Receipt = { spent: MANA_TYPES.map(() => 0), uncounterable: false };
   const pool = game.players[player].mana;
   for (const [entry, count] of bulk) spendFloating(game, player, entry, count, receipt);
@@ -124,28 +122,42 @@ export function payMana(game: Game, player: Player, price: Price, purpose: Purpo
   return receipt;
 }
 
-const priceOf = (plan: Plan): string[] => plan.flatMap(({ source, offer }) => (offer.priced ? source.kind : [])).sort();
-const kindsOf = (plan: Plan): string =>
-  plan
-    .map(({ source }) => source.kind)
-    .sort()
-    .join();
+function chooseAmong<T>(
+  game: Game,
+  player: Player,
+  { source }: Purpose,
+  ways: readonly T[],
+  describe: (way: T) => string,
+): T {
+  if (ways.length === 0) throw ILLEGAL;
+  return ways.length === 1 ? ways[0] : ways[chooseOption(game, player, "payment", source, ways.map(describe))];
+}
+
+const isPriced = ({ offers }: ManaSource): boolean => offers.some(({ priced }) => priced);
+const kindsOf = (uses: Plan): string => `${uses.map(({ source }) => source.kind).sort()}`;
 
 function plansFor(game: Game, bill: Bill, sources: readonly ManaSource[], floating: readonly ManaSource[]): Plan[] {
   const every = game.table.payments === "all";
   const ranked = byWorth(sources);
-  const priced = ranked.filter(({ offers }) => offers.some((offer) => offer.priced));
-  const ordered = [...priced, ...ranked.filter((source) => !priced.includes(source)), ...byWorth(floating)];
-  const plans = findPlans(bill, ordered, every ? ordered.length : priced.length).sort(
-    (a, b) => priceOf(a).length - priceOf(b).length,
+  const priced = ranked.filter(isPriced);
+  const ordered = priced.concat(
+    ranked.filter((source) => !isPriced(source)),
+    byWorth(floating),
   );
+  const plans = findPlans(bill, ordered, every ? ordered.length : priced.length);
+  if (plans.length < 2) return plans;
   // A plan is no choice if a cheaper one taps the same sources or, unless all are wanted, one before it costs the same.
-  return plans.filter(
-    (plan, at) =>
-      !plans
-        .slice(0, at)
-        .some((other) => kindsOf(other) === kindsOf(plan) || (!every && `${priceOf(other)}` === `${priceOf(plan)}`)),
-  );
+  const [tapped, paid] = [new Set<string>(), new Set<string>()];
+  const isNew = (seen: Set<string>, uses: Plan): boolean => seen.size < seen.add(kindsOf(uses)).size;
+  return plans
+    .map((plan) => ({ plan, price: plan.filter(({ offer }) => offer.priced) }))
+    .sort((a, b) => a.price.length - b.price.length)
+    .filter(({ plan, price }) => isNew(tapped, plan) && (every || isNew(paid, price)))
+    .map(({ plan }) => plan);
+}
+
+function describeBill({ generic, pips, life }: Bill & { life: number }): string {
+  return `{${generic}}${pips.map((pip) => symbolsOf(pip).join("/")).join("")}${life ? ` and ${life} life` : ""}`;
 }
 
 function describePlan(game: Game, plan: Plan): string {
@@ -195,6 +207,7 @@ function tapFor(game: Game, player: Player, { source, offer, pays }: Use, receip
 /** The plan says how many of each kind are tapped or delved away, and the player says which. */
 function useHelpers(game: Game, player: Player, plan: Plan, purpose: Purpose): void {
   const helping = plan.filter(({ offer }) => offer.by === "tapping" || offer.by === "delve");
+  if (helping.length === 0) return;
   for (const kind of new Set(helping.map(({ source }) => source.kind))) {
     const planned = helping.filter(({ source }) => source.kind === kind);
     const alike: Ref[] = sourcesFor(game, player, purpose).flatMap((source) =>

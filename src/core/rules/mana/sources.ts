@@ -54,8 +54,9 @@ export function extraMana(game: Game, ref: Ref): readonly Palette[] {
 function offersOf(game: Game, ref: Ref, player: Player, activated: readonly Activation[]): Offer[] {
   const offers: Offer[] = [];
   const frame = frameFor(ref, player);
+  const tapped = (game.objects[slotOf(ref)].flags & TAPPED) !== 0;
   for (const ability of activated) {
-    if (!ability.production || !canActivate(game, frame, ability)) continue;
+    if (!ability.production || (ability.taps && tapped) || !canActivate(game, frame, ability)) continue;
     const { makes, only, priced } = ability.production;
     const extra = ability.taps ? extraMana(game, ref) : NONE;
     for (const made of makes(game, frame)) {
@@ -74,8 +75,9 @@ export function permanentSources(game: Game, player: Player): readonly ManaSourc
   game.guise = undefined;
   const sources: ManaSource[] = [];
   for (const ref of game.battlefield) {
+    if (game.controller(ref) !== player) continue;
     const { abilities, types, name } = game.traits(ref);
-    if (abilities.activated.length === 0 || game.controller(ref) !== player) continue;
+    if (abilities.activated.length === 0) continue;
     const offers = offersOf(game, ref, player, abilities.activated);
     if (offers.length === 0) continue;
     const worth = (types & CREATURE ? 4 : 0) + (abilities.activated.some(({ speed }) => speed !== "mana") ? 0.6 : 0);
@@ -124,16 +126,28 @@ function withHelpers(game: Game, player: Player, sources: readonly ManaSource[],
   return all;
 }
 
-export const paletteOfSource = ({ offers }: ManaSource): Palette =>
-  offers.reduce((all, { units }) => units.reduce((a, b) => a | b, all), 0);
-
 /** The most worth keeping first: a colour counts for less with each source that already keeps it open. */
-export function byWorth(sources: readonly ManaSource[]): ManaSource[] {
+export function byWorth(sources: readonly ManaSource[]): readonly ManaSource[] {
+  if (sources.length < 2) return sources;
   const kept = [0, 0, 0, 0, 0];
-  const rated = sources
-    .map((source) => ({ source, colours: paletteOfSource(source) & ANY_COLOUR, worth: source.worth }))
-    .sort((a, b) => countBits(b.colours) - countBits(a.colours));
-  for (const one of rated)
-    for (let colour = 0; colour < 5; colour++) if (one.colours & (1 << colour)) one.worth += 1 / ++kept[colour];
-  return rated.sort((a, b) => b.worth - a.worth).map(({ source }) => source);
+  const rated: { source: ManaSource; worth: number }[] = [];
+  const palettes = sources.map(coloursOf);
+  // The most flexible are rated first. An insertion sort, since `sort` is slow to call on so few.
+  for (let colours = 5; colours >= 0; colours--) {
+    sources.forEach((source, index) => {
+      if (countBits(palettes[index]) !== colours) return;
+      let { worth } = source;
+      for (let colour = 0; colour < 5; colour++) if (palettes[index] & (1 << colour)) worth += 1 / ++kept[colour];
+      let at = rated.length;
+      for (; at > 0 && rated[at - 1].worth < worth; at--) rated[at] = rated[at - 1];
+      rated[at] = { source, worth };
+    });
+  }
+  return rated.map(({ source }) => source);
+}
+
+function coloursOf({ offers }: ManaSource): Palette {
+  let palette = 0;
+  for (const { units } of offers) for (const unit of units) palette |= unit;
+  return palette & ANY_COLOUR;
 }

@@ -1,0 +1,61 @@
+import { modelCard } from "../src/core/rules/link/card.ts";
+import { apply, type GameState } from "../src/core/rules/machine.ts";
+import type { Choice } from "../src/core/rules/state.ts";
+import { matchFor, playOut } from "./games.ts";
+import { type Figure, type Measurement, median } from "./measurement.ts";
+import { poolCards } from "./pool.ts";
+
+const GAMES = 200;
+/** Each player's fourth to eighth turns. */
+const MID_GAME = { from: 7, to: 16 };
+
+function seconds(work: () => void): number {
+  const began = performance.now();
+  work();
+  return (performance.now() - began) / 1000;
+}
+
+/** Each stretch is a mid-game position and the choices that random bots made from it, so nothing is worked out already. */
+function applying(): Figure[] {
+  const stretches: { start: GameState; choices: Choice[] }[] = [];
+  let [permanents, whole] = [0, 0];
+  for (let seed = 0; seed < GAMES; seed++) {
+    const first = stretches.length;
+    playOut(matchFor(seed), (state, choice) => {
+      whole++;
+      if (state.turn < MID_GAME.from || state.turn > MID_GAME.to) return;
+      stretches[first] ??= { start: state, choices: [] };
+      stretches[first].choices.push(choice);
+      permanents += state.battlefield.length;
+    });
+  }
+  const choices = stretches.flatMap((stretch) => stretch.choices);
+  const passes = choices.filter(({ kind }) => kind === "pass").length;
+  const replaying = median(5, () => seconds(() => stretches.map(({ start, choices }) => choices.reduce(apply, start))));
+  const playing = seconds(() =>
+    Array.from({ length: GAMES }, (_, seed) => playOut(matchFor(seed), () => undefined).turn),
+  );
+  const note = `${Math.round((100 * passes) / choices.length)}% are passes; ${Math.round(permanents / choices.length)} permanents on average`;
+  return [
+    {
+      name: "apply calls in mid-game, one core",
+      value: choices.length / replaying,
+      unit: "/s",
+      target: { atLeast: 200_000 },
+      note,
+    },
+    { name: "decisions and apply, over whole games", value: whole / playing, unit: "/s" },
+    { name: "games between random bots", value: GAMES / playing, unit: "/s" },
+  ];
+}
+
+function compiling(): Figure[] {
+  const cards = poolCards("t:land or -t:land");
+  const value = seconds(() => cards.map((card) => modelCard(card).status));
+  return [{ name: "compile the whole pool", value, unit: "s", target: { atMost: 15 }, note: `${cards.length} cards` }];
+}
+
+export const measurements: Measurement[] = [
+  { name: "compile", measure: compiling },
+  { name: "apply", measure: applying },
+];
