@@ -26,23 +26,14 @@ export function parseAbility(line: string, setting: Setting): Compiled {
   return { stuckAt: rest.slice(0, 8).join(" ") };
 }
 
-const printed = new WeakMap<object, { category: string; words: string | undefined }>();
-
-/** Games ask for the same labels over and over. */
-function printOnce(category: string, part: unknown): string | undefined {
-  if (typeof part !== "object" || part === null) return print(ORACLE, category, part);
-  if (printed.get(part)?.category !== category) printed.set(part, { category, words: print(ORACLE, category, part) });
-  return printed.get(part)?.words;
-}
-
 /** English that `parseAbility` reads back as the same script, with `~` for the card. */
 export function printAbility(ability: Ability, setting: Setting): string {
-  const words = printOnce(START[setting], ability);
+  const words = print(ORACLE, START[setting], ability);
   if (words === undefined) throw new Error(`No rule prints ${JSON.stringify(ability)}.`);
   return punctuate(ability.kind === "keywords" || ability.kind === "level" ? words : `${words} .`);
 }
 
 /** Any part of a script, for labels. */
 export function printPart(category: string, part: unknown): string {
-  return punctuate(`_ ${printOnce(category, part) ?? category}`).slice(2);
+  return punctuate(`_ ${print(ORACLE, category, part) ?? category}`).slice(2);
 }

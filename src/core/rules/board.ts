@@ -31,6 +31,8 @@ export class Board {
   /** By slot. Absent where nothing changes the permanent. */
   readonly traits: (Traits | undefined)[] = [];
   controllers: Map<Ref, Player> | undefined;
+  /** Some effect applies in the layers. */
+  layered = false;
   volatile = false;
   readsTapping = false;
   readonly rules = new Map<RuleKind, InForce[]>();
@@ -61,9 +63,11 @@ export function workOutBoard(game: Game): Board {
   const applying: Applying[] = [];
   for (const ref of game.battlefield) addStatics(game, ref, game.objects[slotOf(ref)].face, applying);
   for (const { effect, frame, timestamp } of game.lingering) {
-    if (effect.changes.length > 0) applying.push({ effect, frame, timestamp, source: frame.source });
+    if (effect.changes.length > 0)
+      applying.push({ effect, frame, timestamp, source: frame.source, ability: undefined, affected: undefined });
   }
-  if (applying.length > 0) applyLayers(game, board, applying);
+  board.layered = applying.length > 0;
+  if (board.layered) applyLayers(game, board, applying);
   else for (const ref of game.battlefield) applyCounters(game, board, ref);
   gatherRules(game, board);
   game.guise = guise;
@@ -79,15 +83,19 @@ function addStatics(
 ): void {
   for (const ability of abilities.layered) {
     if (known.includes(ability)) continue;
-    applying.push({ effect: ability.effect, timestamp: game.objects[slotOf(source)].timestamp, source, ability });
+    const { timestamp } = game.objects[slotOf(source)];
+    applying.push({ effect: ability.effect, frame: undefined, timestamp, source, ability, affected: undefined });
   }
 }
 
 function applyLayers(game: Game, board: Board, applying: Applying[]): void {
   if (applying.length > 1) applying.sort((a, b) => a.timestamp - b.timestamp);
-  for (const layer of LAYERS) {
-    const silenced = layer === "abilities" ? stripped(game, board, applying) : NONE;
+  let used = layersOf(applying);
+  for (let index = 0; index < LAYERS.length; index++) {
+    const layer = LAYERS[index];
     if (layer === "switch") for (const ref of game.battlefield) applyCounters(game, board, ref);
+    if ((used & (1 << index)) === 0) continue;
+    const silenced = layer === "abilities" ? stripped(game, board, applying) : NONE;
     for (const one of applying) {
       if (one.ability && !one.affected && silenced.includes(one.source)) continue;
       applyLayer(game, board, one, layer);
@@ -97,7 +105,14 @@ function applyLayers(game: Game, board: Board, applying: Applying[]): void {
       const traits = board.traits[slotOf(ref)];
       if (traits) addStatics(game, ref, traits, applying, game.objects[slotOf(ref)].face.abilities.all);
     }
+    used = layersOf(applying);
   }
+}
+
+function layersOf(applying: readonly Applying[]): number {
+  let layers = 0;
+  for (const { effect } of applying) for (const { layer } of effect.changes) layers |= 1 << LAYERS.indexOf(layer);
+  return layers;
 }
 
 /** An ability that is about to be removed depends on what removes it, and so never applies (CR 613.8a). */

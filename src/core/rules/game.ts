@@ -145,9 +145,26 @@ export class Game {
     const index = ZONE_INDEX[zone];
     const zones =
       this.zones.length > 0 ? this.zones.slice() : Array.from({ length: ZONES }, (): readonly S.Ref[] => S.NONE);
+    const matters = zone === "battlefield" && !this.leavesBoardAlone(refs);
     zones[index < ZONE_INDEX.battlefield ? index + owner : index] = refs;
     this.zones = zones;
-    this.changed(zone === "battlefield");
+    this.changed(matters);
+    this.unsettled ||= zone === "battlefield";
+  }
+
+  /** Where no effect changes characteristics, a permanent with no static or triggered ability comes and goes unfelt. */
+  private leavesBoardAlone(battlefield: readonly S.Ref[]): boolean {
+    if (this.cachedBoard?.layered !== false) return false;
+    const [fewer, more] =
+      battlefield.length < this.battlefield.length ? [battlefield, this.battlefield] : [this.battlefield, battlefield];
+    let kept = 0;
+    for (const ref of more) {
+      const { face, counters } = this.objects[S.slotOf(ref)];
+      if (ref === fewer[kept]) kept++;
+      else if (face.abilities.statics.length + face.abilities.triggered.length > 0 || counters !== S.NO_COUNTERS)
+        return false;
+    }
+    return kept === fewer.length;
   }
 
   /** For an object that has moved on, what was last known of it (CR 608.2h). */

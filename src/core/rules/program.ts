@@ -11,6 +11,15 @@ import type { Traits } from "./traits.ts";
 export type Read<T> = (game: Game, frame: Frame) => T;
 export type Test = (game: Game, frame: Frame, ref: Ref) => boolean;
 
+/** Printing is slow, and games ask for the same labels over and over. */
+export function labelOf(print: () => string): () => string {
+  let label: string | undefined;
+  return () => {
+    label ??= print();
+    return label;
+  };
+}
+
 export interface Action {
   readonly run: Read<void>;
   /** Whether it can be done in full. Only an action with this can be a cost. */

@@ -172,8 +172,6 @@ function place(game: Game, ref: S.Ref, depth: number): void {
 /** Everything that happens as a permanent enters. It is not yet among the battlefield's, so it does not count itself. */
 function prepare(game: Game, ref: S.Ref, arrival: Arrival): void {
   const { controller } = game.object(ref);
-  // The board may still know this slot as the permanent that it was before.
-  game.changed(true);
   for (let done: Traits | undefined; done !== game.object(ref).face; ) {
     done = game.object(ref).face;
     for (const { run } of done.abilities.of("entering")) run(game, S.frameFor(ref, controller));

@@ -5,7 +5,7 @@ import type { Ability, Casting, Keyword, Statement, Triggered } from "../../abil
 import { MANA_TYPES } from "../../cards/mana-cost.ts";
 import { FREE } from "../costs.ts";
 import { hashText } from "../hash.ts";
-import { type Continuous, LAYERS, type Linked, type Read, type Rule, type Watch } from "../program.ts";
+import { type Continuous, LAYERS, type Linked, labelOf, type Read, type Rule, type Watch } from "../program.ts";
 import { NOBODY, NONE } from "../state.ts";
 import { KEYWORD_BITS } from "../traits.ts";
 import { homeZone, linkActivated } from "./activated.ts";
@@ -289,6 +289,6 @@ export function castingScope(card: CardContext): Scope {
 
 /** Throws `Unsupported`. */
 export function linkAbility(card: CardContext, ability: Ability, casting: Scope = castingScope(card)): Linked[] {
-  const label = (): string => printAbility(ability, ability.kind === "spell" ? "spell" : "permanent");
+  const label = labelOf(() => printAbility(ability, ability.kind === "spell" ? "spell" : "permanent"));
   return link(card, ability, casting).map((linked) => ({ ...linked, label }) as Linked);
 }

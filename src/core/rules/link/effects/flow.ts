@@ -7,7 +7,7 @@ import { chooseOption, confirm } from "../../choices.ts";
 import { canPay, pay } from "../../costs.ts";
 import { emit, eventOf, together } from "../../events.ts";
 import { hashText } from "../../hash.ts";
-import type { Action, Program, Read, Target } from "../../program.ts";
+import { type Action, labelOf, type Program, type Read, type Target } from "../../program.ts";
 import { type Frame, NONE, type Player } from "../../state.ts";
 import { linkAmount, linkRead, withX } from "../amounts.ts";
 import { linkCondition } from "../conditions.ts";
@@ -117,7 +117,7 @@ export function linkText(scope: Scope, text: Text, condition?: Read<boolean>): P
   const modes = (modal ? text.modes : [text]).map(({ sentences }) => {
     const targets: Target[] = [...shared.targets];
     Object.assign(scope, { ...shared, targets });
-    return { targets, run: linkSentences(scope, sentences), label: () => printPart("text", { sentences }) };
+    return { targets, run: linkSentences(scope, sentences), label: labelOf(() => printPart("text", { sentences })) };
   });
   const count = modal ? text.choose : { exactly: 1 };
   const [least, most] =
@@ -251,7 +251,7 @@ export const FLOW: Primitives<Flow> = {
     const targets = scope.targets?.length;
     const actions = options.map((option) => ({
       ...scope.aside(() => linkEffect(scope, option)),
-      label: () => printPart("verb", option),
+      label: labelOf(() => printPart("verb", option)),
     }));
     if (scope.targets?.length !== targets) unsupported("a choice between things with targets");
     const open: Read<typeof actions> = (game, frame) => actions.filter(({ can }) => can?.(game, frame) ?? true);
