@@ -66,11 +66,14 @@ const isSeveral = (value: number): boolean => value !== 1;
 
 const counter: Lexeme = {
   name: "counter",
+  starts: ({ word }) => /^[a-z+-]/.test(word),
   write: (value) => (typeof value === "string" ? value : undefined),
   read(tokens, at) {
-    const boost = tokens.slice(at, at + 5).reduce((text, token) => text + token.word, "");
-    if (/^[+-]\d\/[+-]\d$/.test(boost)) return { value: boost, end: at + 5 };
     const { word: name } = tokens[at];
+    if (name === "+" || name === "-") {
+      const boost = tokens.slice(at, at + 5).reduce((text, token) => text + token.word, "");
+      return /^[+-]\d\/[+-]\d$/.test(boost) ? { value: boost, end: at + 5 } : undefined;
+    }
     return /^[a-z]+$/.test(name) && !UNKNOWN_COUNTERS.has(name) ? { value: name, end: at + 1 } : undefined;
   },
 };

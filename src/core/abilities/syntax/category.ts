@@ -31,11 +31,15 @@ interface Named {
 /** A kind of phrase, made of rules in order of preference. */
 export interface Phrase extends Named {
   readonly rules: readonly Rule[];
+  /** Turns down readings for what templates cannot say, such as the order of adjectives. */
+  readonly admits?: (value: never, tokens: readonly Token[]) => boolean;
 }
 
 /** A kind of word that is read by code, such as a number. */
 export interface Lexeme extends Named {
   read(tokens: readonly Token[], at: number): Reading | undefined;
+  /** Needed only where the first token is no reading by itself. */
+  starts?(token: Token): boolean;
   write(value: unknown, agreement: Agreement): string | undefined;
 }
 

@@ -1,26 +1,20 @@
-import type { Grammar, Phrase, Reading, Rule } from "./category.ts";
-import type { Part, Slot } from "./template.ts";
+import type { Grammar, Reading, Rule } from "./category.ts";
+import { type Chart, chartOf, type Path, type Step, type Stop } from "./chart.ts";
 import type { Token } from "./tokens.ts";
 
 /** The keys gathered so far, newest first. */
 interface Fields {
   readonly key: string;
   readonly value: unknown;
-  readonly used: Used | undefined;
+  readonly from: Derived | undefined;
   readonly rest: Fields | undefined;
 }
 
-/** The rules behind a reading, as a tree. */
-interface Used {
-  readonly rule: Rule | undefined;
-  readonly parts: readonly (Used | undefined)[];
-}
-
+/** A reading, and the rule and the smaller readings behind it. */
 interface Derived extends Reading {
-  readonly used?: Used;
+  readonly rule?: Rule;
+  readonly fields?: Fields;
 }
-
-type Then = (at: number, fields: Fields | undefined) => void;
 
 export interface Parse {
   /** Absent unless every word was read. */
@@ -30,144 +24,135 @@ export interface Parse {
   rules(): Rule[];
 }
 
+/** Far more than any card takes. Text that is made to be ambiguous is given up on, rather than read for minutes. */
+const MOST_WORK = 1_000_000;
+
 const NO_READINGS: readonly Derived[] = [];
 
 export function parse(grammar: Grammar, category: string, tokens: readonly Token[]): Parse {
-  const parser = new Parser(grammar, tokens);
-  const whole = parser.read(category, 0).find(({ end }) => end === tokens.length);
-  const flatten = (used: Used | undefined): Rule[] =>
-    used ? [used.rule ?? [], ...used.parts.map(flatten)].flat() : [];
-  return { value: whole?.value, reached: parser.reached, rules: () => flatten(whole?.used) };
+  const chart = chartOf(grammar);
+  const parser = new Parser(chart, tokens);
+  const readings = parser.read(chart.stop(category), 0);
+  const whole = parser.work > MOST_WORK ? undefined : readings.find(({ end }) => end === tokens.length);
+  return { value: whole?.value, reached: parser.reached, rules: () => rulesOf(whole) };
+}
+
+function inOrder(newest: Fields | undefined): Fields[] {
+  const fields: Fields[] = [];
+  for (let field = newest; field; field = field.rest) fields.push(field);
+  return fields.reverse();
+}
+
+function rulesOf(reading: Derived | undefined): Rule[] {
+  return reading ? [reading.rule ?? [], ...inOrder(reading.fields).map(({ from }) => rulesOf(from))].flat() : [];
 }
 
 /** Tries every rule at every point, once. Of two readings of the same words as one category, the earlier rule's stands. */
 class Parser {
   reached = 0;
-  private readonly grammar: Grammar;
+  work = 0;
+  private readonly chart: Chart;
   private readonly tokens: readonly Token[];
-  private readonly known: Map<string, readonly Derived[]>[] = [];
+  /** By token, and then by category. */
+  private readonly paths: (readonly Path[] | undefined)[][];
+  private readonly known: (readonly Derived[] | undefined)[][] = [];
 
-  constructor(grammar: Grammar, tokens: readonly Token[]) {
-    this.grammar = grammar;
+  constructor(chart: Chart, tokens: readonly Token[]) {
+    this.chart = chart;
     this.tokens = tokens;
+    this.paths = tokens.map((token) => chart.knownPaths(token));
   }
 
-  read(name: string, at: number): readonly Derived[] {
+  read(stop: Stop, at: number): readonly Derived[] {
     if (at >= this.tokens.length) return NO_READINGS;
-    this.known[at] ??= new Map();
-    const known = this.known[at].get(name);
+    const { category, index } = stop;
+    if (!("rules" in category)) {
+      const reading = category.read(this.tokens, at);
+      return reading ? [reading] : NO_READINGS;
+    }
+    const paths = this.paths[at][index] ?? this.chart.pathsFrom(stop, this.tokens[at]);
+    if (paths.length === 0) return NO_READINGS;
+    this.known[at] ??= new Array(this.chart.size);
+    const known = this.known[at][index];
     if (known) return known;
     // A rule that starts with its own category finds nothing, rather than recursing for ever.
-    this.known[at].set(name, NO_READINGS);
-    const category = this.grammar.category(name);
-    const readings =
-      "rules" in category ? this.readPhrase(category, at) : [category.read(this.tokens, at) ?? []].flat();
-    this.known[at].set(name, readings);
+    this.known[at][index] = NO_READINGS;
+    const found: Derived[] = [];
+    for (const { rule, first } of paths) this.match(rule, first, at, undefined, found);
+    const { admits } = category;
+    const readings = admits
+      ? found.filter(({ value, end }) => admits(value as never, this.tokens.slice(at, end)))
+      : found;
+    this.known[at][index] = readings;
     return readings;
   }
 
-  private readPhrase(category: Phrase, at: number): Derived[] {
-    const readings: Derived[] = [];
-    for (const rule of rulesStarting(this.grammar, category, this.tokens[at].word)) {
-      this.match(rule.parts, 0, at, undefined, (end, fields) => {
-        if (!readings.some((reading) => reading.end === end)) readings.push(build(rule, end, fields));
-      });
-    }
-    return readings;
-  }
-
-  private match(parts: readonly Part[], from: number, start: number, gathered: Fields | undefined, then: Then): void {
-    let [at, fields] = [start, gathered];
-    for (let index = from; index < parts.length; index++) {
-      const part = parts[index];
-      if (part.kind === "word") {
-        if (!part.forms.includes(this.tokens[at]?.word)) return;
-        this.reached = Math.max(this.reached, ++at);
-      } else if (part.kind === "flag") fields = { key: part.key, value: part.value, used: undefined, rest: fields };
-      else if (part.kind !== "number") {
-        const next: Then = (end, more) => this.match(parts, index + 1, end, more, then);
-        if (part.kind === "either") for (const option of part.options) this.match(option, 0, at, fields, next);
-        else {
-          const readings = part.joiner === undefined ? this.read(part.category, at) : this.readList(part, at);
-          for (const { value, end, used } of readings) next(end, { key: part.key, value, used, rest: fields });
-        }
+  private match(
+    rule: Rule,
+    first: Step | undefined,
+    start: number,
+    gathered: Fields | undefined,
+    found: Derived[],
+  ): void {
+    if (++this.work > MOST_WORK) return;
+    let at = start;
+    let fields = gathered;
+    for (let step = first; step; step = step.next) {
+      if (step.forms) {
+        if (at >= this.tokens.length || !step.forms.includes(this.tokens[at].word)) return;
+        if (++at > this.reached) this.reached = at;
+      } else if (step.options) {
+        for (const option of step.options) this.match(rule, option, at, fields, found);
         return;
-      }
+      } else if (step.stop) {
+        const readings =
+          step.joiner === undefined ? this.read(step.stop, at) : this.readList(step.stop, step.joiner, at);
+        for (const from of readings)
+          this.match(rule, step.next, from.end, { key: step.key, value: from.value, from, rest: fields }, found);
+        return;
+      } else fields = { key: step.key, value: step.value, from: undefined, rest: fields };
     }
-    then(at, fields);
+    if (!this.endsAt(found, at)) found.push({ value: build(rule, fields), end: at, rule, fields });
+  }
+
+  private endsAt(readings: readonly { readonly end: number }[], end: number): boolean {
+    this.work += readings.length;
+    for (const reading of readings) if (reading.end === end) return true;
+    return false;
   }
 
   /** Lists are grown an item at a time, so of two that end together the one with fewer items stands. */
-  private readList({ category, joiner }: Slot, at: number): Derived[] {
+  private readList(stop: Stop, joiner: string, at: number): readonly Derived[] {
+    if (this.read(stop, at).length === 0) return NO_READINGS;
     const lists: Derived[] = [];
-    const open: { items: readonly Derived[]; next: number; joined: boolean }[] = [
-      { items: [], next: at, joined: false },
+    const open: { items: Fields | undefined; end: number; joined: boolean }[] = [
+      { items: undefined, end: at, joined: false },
     ];
     const loose = joiner === "" || joiner === ",";
-    for (const { items, next, joined } of open) {
-      for (const item of this.read(category, next)) {
-        const all = [...items, item];
-        if ((items.length === 0 || joined || loose) && !lists.some(({ end }) => end === item.end)) {
-          const used = { rule: undefined, parts: all.map((one) => one.used) };
-          lists.push({ value: all.map(({ value }) => value), end: item.end, used });
-        }
+    for (const { items, end, joined } of open) {
+      if (this.work > MOST_WORK) break;
+      for (const item of this.read(stop, end)) {
+        const fields = { key: "", value: item.value, from: item, rest: items };
+        if ((!items || joined || loose) && !this.endsAt(lists, item.end))
+          lists.push({ value: inOrder(fields).map(({ value }) => value), end: item.end, rule: undefined, fields });
         const comma = joiner !== "" && joiner !== "." && this.tokens[item.end]?.word === ",";
         const joins = joiner !== "," && this.tokens[item.end + +comma]?.word === joiner;
         const after = item.end + +comma + +joins;
-        const follows = comma || joins || joiner === "";
-        if (follows && !open.some((other) => other.next === after))
-          open.push({ items: all, next: after, joined: joins });
+        if ((comma || joins || joiner === "") && !this.endsAt(open, after))
+          open.push({ items: fields, end: after, joined: joins });
       }
     }
     return lists;
   }
 }
 
-function build(rule: Rule, end: number, gathered: Fields | undefined): Derived {
-  const fields: Fields[] = [];
-  for (let field = gathered; field; field = field.rest) fields.unshift(field);
-  const used = { rule, parts: fields.map((field) => field.used) };
-  if (rule.fixed !== undefined && fields.length === 0) return { value: rule.fixed, end, used };
-  if (rule.fixed === undefined && fields.length === 1 && fields[0].key === "")
-    return { value: fields[0].value, end, used };
-  const value: Record<string, unknown> = { ...(rule.fixed as object) };
-  for (const field of fields) {
+function build({ fixed }: Rule, gathered: Fields | undefined): unknown {
+  if (fixed !== undefined && !gathered) return fixed;
+  if (fixed === undefined && gathered?.key === "" && !gathered.rest) return gathered.value;
+  const value: Record<string, unknown> = Object.assign({}, fixed);
+  for (const field of inOrder(gathered)) {
     if (field.key === "") Object.assign(value, field.value);
     else value[field.key] = field.value;
   }
-  return { value, end, used };
-}
-
-/** Stands for any word, in a set of the words that something can start with. */
-const ANY_WORD = "";
-const startsOfPhrase = new WeakMap<Phrase, ReadonlySet<string>>();
-const rulesByWord = new WeakMap<
-  Phrase,
-  { starts: readonly ReadonlySet<string>[]; byWord: Map<string, readonly Rule[]> }
->();
-
-function rulesStarting(grammar: Grammar, category: Phrase, word: string): readonly Rule[] {
-  let index = rulesByWord.get(category);
-  if (!index) {
-    index = { starts: category.rules.map(({ parts }) => new Set(startsOf(grammar, parts))), byWord: new Map() };
-    rulesByWord.set(category, index);
-  }
-  const { starts, byWord } = index;
-  const rules = byWord.get(word) ?? category.rules.filter((_, at) => starts[at].has(word) || starts[at].has(ANY_WORD));
-  byWord.set(word, rules);
-  return rules;
-}
-
-function startsOf(grammar: Grammar, [first, ...rest]: readonly Part[]): string[] {
-  if (!first) return [ANY_WORD];
-  if (first.kind === "word") return [...first.forms];
-  if (first.kind === "flag" || first.kind === "number") return startsOf(grammar, rest);
-  if (first.kind === "either") return first.options.flatMap((option) => startsOf(grammar, [...option, ...rest]));
-  const category = grammar.category(first.category);
-  if (!("rules" in category)) return [ANY_WORD];
-  if (!startsOfPhrase.has(category)) {
-    startsOfPhrase.set(category, new Set([ANY_WORD]));
-    startsOfPhrase.set(category, new Set(category.rules.flatMap(({ parts }) => startsOf(grammar, parts))));
-  }
-  return [...(startsOfPhrase.get(category) ?? [])];
+  return value;
 }

@@ -28,7 +28,7 @@ const needsCreature = (quality: Quality): boolean =>
  * or creature"), and so are the last one's nouns where an earlier one lacks them ("black or red creature", "instant or
  * sorcery card").
  */
-function spellOut({ any, and, after = [] }: Filter): Quality[][] {
+export function spellOut({ any, and, after = [] }: Filter): Quality[][] {
   const lists = any.map(({ words }) => [...words]);
   const [first, last] = [lists[0], lists[lists.length - 1]];
   if (and && lists.some((words) => !words.some(isNoun)))
