@@ -17,6 +17,6 @@ const ACTIVATED = /^(?!When|At |As |If )[^."•]*?: /;
 const OPTIONAL_TRIGGER = /^(When|Whenever|At) [^,.]*, (if [^,.]*, )?you may [^.]*\.( (If|When) you do, [^.]*\.)*$/;
 
 export function isBenefit(line: string): boolean {
-  if (ACTIVATED.test(line)) return !/(player|opponents?) may activate|: Level \d/i.test(line);
+  if (ACTIVATED.test(line)) return !/may activate|: Level \d/i.test(line);
   return OPTIONAL_KEYWORDS.test(line) || OPTIONAL_TRIGGER.test(line);
 }

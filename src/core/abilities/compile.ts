@@ -12,13 +12,15 @@ export type Compiled =
   /** The words from where the grammar lost its way. */
   | { readonly ability?: undefined; readonly stuckAt: string };
 
-/** Far more than any card has. Reading takes time in proportion to the square of this. */
+/** Far more than any card has. */
 const MAX_TOKENS = 400;
+const MAX_CHARACTERS = 4000;
 
 const START: Readonly<Record<Setting, string>> = { spell: "spell-line", permanent: "ability" };
 
 /** Reads every word of one paragraph, or none. */
 export function parseAbility(line: string, setting: Setting): Compiled {
+  if (line.length > MAX_CHARACTERS) return { stuckAt: line.slice(MAX_CHARACTERS, MAX_CHARACTERS + 40) };
   const tokens = tokenise(line);
   const read = tokens.length > MAX_TOKENS ? undefined : parse(ORACLE, START[setting], tokens);
   if (read?.value !== undefined) return { ability: read.value as Ability, rules: read.rules };

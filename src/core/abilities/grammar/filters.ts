@@ -48,6 +48,8 @@ export const [CARD, PERMANENT, SPELL, PLAYER, OPPONENT] = (
 ).map(headed);
 export const [CREATURE, LAND] = ["Creature", "Land"].map(typed);
 
+export const isNoun = ({ has }: Quality): boolean => has === "head" || has === "type" || has === "subtype";
+
 export const FILTERS: readonly Category[] = [
   oneOf("done", DONE),
 
@@ -76,7 +78,11 @@ export const FILTERS: readonly Category[] = [
     ),
   ]),
 
-  phrase<Description>("description", [["<words:word+>", {}]]),
+  // In "creature blocking equipped creature" the words after the noun are about something else.
+  {
+    ...phrase<Description>("description", [["<words:word+>", {}]]),
+    admits: ({ words }: Description) => words.every((word, at) => at === 0 || isNoun(word) || !isNoun(words[at - 1])),
+  },
 
   phrase<Quality>("possession", [
     ["<stat:stat> <bound:comparison>", { has: "stat" }],
@@ -117,7 +123,10 @@ export const FILTERS: readonly Category[] = [
     ["that (was|were) dealt damage this turn", { has: "history", on: "damaged" }],
   ]),
   phrase<Quality>("likeness", [["<filter:adjectives>", { has: "like" }]]),
-  phrase<Filter>("adjectives", [["%one <any:description,or>", {}]]),
+  {
+    ...phrase<Filter>("adjectives", [["%one <any:description,or>", {}]]),
+    admits: (_, tokens) => !/^blocking (enchanted|equipped)/.test(tokens.map(({ word }) => word).join(" ")),
+  },
 
   phrase<Filter>("filter", [
     ["<any:description,or> [<after:afterword+>]", {}],

@@ -3,6 +3,7 @@ import type { Count } from "../script/amount.ts";
 import type { Filter, Place, Things } from "../script/things.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
 import { CREATURE, LAND, OPPONENT, PERMANENT, PLAYER } from "./filters.ts";
+import { isPluralNoun } from "./words.ts";
 
 export const [SELF, IT, THEM, YOU, THEY] = (["self", "it", "them", "you", "they"] as const).map(
   (is): Things => ({ is }),
@@ -77,7 +78,7 @@ export const THINGS: readonly Category[] = [
       ["the top <count:numeral> cards of <of:whose> library", { is: "top" }],
       ["each %one <what:filter>", { is: "each" }],
       ["your opponents", { is: "all", what: OPPONENT }],
-      ["[all [the]] %many <what:filter>", { is: "all" }],
+      ["[all [the]] %many <what:group>", { is: "all" }],
       ["another %one <what:filter>", { is: "some", count: ONE, other: true }],
       ["<count:count> <what:filter> [at random #random|of their choice|of your choice]", { is: "some" }],
       ["any number of (them|those cards)", { is: "some-of-them", count: { any: true } }],
@@ -86,6 +87,12 @@ export const THINGS: readonly Category[] = [
     ],
     isPlural,
   ),
+  // With no article, only a plural is all of its kind: not "choose creature or land", nor "enchanted Equipment".
+  {
+    ...phrase<Filter>("group", [["<:filter>"]]),
+    admits: (_, tokens) =>
+      tokens.some(isPluralNoun) && !(tokens[0].word === "enchanted" && tokens[1]?.word === "equipment"),
+  },
   phrase<Filter>("nouns", [["<any:description,or>", {}]]),
 
   phrase<Things>("thing", [["<:simple>"], ["<:relative>"], ["<of:place>", { is: "contents" }]], isPlural),

@@ -19,10 +19,17 @@ const MANA_SYMBOL = /^\{(\d+|[XWUBRGC]|[2WUBRGC]\/[WUBRG]|[WUBRG]\/P)\}$/;
 
 /** Counters that have rules of their own which the engine lacks, and words that name no counter. */
 const UNKNOWN_COUNTERS = new Set(
-  "a an the that those each all any no more of or and another additional one two three shield finality rad defense decayed exalted shadow strike ticket".split(
+  "a an the that those each all any no more of or and another additional one two three shield menace finality rad defense decayed exalted shadow strike ticket".split(
     " ",
   ),
 );
+
+const PLURAL_NOUNS = new Set([
+  ...[...CARD_TYPES, ...SUBTYPES.values()].map((type) => pluralOf(type).toLowerCase()),
+  ..."permanents cards spells tokens sources players opponents commanders abilities".split(" "),
+]);
+
+export const isPluralNoun = ({ word }: Token): boolean => PLURAL_NOUNS.has(word);
 
 export const COLOUR_WORDS: Readonly<Record<Colour, string>> = {
   W: "white",

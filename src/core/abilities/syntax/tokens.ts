@@ -15,8 +15,7 @@ export function tokenise(line: string): Token[] {
   const plain = line
     .replace(/[−–](?=[\dX])/g, "-")
     .replaceAll("’", "'")
-    .replace(/"([^"]*)"/g, "“$1”")
-    .replace(/(?<=“.* )'(.*?)\.?'(?=.*”)(?![a-z])/g, "“$1”")
+    .replace(/"([^"]*)"/g, (_, quoted: string) => `“${quoted.replace(/(?<= )'(.*?)\.?'(?![a-z])/g, "“$1”")}”`)
     .replace(/\.”(?= [a-z])/g, "”")
     .replace(/([.,])”/g, "”$1")
     .replace(/\.\s*(?=•|$)/g, " ")

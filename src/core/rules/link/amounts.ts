@@ -5,8 +5,8 @@ import { paletteOf } from "../../cards/mana-cost.ts";
 import { countersOn } from "../counters.ts";
 import type { Game } from "../game.ts";
 import type { Read } from "../program.ts";
-import { bind, type Frame, isObject, type Memory, NO_MEMORY, type Player, type Ref } from "../state.ts";
-import { ANY_CARD_TYPE, countBits } from "../traits.ts";
+import { bind, type Frame, frameFor, isObject, type Memory, NO_MEMORY, type Player, type Ref } from "../state.ts";
+import { ANY_CARD_TYPE, countBits, type Traits } from "../traits.ts";
 import { linkFilter, listOf } from "./filter.ts";
 import { linkPast } from "./happenings.ts";
 import { ANYTHING, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
@@ -14,8 +14,18 @@ import { asRead, linkThings } from "./things.ts";
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
+/** A power that a card defines for itself holds in every zone (CR 604.3), but the board works out only permanents'. */
+function defined(game: Game, ref: Ref): Traits {
+  const traits = game.traits(ref);
+  if (traits.abilities.statics.length === 0 || !isObject(ref) || game.object(ref).zone === "battlefield") return traits;
+  const frame = frameFor(ref, game.controller(ref));
+  return traits.abilities.statics
+    .flatMap(({ effect }) => effect.changes)
+    .reduce((now, { layer, apply }) => (layer === "defining" ? apply(game, frame, now) : now), traits);
+}
+
 export function statOf(stat: Stat): (game: Game, ref: Ref) => number {
-  if (stat !== "mana value") return (game, ref) => game.traits(ref)[stat];
+  if (stat !== "mana value") return (game, ref) => defined(game, ref)[stat];
   return (game, ref) => {
     const { manaValue, cost } = game.traits(ref);
     // X counts only on the stack (CR 202.3e).
@@ -158,7 +168,7 @@ export function linkAmount(scope: Scope, amount: Amount, per?: Amount): Read<num
   return (game, frame) => Math.max(0, each(game, frame) * times(game, frame));
 }
 
-const COMPARE: Readonly<Record<Bound["is"], (value: number, limit: number) => boolean>> = {
+export const COMPARE: Readonly<Record<Bound["is"], (value: number, limit: number) => boolean>> = {
   "at-least": (value, limit) => value >= limit,
   "at-most": (value, limit) => value <= limit,
   exactly: (value, limit) => value === limit,

@@ -8,7 +8,8 @@ import { type ManaCost, paletteOf, parseManaCost } from "../../cards/mana-cost.t
 import type { Definition, Linked, Read } from "../program.ts";
 import { Abilities, ANY_COLOUR, KEYWORD_BITS, LAND, type Traits, typeBits } from "../traits.ts";
 import { castingScope, landAbilities, linkAbility } from "./abilities.ts";
-import { type CardContext, Unsupported } from "./scope.ts";
+import { doubtAbout, doubtAboutJoining, nodesOf } from "./doubts.ts";
+import { type CardContext, type Remembered, Unsupported } from "./scope.ts";
 import { whileIt } from "./statements.ts";
 
 export type Status = "exact" | "approximated" | "unsupported";
@@ -43,14 +44,14 @@ function costOf({ manaCost }: Face): ManaCost | undefined {
 }
 
 /** What keeps a face from being played whatever its text says. */
-function flawsOf(card: Card, face: Face, abilities: readonly Linked[]): string[] {
+function flawsOf(layout: Card["layout"], faces: readonly Face[], face: Face, abilities: readonly Linked[]): string[] {
   const defined = abilities.some(
     (one) => one.kind === "static" && one.effect.changes.some(({ layer }) => layer === "defining"),
   );
   const isNumber = (value: string | undefined): boolean => /^-?\d+$/.test(value ?? "");
   const lacksText = face.text === "" && !hasType(face, "Creature") && !hasType(face, "Land");
   return [
-    !LAYOUTS.includes(card.layout) && `the ${card.layout} layout`,
+    !LAYOUTS.includes(layout) && `the ${layout} layout`,
     ...["Battle", "Room", "World", "Case", "Omen", "Attraction"].map(
       (type) => hasType(face, type) && `the ${type} type`,
     ),
@@ -60,7 +61,7 @@ function flawsOf(card: Card, face: Face, abilities: readonly Linked[]): string[]
       !defined &&
       "a power and toughness",
     hasType(face, "Planeswalker") && !isNumber(face.loyalty) && "a starting loyalty",
-    (lacksText || (card.faces.length > 1 && card.faces.every(({ text }) => text === ""))) && "rules text",
+    (lacksText || (faces.length > 1 && faces.every(({ text }) => text === ""))) && "rules text",
   ].filter((flaw) => flaw !== false);
 }
 
@@ -115,9 +116,7 @@ function atLevel(linked: Linked, level: number): Linked {
 function joinSpells(scripts: readonly (Ability | undefined)[]): (Ability | undefined)[] {
   const spells = scripts.flatMap((script) => (script?.kind === "spell" ? script : []));
   if (spells.length < 2) return [...scripts];
-  const sentences = spells.flatMap(({ text }): readonly Effect[] =>
-    "sentences" in text ? text.sentences : [{ do: "otherwise", effect: { do: "shuffle" } }],
-  );
+  const sentences = spells.flatMap(({ text }) => ("sentences" in text ? text.sentences : []));
   return scripts.map((script) =>
     script === spells.at(-1)
       ? { kind: "spell", text: { sentences } }
@@ -127,20 +126,37 @@ function joinSpells(scripts: readonly (Ability | undefined)[]): (Ability | undef
   );
 }
 
+function rememberedBy(scripts: readonly (Ability | undefined)[]): Set<Remembered> {
+  const remembered = new Set<Remembered>();
+  for (const effect of nodesOf(scripts, true) as Effect[]) {
+    if (effect.do === "name") remembered.add(effect.what);
+    if (effect.do === "exile-until" || (effect.do === "move" && effect.to.zone === "exile")) remembered.add("exiled");
+  }
+  return remembered;
+}
+
 function linkFace(face: Face, index: number, lines: readonly Line[]): { abilities: Linked[]; paragraphs: Paragraph[] } {
   const isSpell = hasType(face, "Instant") || hasType(face, "Sorcery");
   const setting = isSpell ? "spell" : "permanent";
   const read = lines.map(({ plain }) => parseAbility(plain, setting));
-  const shared: CardContext = { isSpell, hasX: face.manaCost.includes("{X}"), readings: [] };
+  const scripts = read.map(({ ability }) => ability);
+  const shared: CardContext = {
+    isSpell,
+    hasX: face.manaCost.includes("{X}"),
+    readings: [],
+    remembers: rememberedBy(scripts),
+  };
   const casting = castingScope(shared);
   const abilities: Linked[] = [];
   let level = 1;
-  const paragraphs = joinSpells(read.map(({ ability }) => ability)).map((ability, at): Paragraph => {
+  const paragraphs = joinSpells(scripts).map((ability, at): Paragraph => {
     const [compiled, noted] = [read[at], shared.readings.length];
     let fault = compiled.ability
       ? undefined
       : `The grammar cannot read ${compiled.stuckAt ? `"${compiled.stuckAt}"` : "its ending"}.`;
     try {
+      const doubt = ability && (doubtAbout(ability) ?? (ability.kind === "spell" && doubtAboutJoining(scripts)));
+      if (doubt) throw new Unsupported(doubt);
       const linked = ability ? linkAbility(shared, ability, casting) : [];
       abilities.push(...(level > 1 && ability?.kind !== "level" ? linked.map((one) => atLevel(one, level)) : linked));
       if (ability?.kind === "level") level = ability.level;
@@ -163,10 +179,11 @@ function linkFace(face: Face, index: number, lines: readonly Line[]): { abilitie
 
 /** `texts` replaces the rules text, face by face. */
 export function modelCard(card: Card, texts: readonly string[] = card.faces.map(({ text }) => text)): Modelled {
-  const lines = card.faces.map((face, at) => linesOf({ ...face, text: texts[at] ?? "" }));
+  const written = card.faces.map((face, at) => ({ ...face, text: texts[at] ?? "" }));
+  const lines = written.map(linesOf);
   const linked = card.faces.map((face, at) => linkFace(face, at, lines[at]));
   const paragraphs = linked.flatMap((one) => one.paragraphs);
-  const flaws = [...new Set(card.faces.flatMap((face, at) => flawsOf(card, face, linked[at].abilities)))];
+  const flaws = [...new Set(written.flatMap((face, at) => flawsOf(card.layout, written, face, linked[at].abilities)))];
   const left = lines.flat().filter((_, at) => paragraphs[at].fault);
   const status =
     flaws.length > 0 || !left.every(({ plain }) => isBenefit(plain))

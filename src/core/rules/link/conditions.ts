@@ -9,7 +9,8 @@ import { type Frame, follow, type Player, type Ref } from "../state.ts";
 import { linkBound, linkMemory, linkSigned } from "./amounts.ts";
 import { linkFilter, listOf } from "./filter.ts";
 import { linkPast } from "./happenings.ts";
-import { linkOther, linkPlace, linkQuality } from "./qualities.ts";
+import { linkOther } from "./pronouns.ts";
+import { linkPlace, linkQuality } from "./qualities.ts";
 import { OBJECTS, PLAYERS, type Scope, unsupported } from "./scope.ts";
 import { asRead, linkThings } from "./things.ts";
 
@@ -69,7 +70,9 @@ export function linkCondition(scope: Scope, condition: Condition): Read<boolean>
       });
     case "controls-more":
       return ofPlayers(scope, condition.who, () => {
+        const { antecedents } = scope;
         const [count, than] = [controlled(scope, condition.what), linkThings(scope, condition.than, PLAYERS).all];
+        scope.antecedents = antecedents;
         return (game, frame, player) =>
           than(game, frame).every((other) => count(game, frame, player) > count(game, frame, other));
       });

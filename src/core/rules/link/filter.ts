@@ -1,3 +1,4 @@
+import { isNoun } from "../../abilities/grammar/filters.ts";
 import type { Filter, Head, Place, Quality, Zone } from "../../abilities/script/things.ts";
 import type { Read, Test } from "../program.ts";
 import { follow, isObject, NONE, opponentOf, type Ref } from "../state.ts";
@@ -15,8 +16,9 @@ export interface LinkedFilter {
   readonly nouns: readonly string[];
 }
 
-const isNoun = ({ has }: Quality): boolean => has === "head" || has === "type" || has === "subtype";
 const isHead = (word: Quality, ...heads: Head[]): boolean => word.has === "head" && heads.includes(word.head);
+const isSubtype = ({ has }: Quality): boolean => has === "subtype";
+const isWorn = (word: Quality): boolean => word.has === "status" && /^(enchanted|equipped)$/.test(word.status);
 const isCreature = (word: Quality): boolean => word.has === "type" && word.name === "Creature";
 const needsCreature = (quality: Quality): boolean =>
   quality.has === "not"
@@ -36,22 +38,34 @@ export function spellOut({ any, and, after = [] }: Filter): Quality[][] {
   const headed = first.some((word) => isHead(word, "card", "spell"));
   const leading =
     first.some(isNoun) && !headed && lists.slice(1).every((words) => isNoun(words[0]))
-      ? first.slice(0, first.findIndex(isNoun))
+      ? first.slice(0, first.findIndex(isNoun)).filter((word) => !isWorn(word))
       : [];
   const others = first.filter(({ has }) => has === "other");
-  const heads = last.filter((word) => isHead(word, "card", "spell", "token"));
-  const types = last.some(({ has }) => has === "subtype") ? last.filter(({ has }) => has === "type") : [];
+  // "Creature or token" is not "creature token or token".
+  const heads = last.length > 1 ? last.filter((word) => isHead(word, "card", "spell", "token", "source")) : [];
+  const types = last.some(isSubtype) ? last.filter((word) => word.has === "type" || isHead(word, "permanent")) : [];
+  if (lists.some((words, at) => !words.some(isNoun) && lists.slice(at + 1, -1).some((next) => next.some(isNoun))))
+    unsupported("an adjective that could go with one noun or with several");
+  if (
+    !headed &&
+    first.some(isSubtype) &&
+    first.some(({ has }) => has === "type") &&
+    last[0].has === "type" &&
+    last !== first
+  )
+    unsupported("a subtype that could go with one type or with several");
+  // In "black or artifact creature", the word that stands in an adjective's place is not shared.
+  const lastNouns = last.filter((word, at) => isNoun(word) && (at > 0 || last.length === 1));
   return lists.map((words) => {
     const shared = words === first ? [] : leading.length > 0 ? leading : others;
     const nouns = !words.some(isNoun)
-      ? last.filter(isNoun)
-      : words.some((word) => isHead(word, "card", "spell", "token", "player", "opponent", "ability"))
+      ? lastNouns
+      : words.some((word) => isHead(word, "card", "spell", "token", "source", "player", "opponent", "ability"))
         ? []
         : heads;
-    const kind = words.every(({ has }) => has === "subtype") ? types : [];
+    const kind = words.every(isSubtype) ? types : [];
     // In "artifact or creature with flying", only the creature needs it.
-    const own =
-      words === last || !last.some(isCreature) || !words.some(({ has }) => has === "type") || words.some(isCreature);
+    const own = !last.some(isCreature) || [...words, ...nouns, ...kind].some(isCreature);
     const isPlayer = words.some((word) => isHead(word, "player", "opponent"));
     return [
       ...shared,
@@ -103,6 +117,7 @@ function originOf(scope: Scope, quality: Quality): Origin | undefined {
       return listed(where, read);
     }
     case "exiled-with":
+      scope.needs("exiled");
       return listed(["exile"], (game, { source }) =>
         game.object(source).memory.exiled.filter((ref) => game.isLive(ref)),
       );

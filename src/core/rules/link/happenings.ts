@@ -258,6 +258,8 @@ function linkEvent(scope: Scope, event: Happening): Composed {
     }
     default:
       if ("who" in event) return linkDeed(scope, event);
+      if (event.what.is === "attached" && event.what.by === "enchanted" && /^(dies|leaves|moves)$/.test(event.on))
+        scope.orphaned = true;
       return linkDoing(
         scope,
         event,

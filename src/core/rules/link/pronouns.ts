@@ -1,5 +1,7 @@
 import { CARD_TYPES } from "../../abilities/glossary/types.ts";
 import type { Things } from "../../abilities/script/things.ts";
+import type { Test } from "../program.ts";
+import { follow, isPlayer as isPlayerRef } from "../state.ts";
 import { nounsOf } from "./filter.ts";
 import { type Antecedent, type Scope, unsupported, type Where } from "./scope.ts";
 
@@ -45,16 +47,21 @@ function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boole
         .flatMap((own) => own.at(-1) ?? unsupported("a pronoun with no noun"));
       const fits = (one: Antecedent): boolean =>
         usable(one) && one.plural === (pronoun.is === "those") && nouns.some((noun) => answersTo(one, noun));
-      return (
+      const meant =
         scope.latest((one) => fits(one) && one.role !== "named") ??
-        scope.latest((one) => fits(one) && one !== scope.self)
-      );
+        scope.latest((one) => fits(one) && one !== scope.self);
+      // "That land" may be the land that entered, although a permanent card has been targeted since.
+      const isCalled = (one: Antecedent): boolean =>
+        nouns.some((noun) => CARD_TYPES.includes(noun) && one.nouns.includes(noun));
+      const isVague = meant?.role === "target" && !isCalled(meant) && meant.nouns.includes("card");
+      return isVague && scope.antecedents.some((one) => fits(one) && isCalled(one)) ? undefined : meant;
     }
     case "the": {
       const nouns = nounsOf(pronoun.what.any.flatMap(({ words }) => words));
       if (nouns.includes("player") || nouns.includes("opponent")) return undefined;
       const done = scope.latest((one) => one.done === pronoun.done && usable(one));
       if (done || pronoun.done !== "exiled") return done;
+      scope.needs("exiled");
       const read: Antecedent["read"] = (game, { source }) =>
         game.object(source).memory.exiled.filter((ref) => game.isLive(ref));
       return { said: "a card exiled with ~", read, where: ["exile"], plural: false, nouns };
@@ -62,4 +69,29 @@ function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boole
     default:
       return scope.latest((one) => usable(one) && (one.plural || isPlayer(one)));
   }
+}
+
+/** What "other" sets aside: the earlier targets, the permanent that the ability has been talking about, or else its source. */
+function rivalsOf(scope: Scope, targeting: boolean): Antecedent[] {
+  const isObject = (one: Antecedent): boolean => !isPlayer(one);
+  const targets = scope.antecedents.filter((one) => one.role === "target" && isObject(one));
+  if (targeting && targets.length > 0) return targets;
+  const rival =
+    scope.latest((one) => isObject(one) && (one.role === "target" || (one.role !== undefined && !one.plural))) ??
+    scope.self;
+  const chosen = scope.latest(({ done, where }) => done === "chosen" && where[0] === "battlefield");
+  if (chosen) return [chosen];
+  // On a permanent, "another Knight" is as likely to set aside the permanent as its target.
+  if ((rival.role === "event" && scope.targets) || (rival.role === "target" && !scope.card.isSpell))
+    unsupported(`"other" could mean other than two things`);
+  return [rival];
+}
+
+export function linkOther(scope: Scope, targeting = false): Test {
+  const rivals = rivalsOf(scope, targeting);
+  const player = scope.latest((one) => isPlayer(one) && !one.plural);
+  return (game, frame, ref) =>
+    isPlayerRef(ref)
+      ? targeting || !(player?.read(game, frame) ?? [frame.you]).includes(ref)
+      : !rivals.some(({ read }) => read(game, frame).some((one) => one === ref || follow(frame, one) === ref));
 }

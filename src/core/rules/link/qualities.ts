@@ -7,8 +7,9 @@ import type { Read, Test } from "../program.ts";
 import * as S from "../state.ts";
 import { targeted } from "../targets.ts";
 import { ARTIFACT, countBits, hasSubtype, LEGENDARY, PERMANENT, typeBit } from "../traits.ts";
-import { linkBound, statOf } from "./amounts.ts";
+import { COMPARE, linkBound, statOf } from "./amounts.ts";
 import { linkFilter } from "./filter.ts";
+import { linkOther } from "./pronouns.ts";
 import { ANYTHING, PLAYERS, type Scope, unsupported } from "./scope.ts";
 import { linkThings } from "./things.ts";
 
@@ -58,19 +59,6 @@ const HEADS: Readonly<Record<Head, Test>> = {
   player: (_game, _, ref) => S.isPlayer(ref),
   opponent: (_game, frame, ref) => ref === S.opponentOf(frame.you),
 };
-
-/** "Other" means other than the permanent that the ability has been talking about, or else than its source. */
-export function linkOther(scope: Scope): Test {
-  const rival =
-    scope.latest(
-      ({ role, where, plural }) => role !== undefined && (!plural || role === "target") && where[0] !== "player",
-    ) ?? scope.self;
-  if (rival.role === "event" && scope.targets) unsupported(`"other" could mean other than two things`);
-  return (game, frame, ref) =>
-    S.isPlayer(ref)
-      ? ref !== frame.you
-      : !rival.read(game, frame).some((one) => one === ref || S.follow(frame, one) === ref);
-}
 
 /** The cards of the last look, reveal or mill that have not been put anywhere since. */
 export function linkPile(scope: Scope): { read: Read<S.Ref[]>; where: Scope["self"]["where"] } {
@@ -131,10 +119,12 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
     case "basic-land-type":
       return (game, _, ref) => BASIC_LAND_TYPES.some((type) => game.traits(ref).subtypes.includes(type));
     case "chosen-type": {
+      scope.needs("creature type");
       const { type } = linkChosen(scope);
       return (game, frame, ref) => hasSubtype(game.traits(ref), type(game, frame));
     }
     case "chosen-colour": {
+      scope.needs("color");
       const { colour } = linkChosen(scope);
       return (game, frame, ref) => (game.traits(ref).colours & colour(game, frame)) !== 0;
     }
@@ -158,7 +148,20 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
         game.traits(ref).abilities.all.some(({ keyword }) => keyword !== undefined && names.includes(keyword));
     }
     case "stat": {
-      const [stat, within] = [statOf(quality.stat), linkBound(scope, quality.bound)];
+      const { amount } = quality.bound;
+      const stat = statOf(quality.stat);
+      // In "with toughness greater than its power", both are the creature's own.
+      if (
+        typeof amount === "object" &&
+        amount.of === "stat" &&
+        amount.what.is === "it" &&
+        amount.stat !== quality.stat
+      ) {
+        if (amount.stat === "mana value" || quality.stat === "mana value") unsupported(`"its" could mean two things`);
+        const [compare, own] = [COMPARE[quality.bound.is], statOf(amount.stat)];
+        return (game, _, ref) => compare(stat(game, ref), own(game, ref));
+      }
+      const within = linkBound(scope, quality.bound);
       const needs = quality.stat === "mana value" ? 0 : typeBit("Creature");
       return (game, frame, ref) => (game.traits(ref).types & needs) === needs && within(game, frame, stat(game, ref));
     }

@@ -40,7 +40,11 @@ export interface Antecedent {
   /** Cards that "the rest" and "from among them" are taken from. */
   readonly pile?: boolean;
   readonly done?: Done;
+  /** It may not be there when later words are carried out, so they cannot use it. */
+  readonly uncertain?: boolean;
 }
+
+export type Remembered = "color" | "creature type" | "exiled";
 
 /** What linking knows of the card. */
 export interface CardContext {
@@ -48,6 +52,8 @@ export interface CardContext {
   readonly hasX: boolean;
   /** What each pronoun was taken to mean, for the user to check. */
   readonly readings: (() => string)[];
+  /** What the card's own abilities choose or exile, for those linked to them (CR 607.2). */
+  readonly remembers?: ReadonlySet<Remembered>;
 }
 
 /** What the words so far have set up, while one ability is linked from left to right. */
@@ -72,6 +78,8 @@ export class Scope {
   tapsSource = false;
   /** It is done as its source enters. */
   entering = false;
+  /** It is an Aura that follows its bearer to the graveyard, and can find itself there (CR 400.7f). */
+  orphaned = false;
   /** Something has been read that can change while the battlefield does not. */
   volatile = false;
   private readonly slots: { next: number };
@@ -115,7 +123,35 @@ export class Scope {
   }
 
   latest(fits: (antecedent: Antecedent) => boolean): Antecedent | undefined {
-    return this.antecedents.findLast(fits);
+    const found = this.antecedents.findLast(fits);
+    return found?.uncertain ? unsupported("words about something that another time or branch brings in") : found;
+  }
+
+  /** What has come up since `before`, apart from targets and players, which are there whatever is done. */
+  broughtIn(before: readonly Antecedent[]): Antecedent[] {
+    return this.antecedents.filter(
+      (one) => !before.includes(one) && one.role !== "target" && one.role !== "named" && one.where[0] !== "player",
+    );
+  }
+
+  doubt(uncertain: readonly Antecedent[]): void {
+    this.antecedents = this.antecedents.map((one) => (uncertain.includes(one) ? { ...one, uncertain: true } : one));
+  }
+
+  /** Links words that cannot mean these. */
+  hiding<T>(hidden: readonly Antecedent[], link: () => T): T {
+    const concealed = this.antecedents.filter((one) => hidden.includes(one));
+    const shown = this.antecedents.filter((one) => !hidden.includes(one));
+    this.antecedents = shown;
+    const linked = link();
+    const since = this.antecedents.findIndex((one, at) => one !== shown[at]);
+    this.antecedents = this.antecedents.toSpliced(since < 0 ? shown.length : since, 0, ...concealed);
+    return linked;
+  }
+
+  needs(remembered: Remembered): void {
+    if (!this.card.remembers?.has(remembered))
+      unsupported(remembered === "exiled" ? "it exiles nothing" : `no ${remembered} was chosen`);
   }
 
   /** Links words that later pronouns cannot mean, such as those inside a description. A target still can be. */

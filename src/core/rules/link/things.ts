@@ -15,13 +15,14 @@ import {
   opponentOf,
   type Player,
   type Ref,
+  SLOTS,
   type Topic,
 } from "../state.ts";
 import { CREATURE, PLANESWALKER, typeBit } from "../traits.ts";
 import { linkAmount } from "./amounts.ts";
 import { type LinkedFilter, linkFilter, listOf, nounsOf } from "./filter.ts";
-import { resolvePronoun } from "./pronouns.ts";
-import { linkOther, linkPile, linkPlace } from "./qualities.ts";
+import { linkOther, resolvePronoun } from "./pronouns.ts";
+import { linkPile, linkPlace } from "./qualities.ts";
 import { ANYTHING, type Antecedent, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
 
 export interface LinkedThings {
@@ -156,13 +157,18 @@ const ANY_TARGET: Pick<LinkedFilter, "list" | "has" | "where" | "nouns"> = {
   nouns: ["Creature", "Planeswalker", "player"],
 };
 
-function narrowed(scope: Scope, filter: typeof ANY_TARGET, other: true | undefined): typeof ANY_TARGET {
+function narrowed(
+  scope: Scope,
+  filter: typeof ANY_TARGET,
+  other: true | undefined,
+  targeting = true,
+): typeof ANY_TARGET {
   if (!other) return filter;
   const earlier = scope.latest(({ role, where }) => role === "target" && where.includes("player"));
   const differs: Test =
     earlier && filter.where.includes("player")
       ? (game, frame, ref) => !earlier.read(game, frame).includes(ref)
-      : linkOther(scope);
+      : linkOther(scope, targeting);
   const { list, has } = filter;
   return {
     ...filter,
@@ -181,11 +187,11 @@ function targeted(
   const { at, read } = scope.slot();
   const target: Target = { slot: at, least, most, candidates: listOf(filter as LinkedFilter), fits: filter.has };
   (scope.targets ?? unsupported("nothing can be targeted here")).push(target);
-  return {
-    ...known({ said: things, read, where: filter.where, plural, nouns: filter.nouns, role: "target" }, verb),
-    target,
-  };
+  const linked = known({ said: things, read, where: filter.where, plural, nouns: filter.nouns, role: "target" }, verb);
+  return { ...linked, target, can: (game, frame) => linked.select(game, frame).length > 0 };
 }
+
+const orphan: Read<Ref[]> = (game, { source }) => [game.isIn(source + SLOTS, "graveyard") ? source + SLOTS : source];
 
 const filtered = (scope: Scope, what: Filter, verb: Verb): LinkedFilter => linkFilter(scope, what, verb.cardsIn);
 const aPlayer = (said: Things, read: Read<readonly Ref[]>): Antecedent => ({
@@ -216,6 +222,7 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
         things.is === "self"
           ? (_, frame, ref) => ref === frame.source || ref === follow(frame, frame.source)
           : undefined,
+        antecedent === scope.self && scope.orphaned && things.is === "self" && verb.only ? orphan : undefined,
       );
     }
     case "you":
@@ -232,7 +239,11 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
       );
     case "controller":
     case "owner": {
-      const { all } = linkThings(scope, things.of, things.is === "owner" || things.of.is === "it" ? OBJECTS : ANYTHING);
+      // A card calls its own controller "you".
+      const subject =
+        things.is === "controller" && scope.latest(({ role }) => role === "target") ? scope.self : undefined;
+      const accepts = things.is === "owner" || things.of.is === "it" ? OBJECTS : ANYTHING;
+      const { all } = linkThings(scope, things.of, accepts, { subject });
       const whose = (game: Game, ref: Ref): Player =>
         things.is === "owner" && isObject(ref) ? game.object(ref).owner : game.controller(ref);
       return known(
@@ -285,7 +296,7 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
         scope,
         things,
         things.count,
-        narrowed(scope, filtered(scope, things.what, verb), things.other),
+        narrowed(scope, filtered(scope, things.what, verb), things.other, false),
         verb,
         things.random,
       );

@@ -21,7 +21,7 @@ import type { Primitives } from "./link.ts";
 
 const PRICES: readonly Effect["do"][] = ["pay", "pay-life", "spend", "discard", "sacrifice"];
 
-const stepsOf = (effect: Effect): Effect[] =>
+export const stepsOf = (effect: Effect): Effect[] =>
   effect.do === "sequence" ? [...stepsOf(effect.first), ...stepsOf(effect.second)] : [effect];
 const asksIfDone = (condition: Condition): boolean =>
   condition.if === "did" || (condition.if === "not" && asksIfDone(condition.condition));
@@ -40,46 +40,99 @@ function inTurn(actions: readonly Action[]): Read<void> {
       };
 }
 
+const isFollowUp = (sentence: Effect | undefined): boolean =>
+  sentence?.do === "when-done" ? !sentence.condition : sentence?.do === "if" && asksIfDone(sentence.condition);
+const isAlternative = (sentence: Effect): boolean =>
+  sentence.do === "otherwise" ||
+  (sentence.do === "if" && asksIfDone(sentence.condition) && sentence.condition.if === "not");
+
+/** Links something that is not optional, so that a later "if you do" learns whether all of it could be done. */
+function linkAnswered(scope: Scope, effect: Effect, mustFail: boolean): Action {
+  if (effect.do === "if") {
+    const [holds, run] = linkBranch(scope, effect, (inner) => linkAnswered(scope, inner, false));
+    return {
+      run: (game, frame) => (holds(game, frame) ? run(game, frame) : void Object.assign(frame, { did: false })),
+    };
+  }
+  const actions = stepsOf(effect).map((step) => linkEffect(scope, step));
+  if (mustFail && !actions.some(({ can }) => can)) unsupported(`"if you do" follows something that cannot fail`);
+  scope.did = true;
+  return {
+    run(game, frame) {
+      let did = true;
+      for (const { can, run } of actions) {
+        did &&= can?.(game, frame) ?? true;
+        run(game, frame);
+      }
+      frame.did = did;
+    },
+  };
+}
+
 /** "Instead", "otherwise" and "if you do" each bear on the sentence before. */
 export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<void> {
   const actions: Action[] = [];
   let lastCondition: Read<number> | undefined;
   let places = new Map<Antecedent, readonly Where[]>();
+  /** What the sentence before brought in, and what the run of conditional sentences before did. */
+  let [latest, conditional]: Antecedent[][] = [[], []];
   for (const [at, sentence] of sentences.entries()) {
-    const before = actions.at(-1);
-    const follows =
-      (sentence.do === "when-done" && !sentence.condition) || (sentence.do === "if" && asksIfDone(sentence.condition));
-    const answered = sentences[at - 1];
-    if (follows && before && !offers(answered) && !(answered.do === "if" && asksIfDone(answered.condition))) {
-      const can =
-        before.can ??
-        (sentence.do === "when-done" ? () => true : unsupported(`"if you do" follows something that cannot fail`));
-      actions.splice(-1, 0, { run: (game, frame) => void Object.assign(frame, { did: can(game, frame) }) });
-      scope.did = true;
-    }
+    const [previous, next, { antecedents }] = [sentences[at - 1], sentences[at + 1], scope];
     // A branch finds things where they were before the other branch moved them.
     if (sentence.do === "otherwise" || (sentence.do === "if" && sentence.instead))
       for (const one of scope.antecedents) one.where = places.get(one) ?? one.origin ?? one.where;
     places = new Map([...scope.antecedents, scope.self].map((antecedent) => [antecedent, antecedent.where]));
+    if (sentence.do === "when-done" && next && !isAlternative(next)) {
+      // The rest of the paragraph is the reflexive trigger's too (CR 603.12).
+      actions.push(linkReflexive(scope, sentence, sentences.slice(at + 1)));
+      break;
+    }
+    const isBranch = sentence.do === "if" && !asksIfDone(sentence.condition);
     if (sentence.do === "otherwise") {
-      const [held, { run }] = [
-        lastCondition ?? unsupported(`"otherwise" follows no condition`),
-        linkEffect(scope, sentence.effect),
-      ];
+      const held = lastCondition ?? unsupported(`"otherwise" follows no condition`);
+      const { run } = scope.hiding(latest, () => linkEffect(scope, sentence.effect));
       actions.push({ run: (game, frame) => (held(game, frame) ? undefined : run(game, frame)) });
     } else if (sentence.do === "if" && sentence.instead) {
-      const targets = scope.targets?.length;
-      const [holds, run] = linkBranch(scope, sentence);
-      if (!before || scope.targets?.length !== targets) unsupported(`"instead" brings a target of its own`);
-      checkReplaces(answered, sentence.effect);
-      actions[actions.length - 1] = { run: (game, frame) => (holds(game, frame) ? run : before.run)(game, frame) };
-    } else if (sentence.do === "if" && sentences[at + 1]?.do === "otherwise") {
+      const replaced = actions.pop() ?? unsupported(`"instead" follows nothing`);
+      checkReplaces(previous, sentence.effect);
+      actions.push(scope.hiding(latest, () => linkInstead(scope, sentence, replaced)));
+    } else if (sentence.do === "if" && next?.do === "otherwise") {
+      if (previous?.do === "if" && !asksIfDone(previous.condition)) unsupported(`"otherwise" follows two conditions`);
       const held = scope.register();
       actions.push(linkIf(scope, sentence, held.set));
       lastCondition = held.read;
-    } else actions.push(linkEffect(scope, sentence));
+    } else if (isFollowUp(next) && !offers(sentence) && !(isFollowUp(sentence) && next.do === "if"))
+      actions.push(linkAnswered(scope, sentence, next.do === "if"));
+    else actions.push(scope.hiding(isBranch ? conditional : [], () => linkEffect(scope, sentence)));
+    latest = scope.broughtIn(antecedents);
+    conditional = isBranch ? [...conditional, ...latest] : [];
   }
   return inTurn(actions);
+}
+
+function linkInstead(scope: Scope, sentence: If, replaced: Action): Action {
+  const [targets, { antecedents, amount, dealt }] = [scope.targets?.length, scope];
+  const [holds, run] = linkBranch(scope, sentence);
+  if (scope.targets?.length !== targets) unsupported(`"instead" brings a target of its own`);
+  // Each branch has its own "it" and "that many", so later sentences can use neither.
+  scope.doubt(scope.broughtIn(antecedents));
+  if (scope.amount !== amount) scope.amount = undefined;
+  if (scope.dealt !== dealt) scope.amount = scope.dealt = undefined;
+  return { run: (game, frame) => (holds(game, frame) ? run : replaced.run)(game, frame) };
+}
+
+function linkReflexive(
+  scope: Scope,
+  { effect, condition }: Extract<Flow, { do: "when-done" }>,
+  rest: readonly Effect[] = [],
+): Action {
+  const holds = linkCondition(scope, condition ?? { if: "did" });
+  const program = linkLater(scope, [effect, ...rest]);
+  return {
+    run(game, frame) {
+      if (holds(game, frame)) game.pending = [...game.pending, { program, frame: { ...frame } }];
+    },
+  };
 }
 
 /** An "instead" that repeats only part of the sentence before would wrongly cancel the rest of it. */
@@ -92,9 +145,13 @@ function checkReplaces(old: Effect, replacement: Effect): void {
 type If = Extract<Flow, { do: "if" }>;
 
 /** In the order written, which is the order that pronouns depend on. */
-function linkBranch(scope: Scope, { condition, effect, trailing }: If): [Read<boolean>, Read<void>] {
-  if (!trailing) return [linkCondition(scope, condition), linkEffect(scope, effect).run];
-  const { run } = linkEffect(scope, effect);
+function linkBranch(
+  scope: Scope,
+  { condition, effect, trailing }: If,
+  link = (inner: Effect): Action => linkEffect(scope, inner),
+): [Read<boolean>, Read<void>] {
+  if (!trailing) return [linkCondition(scope, condition), link(effect).run];
+  const { run } = link(effect);
   return [scope.aside(() => linkCondition(scope, condition)), run];
 }
 
@@ -129,11 +186,12 @@ export function linkText(scope: Scope, text: Text, condition?: Read<boolean>): P
 }
 
 /** The program of a delayed or reflexive trigger, which has its own targets but keeps the words so far. */
-function linkLater(scope: Scope, effect: Effect): Program {
-  const { targets } = scope;
+function linkLater(scope: Scope, sentences: readonly Effect[]): Program {
+  const { targets, antecedents } = scope;
   scope.targets = [];
-  const program = linkText(scope, { sentences: [effect] });
+  const program = linkText(scope, { sentences });
   scope.targets = targets;
+  scope.doubt(scope.antecedents.filter((one) => !antecedents.includes(one) && one.role !== "named" && !one.done));
   return program;
 }
 
@@ -208,16 +266,7 @@ export const FLOW: Primitives<Flow> = {
   if: (scope, effect) => (effect.instead ? unsupported(`"instead" follows nothing`) : linkIf(scope, effect)),
   otherwise: () => unsupported(`"otherwise" follows nothing`),
 
-  "when-done"(scope, { effect, condition }) {
-    const holds = linkCondition(scope, condition ?? { if: "did" });
-    const program = linkLater(scope, effect);
-    return {
-      run: (game, frame) =>
-        void (
-          holds(game, frame) && Object.assign(game, { pending: [...game.pending, { program, frame: { ...frame } }] })
-        ),
-    };
-  },
+  "when-done": linkReflexive,
 
   unless(scope, { effect, who, cost }) {
     const { run } = linkEffect(scope, effect);
@@ -286,7 +335,7 @@ export const FLOW: Primitives<Flow> = {
     const { antecedents } = scope;
     const watches = linkHappening(scope, when);
     if (when.on === "step") scope.antecedents = antecedents;
-    const program = linkLater(scope, effect);
+    const program = linkLater(scope, [effect]);
     if (when.on === "step" && program.modes[0].targets.length > 0)
       unsupported("a target that is chosen now and used later");
     const triggers = watches.map((watch) => ({ watch, program, onceATurn: false }));

@@ -1,0 +1,57 @@
+import type { Ability } from "../../abilities/script/ability.ts";
+import type { Effect } from "../../abilities/script/effect.ts";
+import { homeZone } from "./activated.ts";
+import { stepsOf } from "./effects/flow.ts";
+
+// Shapes of script that would link, but that the engine would play otherwise than they are meant.
+
+type Node = Readonly<Record<string, unknown>>;
+
+/** Every record in a script. With `own`, not those of the abilities that it grants. */
+export function nodesOf(script: unknown, own = false, nodes: Node[] = []): Node[] {
+  if (typeof script !== "object" || script === null) return nodes;
+  if (!Array.isArray(script)) nodes.push(script as Node);
+  for (const key in script) if (!own || key !== "abilities") nodesOf((script as Node)[key], own, nodes);
+  return nodes;
+}
+
+const PAYMENTS: readonly Effect["do"][] = ["pay", "pay-life", "spend"];
+
+function doubtAboutEffect(effect: Effect): string | undefined {
+  if (effect.do === "add" && effect.mana.length > 1 && effect.mana.some((one) => "per" in one))
+    return "a choice of mana for each of several things";
+  if (effect.do !== "sequence") return undefined;
+  const steps = stepsOf(effect);
+  if (new Set(steps.flatMap((step) => (step.do === "lasting" ? !step.until : []))).size > 1)
+    return "a duration that may be meant for the whole sentence";
+  if (steps.some((step) => PAYMENTS.includes(step.do)) && steps[0].do === "choose")
+    return "a payment that depends on a choice";
+  return undefined;
+}
+
+/** The stack alone knows whose an ability is. */
+function asksWhoseAbilityWas(sentences: readonly Effect[]): boolean {
+  const countered = sentences.findIndex(
+    (sentence) => sentence.do === "counter" && nodesOf(sentence).some(({ head }) => head === "ability"),
+  );
+  return countered >= 0 && nodesOf(sentences.slice(countered + 1)).some(({ is }) => is === "controller");
+}
+
+export function doubtAbout(script: Ability): string | undefined {
+  for (const node of nodesOf(script)) {
+    const doubt = "do" in node && doubtAboutEffect(node as Effect);
+    if (doubt) return doubt;
+    if (node.kind === "static" && homeZone(node)) return "a static ability that works outside the battlefield";
+    if (node.sentences && asksWhoseAbilityWas(node.sentences as Effect[]))
+      return "the controller of an ability that was countered";
+  }
+  return undefined;
+}
+
+/** A spell's paragraphs are played as one, which modes and reflexive triggers do not survive. */
+export function doubtAboutJoining(scripts: readonly (Ability | undefined)[]): string | undefined {
+  const texts = scripts.flatMap((script) => (script?.kind === "spell" ? script.text : []));
+  if (texts.length > 1 && texts.some((text) => "modes" in text)) return "modes beside other instructions";
+  const triggersEarly = nodesOf(texts.slice(0, -1), true).some((node) => node.do === "when-done");
+  return triggersEarly ? "a reflexive trigger before other instructions" : undefined;
+}

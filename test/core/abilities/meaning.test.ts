@@ -1,0 +1,134 @@
+import { describe, expect, test } from "vitest";
+import { modelCard } from "../../../src/core/rules/link/card.ts";
+import { card, TestGame } from "../rules/game.ts";
+
+const BEAR = "Bear | {G} | Creature — Bear | 2/2";
+const spell = (text) => `Spell | {0} | Sorcery | | ${text}`;
+const relic = (text) => `Relic | {0} | Artifact | | ${text}`;
+
+describe("what a sentence bears on", () => {
+  test("the sentences after a reflexive trigger are part of it", () => {
+    const text = "{0}: You may pay 1 life. When you do, untap target creature. It gets +1/+1 until end of turn.";
+    const game = new TestGame({ battlefield: [relic(text), BEAR] }).do("activate Relic", "Yes");
+    expect(game.size("Bear")).toBe("3/3");
+  });
+
+  test('"when you do" waits for the condition before it', () => {
+    const text = "{0}: If you control a creature, sacrifice ~. When you do, you gain 5 life.";
+    expect(new TestGame({ battlefield: [relic(text)] }).do("activate Relic").life).toEqual([20, 20]);
+    expect(new TestGame({ battlefield: [relic(text), BEAR] }).do("activate Relic").life).toEqual([25, 20]);
+  });
+
+  test('"if you can\'t" asks about the end of a sentence too', () => {
+    const text = "Mill a card, then return an Elf card from your graveyard to your hand. If you can't, gain 3 life.";
+    expect(new TestGame({ hand: [spell(text)] }).do("cast Spell").life).toEqual([23, 20]);
+  });
+
+  test('"if you do" is false when no target was chosen', () => {
+    const text = "Exile up to one target creature. If you do, you gain 3 life.";
+    expect(new TestGame({ hand: [spell(text)] }).do("cast Spell").life).toEqual([20, 20]);
+  });
+});
+
+describe("pronouns", () => {
+  test('"instead" cannot mean what the replaced sentence would have made', () => {
+    const text = `Create a token that's a copy of target creature. If that creature is a Bear, instead create two tokens that are copies of it.`;
+    const game = new TestGame({ hand: [spell(text)], battlefield: [BEAR] }).do("cast Spell");
+    expect(game.names("battlefield")).toEqual(["Bear", "Bear", "Bear"]);
+  });
+
+  test("a second condition asks about the same card as the first", () => {
+    const text = `Reveal the top card of your library. If it's a creature card, create a Food token. If it's a land card, you gain 2 life.`;
+    expect(new TestGame({ hand: [spell(text)] }).do("cast Spell").life).toEqual([22, 20]);
+  });
+
+  test('"its" in a description is the thing described', () => {
+    const text = "Destroy each creature with toughness greater than its power.";
+    const game = new TestGame({ hand: [spell(text)], battlefield: [BEAR, "Wall | {W} | Creature — Wall | 0/4"] });
+    expect(game.do("cast Spell").names("battlefield")).toEqual(["Bear"]);
+  });
+
+  test('"its controller" is not the spell\'s own', () => {
+    const text = "Tap target creature. ~ deals 2 damage to its controller.";
+    expect(new TestGame({ hand: [spell(text)] }, { battlefield: [BEAR] }).do("cast Spell").life).toEqual([20, 18]);
+  });
+
+  test('"other" sets aside a chosen creature', () => {
+    const text = "Choose a creature. Destroy all other creatures.";
+    const game = new TestGame({ hand: [spell(text)], battlefield: [BEAR, "Elk | {G} | Creature — Elk | 3/3"] });
+    expect(game.do("cast Spell", "Elk").names("battlefield")).toEqual(["Elk"]);
+  });
+
+  test('"each other opponent" is nobody in a game of two', () => {
+    const text = "~ deals 1 damage to target opponent. ~ deals 5 damage to each other opponent.";
+    expect(new TestGame({ hand: [spell(text)] }).do("cast Spell").life).toEqual([20, 19]);
+  });
+
+  test("an Aura finds itself in the graveyard after its bearer dies", () => {
+    const aura = `Halo | {0} | Enchantment — Aura | | Enchant creature | When enchanted creature dies, return this card to its owner's hand.`;
+    const game = new TestGame({ hand: [aura, spell("Destroy all creatures.")], battlefield: [BEAR] });
+    expect(game.do("cast Halo").do("cast Spell").names("hand")).toContain("Halo");
+  });
+});
+
+describe("descriptions", () => {
+  const board = [
+    "Golem | {3} | Artifact Creature — Golem | 3/3",
+    "Rat | {B} | Creature — Rat | 1/1",
+    "Wall | {W} | Creature — Wall | 0/4",
+    "Rock | {1} | Artifact | | {T}: Add {C}.",
+  ];
+
+  test.each([
+    ["black or artifact creature", ["Rock", "Wall"]],
+    ["Wall or creature with power 3 or greater", ["Rat", "Rock"]],
+    ["artifact or token", ["Rat", "Wall"]],
+  ])("each %s", (words, left) => {
+    const game = new TestGame({ hand: [spell(`Destroy each ${words}.`)], battlefield: board });
+    expect(game.do("cast Spell").names("battlefield")).toEqual(left);
+  });
+
+  test("a power that a card defines holds in the graveyard", () => {
+    const wurm = `Wurm | {G} | Creature — Wurm | */* | Wurm's power and toughness are each equal to the number of lands you control.`;
+    const text = "You gain life equal to the power of target creature card in your graveyard.";
+    const game = new TestGame({ hand: [spell(text)], graveyard: [wurm], battlefield: ["3 Forest"] });
+    expect(game.do("cast Spell").life).toEqual([23, 20]);
+  });
+});
+
+describe("text that would be played wrongly is refused", () => {
+  test.each([
+    [spell("Choose creature or land."), "cannot read"],
+    [spell("Destroy all creatures blocking enchanted creature."), "cannot read"],
+    [spell("Put a menace counter on target creature."), "cannot read"],
+    [relic("You control enchanted enchantment."), "cannot read"],
+    [spell("Add {B} or {G} for each creature you control."), "a choice of mana"],
+    [spell("Until end of turn, Elves get +1/+1 and Goblins get -1/-1."), "a duration"],
+    [spell("Counter target activated ability. Its controller draws a card."), "the controller of an ability"],
+    [spell("Choose any number of creatures and pay {2} for each creature chosen this way."), "a payment"],
+    [
+      spell("Create a Food token. If you control an Elf, create a Clue token instead. Tap it."),
+      "another time or branch",
+    ],
+    [spell("Counter target white or blue instant or sorcery spell."), "an adjective"],
+    [relic("As long as this card is in your graveyard, creatures you control have haste."), "outside the battlefield"],
+    [relic("Creatures of the chosen type get +1/+1."), "no creature type was chosen"],
+    [relic("When this artifact enters, return the exiled card to its owner's hand."), "exiles nothing"],
+    [relic("When this artifact enters, tap target creature. Draw a card if you control another artifact."), '"other"'],
+  ])("%s", (line, reason) => {
+    const { status, paragraphs } = modelCard(card(line));
+    expect(status).toBe("unsupported");
+    expect(paragraphs[0].fault).toContain(reason);
+  });
+});
+
+describe("an approximation leaves out only benefits", () => {
+  test.each([
+    ["{2}: Frobnicate.", "approximated"],
+    ["When this artifact enters, you may frobnicate.", "approximated"],
+    ["When this artifact enters, frobnicate.", "unsupported"],
+    ["When this artifact enters, you may frobnicate. If you don't, sacrifice it.", "unsupported"],
+    ["{2}: Destroy this artifact. Any player may activate this ability.", "unsupported"],
+    ["{2}: Destroy this artifact. Only the monarch may activate this ability.", "unsupported"],
+  ])("%s", (text, status) => expect(modelCard(card(relic(text))).status).toBe(status));
+});
