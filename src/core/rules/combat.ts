@@ -142,7 +142,9 @@ function assignDamage(game: Game, source: S.Ref): Blow[] {
   if (left <= 0) return [];
   if (blocking !== S.NOBODY)
     return stillAttacking(game).includes(blocking) ? [{ source, target: blocking, amount: left }] : [];
-  if ((flags & S.BLOCKED) === 0) return [{ source, target: attacking, amount: left }];
+  // A planeswalker that has changed sides is out of combat (CR 506.4).
+  const defending = game.controller(attacking) !== game.active;
+  if ((flags & S.BLOCKED) === 0) return defending ? [{ source, target: attacking, amount: left }] : [];
   const blockers = blockersOf(game, source);
   const lethal = blockers.map((ref) =>
     Math.min(
@@ -150,7 +152,7 @@ function assignDamage(game: Game, source: S.Ref): Blow[] {
       game.has(source, HAS.deathtouch) ? 1 : left,
     ),
   );
-  const spare = game.has(source, HAS.trample) ? left - lethal.reduce((a, b) => a + b, 0) : 0;
+  const spare = defending && game.has(source, HAS.trample) ? left - lethal.reduce((a, b) => a + b, 0) : 0;
   const through =
     blockers.length === 0 ? spare : chooseNumber(game, game.active, "divide", attacking, 0, Math.max(0, spare));
   left -= through;

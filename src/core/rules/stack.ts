@@ -15,6 +15,7 @@ export function perform(game: Game, { modes }: Program, frame: S.Frame): void {
 
 export function stackAbility(game: Game, kind: "activated" | "triggered", program: Program, frame: S.Frame): void {
   const ref = -++game.clock;
+  frame.since ||= game.clock;
   game.stack = [...game.stack, { ref, kind, program, frame }];
   announceTargets(game, ref, program, frame);
 }
@@ -33,6 +34,8 @@ export function stackTriggers(game: Game): void {
       own = own.filter((one) => one !== next);
       const frame = { ...next.frame };
       if (aim(game, frame, next.program)) stackAbility(game, "triggered", next.program, frame);
+      // It may have been all that kept a finished Saga in play.
+      else game.unsettled = true;
     }
   }
 }

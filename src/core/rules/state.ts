@@ -114,6 +114,8 @@ export interface Frame {
   amount: number;
   did: boolean;
   won: boolean;
+  /** The clock when it went on the stack or, for a delayed trigger, when its maker did. */
+  since: number;
   modes: readonly number[];
   /** Targets, choices and fixed amounts, at places that linking gave out. */
   slots: readonly (readonly number[])[];
@@ -133,6 +135,7 @@ export function frameFor(source: Ref, you: Player): Frame {
     amount: 0,
     did: false,
     won: false,
+    since: 0,
     modes: NONE,
     slots: NONE,
     moved: NONE,

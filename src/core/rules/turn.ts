@@ -97,7 +97,5 @@ function untap(game: Game): void {
     for (const ref of own) if (game.objects[S.slotOf(ref)].flags & S.SICK) game.flag(ref, S.SICK, false);
     for (const ref of untapping) setTapped(game, ref, false);
   });
-  expire(game, "next-untap", ({ effect, frame }) =>
-    effect.affects(game, frame).every((ref) => !game.isLive(ref) || game.controller(ref) === game.active),
-  );
+  expire(game, "next-untap", ({ frame }) => frame.actor === game.active);
 }

@@ -52,6 +52,7 @@ export function conjure(game: Game, card: Definition, face: Traits, owner: S.Pla
 export function move(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arrival = {}): S.Ref[] {
   if (refs.length === 0) return [];
   return together(game, () => {
+    if (to === "library") for (const ref of refs) if (game.isIn(ref, "hand")) conceal(game, game.object(ref).owner);
     const events = refs.map((ref) => plan(game, ref, to, arrival));
     const arrived = events.map((event) => (event ? leave(game, event, event.to === to ? arrival : {}) : S.NOBODY));
     const entering = arrived.filter((ref) => game.isIn(ref, "battlefield"));
@@ -65,6 +66,12 @@ export function move(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arri
     }
     return arrived;
   });
+}
+
+/** Once a card has left a hand unseen, the other player cannot tell which of those that they knew are still there. */
+function conceal(game: Game, player: S.Player): void {
+  const known = S.SEEN << S.opponentOf(player);
+  for (const ref of game.zone("hand", player)) if (game.object(ref).flags & known) game.flag(ref, known, false);
 }
 
 function plan(game: Game, ref: S.Ref, to: Zone, arrival: Arrival): GameEvent | undefined {

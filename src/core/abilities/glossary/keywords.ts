@@ -227,7 +227,7 @@ export const KEYWORDS: readonly KeywordEntry[] = [
   ),
   keyword(
     "cascade",
-    "When you cast ~, exile cards from the top of your library until you exile a nonland card with mana value less than ~'s mana value. You may cast it without paying its mana cost. Put the rest on the bottom of your library in a random order.",
+    "When you cast ~, exile cards from the top of your library until you exile a nonland card with mana value less than ~'s mana value. You may cast a nonland card with mana value less than ~'s mana value from among them without paying its mana cost. Put the rest on the bottom of your library in a random order.",
   ),
 ];
 

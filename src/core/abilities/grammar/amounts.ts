@@ -29,7 +29,6 @@ export const AMOUNTS: readonly Category[] = [
     isPlural,
   ),
   phrase<Amount>("signed", [["+ <:digits>"], ["- <amount:digits>", { of: "negative" }]]),
-  phrase<Amount>("generic-mana", [["<:generic>"], ["{x}", X]]),
 
   /** After "for each", or "the number of". */
   phrase<Amount>("each", [

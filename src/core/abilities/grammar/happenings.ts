@@ -53,6 +53,9 @@ export const HAPPENINGS: readonly Category[] = [
   phrase<Things>("one-of", [["%one <what:filter>", { is: "some", count: ONE }]]),
 
   phrase<Happening>("event", [
+    // First, since a player who attacks is no attacking creature.
+    ["you attack [with <what:simple>]", { on: "attacks-with", who: YOU }],
+    ["<who:controlling!> ^attack [with <what:simple>]", { on: "attacks-with" }],
     ["<what:watched!> <:doing>"],
     ["<what:watched!> <each:doing,or>", { on: "either" }],
     ["one or more [<counter:counter>] counters are put on <what:watched>", { on: "counters" }],
@@ -66,7 +69,6 @@ export const HAPPENINGS: readonly Category[] = [
     ["<who:player!> ^sacrifice <what:watched>", { on: "sacrifices" }],
     ["<who:player!> ^gain life", { on: "gains" }],
     ["<who:player!> ^lose life", { on: "loses" }],
-    ["<who:player!> ^attack [with <what:simple>]", { on: "attacks-with" }],
     ["<who:player!> ^create <what:simple>", { on: "creates" }],
     ["you <name:composite-name>", { on: "does", who: YOU }],
     ["~ becomes <mark:state>", { on: "marked" }],
@@ -93,6 +95,7 @@ export const HAPPENINGS: readonly Category[] = [
   phrase<Happening>("past", [
     ["<what:simple> died", { on: "dies" }],
     ["<what:simple> entered [the battlefield]", { on: "enters" }],
+    ["<who:perfect> attacked [with <what:simple>]", { on: "attacks-with" }],
     ["<what:simple> attacked", { on: "attacks" }],
     ["<what:simple> (was|has been) dealt damage", { on: "damaged" }],
     ["<what:simple> left the battlefield", { on: "leaves" }],
@@ -113,7 +116,6 @@ export const HAPPENINGS: readonly Category[] = [
       "a creature died under your control",
       { on: "dies", what: { is: "some", count: ONE, what: { ...CREATURE, after: [{ has: "controller", who: YOU }] } } },
     ],
-    ["<who:perfect> attacked [with <what:simple>]", { on: "attacks-with" }],
     ["<who:perfect> cast <what:simple>", { on: "casts" }],
     ["<who:perfect> discarded <what:simple>", { on: "discards" }],
     ["<who:perfect> sacrificed <what:simple>", { on: "sacrifices" }],

@@ -14,6 +14,7 @@ interface Party {
   readonly batched: boolean;
   /** It can be only one thing. */
   readonly definite: boolean;
+  readonly isPlayer?: boolean;
   mention(where?: readonly Where[], role?: Antecedent["role"]): void;
 }
 
@@ -40,6 +41,7 @@ function party(scope: Scope, things: Things | undefined, accepts = ANYTHING): Pa
     takes: (game, frame, ref) => ref !== NOBODY && has(game, frame, ref) && bind(frame, at, [ref]).length > 0,
     batched,
     definite,
+    isPlayer: antecedent.where.join() === "player",
     mention(where = antecedent.where, role = "event") {
       if (things.is === "you") return;
       if (definite) scope.mention(antecedent).where = where;
@@ -104,6 +106,8 @@ function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Wa
       other,
     );
   };
+  if (subject.isPlayer && !["damaged", "targeted", "counters"].includes(doing.on))
+    unsupported("a player who does what only an object can");
   switch (doing.on) {
     case "enters":
       return linkMove(scope, subject, undefined, BATTLEFIELD);

@@ -184,12 +184,15 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
       : () => (core.says === "may-play" && isOnce(core.what) ? 1 : Number.POSITIVE_INFINITY);
   if (core.says === "prevent" && core.next !== undefined && /"(all|each|both)"/.test(JSON.stringify(core.to)))
     unsupported("one shield for several things");
+  if (core.says === "changes" && core.also && duration?.until !== "turn") unsupported("changes with unlike durations");
   const holds = duration?.until === "false" ? scope.aside(() => linkCondition(scope, duration.condition)) : undefined;
   // With nothing left to change, an effect that has no end is dropped.
   const hasSubjects: Read<boolean> = (game, frame) => parts.affects(game, frame).some((ref) => game.isLive(ref));
+  // Each player has a next untap step of their own, and so a copy of the effect.
+  const eachUntap = duration?.until === "next-untap";
   const effect: Continuous = {
     id: hashText(JSON.stringify([statement, duration])),
-    ...parts,
+    ...(eachUntap ? whileIt(parts, (game, { actor }) => game.active === actor) : parts),
     triggers: NONE,
     volatile: false,
     until: duration?.until === "false" || duration?.until === "exiled" ? undefined : duration?.until,
@@ -198,7 +201,8 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
   return {
     run(game, frame) {
       for (const prepare of preparing) prepare(game, frame);
-      if ((effect.lasts?.(game, frame) ?? true) && uses(game, frame) > 0)
+      if (eachUntap) for (const actor of [0, 1] as const) linger(game, { ...frame, actor }, effect);
+      else if ((effect.lasts?.(game, frame) ?? true) && uses(game, frame) > 0)
         linger(game, frame, effect, uses(game, frame));
     },
   };

@@ -113,10 +113,13 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
     ),
 
   transform: (scope, { what }) =>
-    toEach(permanents(scope, what), (game, _, ref) => {
-      const { card, face } = game.object(ref);
-      if (card.layout === "transform" && card.faces.includes(face))
-        game.update(ref, { face: card.faces[1 - card.faces.indexOf(face)], timestamp: game.clock++ });
+    toEach(permanents(scope, what), (game, { source, since }, ref) => {
+      const { card, face, memory } = game.object(ref);
+      // CR 701.27f: its own ability does nothing if it has transformed while that was waiting.
+      const isStale = ref === source && since > 0 && memory.marks.transformed >= since;
+      if (card.layout !== "transform" || !card.faces.includes(face) || isStale) return;
+      game.remember(ref, { marks: { ...memory.marks, transformed: game.clock } });
+      game.update(ref, { face: card.faces[1 - card.faces.indexOf(face)], timestamp: game.clock++ });
     }),
 
   damage(scope, { by, hits }) {

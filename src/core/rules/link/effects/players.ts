@@ -134,7 +134,10 @@ export const PLAYER_EFFECTS: Primitives<PlayerEffect> = {
   },
 
   "extra-turn": () => ({
-    run: (game, { actor }) => void Object.assign(game, { extraTurns: [...game.extraTurns, actor] }),
+    run(game, { actor }) {
+      // The turn that was due waits underneath, since the last extra turn need not be the active player's (CR 500.7).
+      game.extraTurns = [...(game.extraTurns.length > 0 ? game.extraTurns : [opponentOf(game.active)]), actor];
+    },
   }),
   win: () => ({ run: (game, { actor }) => game.end({ kind: "won", winner: actor }) }),
   "lose-game": () => ({ run: (game, { actor }) => game.end({ kind: "won", winner: opponentOf(actor) }) }),

@@ -1,10 +1,10 @@
 import type { SpellEffect } from "../../../abilities/script/effect.ts";
-import { canCast, cast, FOR_FREE, NORMALLY } from "../../casting.ts";
+import { canCast, cast, FOR_FREE, NORMALLY, supposing } from "../../casting.ts";
 import { chooseOption } from "../../choices.ts";
 import type { Game } from "../../game.ts";
 import { castableFaces } from "../../priority.ts";
 import { canBeCountered, copySpell } from "../../stack.ts";
-import { isObject, type Player, type Ref } from "../../state.ts";
+import { type Frame, isObject, type Ref } from "../../state.ts";
 import { LAND, type Traits } from "../../traits.ts";
 import { move } from "../../zones.ts";
 import { linkAmount, linkRead } from "../amounts.ts";
@@ -42,19 +42,23 @@ export const SPELL_EFFECTS: Primitives<SpellEffect> = {
 
   cast(scope, { what, free, mark }) {
     const way = { ...(free ? FOR_FREE : NORMALLY), mark };
-    const facesOf = (game: Game, player: Player, ref: Ref): Traits[] =>
+    const facesOf = (game: Game, frame: Frame, ref: Ref): Traits[] =>
       castableFaces(game.object(ref).card).filter(
-        (face) => (face.types & LAND) === 0 && canCast(game, player, ref, face, way),
+        (face) =>
+          (face.types & LAND) === 0 &&
+          canCast(game, frame.actor, ref, face, way) &&
+          // A description must fit the half or face that is cast (CR 601.3e).
+          (what.is !== "some" || supposing(game, ref, face, frame.actor, () => things.has(game, frame, ref))),
       );
     const things = linkThings(scope, what, CARDS, {
-      only: (game, { actor }, ref) => facesOf(game, actor, ref).length > 0,
+      only: (game, frame, ref) => facesOf(game, frame, ref).length > 0,
     });
     if (things.antecedent.plural) unsupported("casting several cards");
     return {
       can: things.can,
       run(game, frame) {
         for (const ref of things.select(game, frame)) {
-          const faces = facesOf(game, frame.actor, ref);
+          const faces = facesOf(game, frame, ref);
           cast(
             game,
             frame.actor,

@@ -10,7 +10,7 @@ import type { Action, Definition, Read } from "../../program.ts";
 import * as S from "../../state.ts";
 import { Abilities, ARTIFACT, BLANK, CREATURE, PERMANENT, type Traits } from "../../traits.ts";
 import { type Arrival, conjure, move } from "../../zones.ts";
-import { linkGranted, linkMeaning } from "../abilities.ts";
+import { landAbilities, linkGranted, linkMeaning } from "../abilities.ts";
 import { linkAmount, linkRead } from "../amounts.ts";
 import { linkChanges, typesOf } from "../changes.ts";
 import { IN_PLAY, type Scope, unsupported } from "../scope.ts";
@@ -32,7 +32,10 @@ function linkToken(scope: Scope, { power, toughness, colours, words, abilities =
     types === 0 ? (TOKENS[subtypes.join()] ?? unsupported(`no token is called ${subtypes.join(" ")}`)) : undefined;
   if (((types & CREATURE) !== 0) !== (power !== undefined) && !subtypes.includes("Vehicle"))
     unsupported("a token whose power and type disagree");
-  const linked = new Abilities([...(predefined ? linkMeaning(predefined) : []), ...linkGranted(abilities)]);
+  const linked = new Abilities([
+    ...(predefined ? linkMeaning(predefined) : landAbilities(subtypes)),
+    ...linkGranted(abilities),
+  ]);
   const face = {
     ...BLANK,
     name: name ?? `${subtypes.join(" ")} Token`,
