@@ -42,16 +42,25 @@ function layoutOf([front, back]) {
 
 const BASICS = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
 
+const models = new Map();
+
 /** From a line for `card`, a basic land's name, or a card record. A count may go in front: `3 Forest`. */
+export function modelled(entry) {
+  if (typeof entry !== "string") return modelCard(entry);
+  const line = entry.replace(/^\d+ /, "");
+  if (!models.has(line)) {
+    const record = card(BASICS.includes(line) ? `${line} | | Basic Land — ${line}` : line);
+    models.set(line, { ...modelCard(record), record });
+  }
+  return models.get(line);
+}
+
 function definitions(entries = []) {
   return entries.flatMap((entry) => {
-    const [, count = 1, line] = typeof entry === "string" ? entry.match(/^(?:(\d+) )?(.*)$/s) : [];
-    const { definition, status, paragraphs, missing } = modelCard(
-      line ? card(BASICS.includes(line) ? `${line} | | Basic Land — ${line}` : line) : entry,
-    );
+    const { definition, status, paragraphs, missing } = modelled(entry);
     if (status !== "exact")
       throw new Error(`${definition.name} is ${status}: ${missing} ${paragraphs.flatMap(({ fault }) => fault ?? [])}`);
-    return Array(Number(count)).fill(definition);
+    return Array(Number(/^\d+(?= )/.exec(entry)?.[0] ?? 1)).fill(definition);
   });
 }
 
@@ -133,6 +142,15 @@ export class TestGame {
   until(step, ...answers) {
     const [turn, start] = [this.state.turn, this.state.step];
     return this.passWhile(() => this.state.step !== step || (start === step && this.state.turn === turn), answers);
+  }
+
+  /** Passes, giving these answers, until a question on that topic is left open. */
+  passUntilAsked(topic, ...answers) {
+    while (answers.length > 0 || this.question?.topic !== topic) {
+      if (this.state.outcome) throw new Error(`Never asked to ${topic}`);
+      this.choose(this.question ? (answers.shift() ?? "none") : "pass");
+    }
+    return this;
   }
 
   passWhile(going, [...answers]) {
