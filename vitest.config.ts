@@ -6,7 +6,12 @@ export default defineConfig({
     projects: [
       // Core has no state to leak, and files that share a process share its compiled code.
       { extends: true, test: { name: "core", include: ["test/core/**/*.test.ts"], isolate: false } },
-      { extends: true, test: { name: "hosts", include: ["test/**/*.test.ts"], exclude: ["test/core/**"] } },
+      {
+        extends: true,
+        test: { name: "hosts", include: ["test/**/*.test.ts"], exclude: ["test/core/**", "test/pool/**"] },
+      },
+      // These read the full card pool and real decks, so `npm test` leaves them out.
+      { extends: true, test: { name: "pool", include: ["test/pool/**/*.test.ts"], testTimeout: 900_000 } },
     ],
     testTimeout: 60_000,
     // Vite turns each import into a getter, which makes the engines several times slower than under Node alone.

@@ -68,6 +68,8 @@ export function eventOf(
 }
 
 export function emit(game: Game, event: GameEvent): void {
+  // These are most events, and nothing looks back on them.
+  if ((event.kind === "tapped" || event.kind === "untapped") && !game.board.watchers.has(event.kind)) return;
   if (game.batch) game.batch.events.push(event);
   else announce(game, [event], game.board);
 }
@@ -90,7 +92,7 @@ function announce(game: Game, events: readonly GameEvent[], before: Board): void
   const batched: Batched = [];
   for (const event of events) {
     if (event.kind !== "step") game.history = { event, earlier: game.history };
-    if (event.kind !== "tapped" && event.kind !== "untapped") game.changed(false);
+    game.changed(false);
     for (const watcher of before.watchers.get(event.kind) ?? NONE)
       if (watcher.trigger.watch.looksBack) offer(game, watcher, event, batched);
     for (const watcher of game.board.watchers.get(event.kind) ?? NONE)

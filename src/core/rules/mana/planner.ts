@@ -104,6 +104,7 @@ class Search {
   /** Counts the source for what it gives rather than the most it could. False if that leaves a margin short. */
   private commit(source: ManaSource, offer: Offer | undefined, sign: number): boolean {
     let enough = true;
+    if (offer && !offer.input && source.offers.length === 1) return true;
     for (const margin of this.margins) {
       margin.spare += sign * ((offer ? given(offer, margin.types) : 0) - supply(source, margin.types));
       if (margin.spare < 0) enough = false;

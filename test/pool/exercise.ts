@@ -1,0 +1,98 @@
+import { Random } from "../../src/core/odds/sample/random.ts";
+import { modelCard } from "../../src/core/rules/link/card.ts";
+import { apply, decisions, newGame } from "../../src/core/rules/machine.ts";
+import { frameFor } from "../../src/core/rules/state.ts";
+import { card } from "../core/rules/game.ts";
+import { checkZones } from "../core/rules/invariants.ts";
+
+const defined = (...lines) => lines.map((line) => modelCard(card(line)).definition);
+
+// Something for nearly any cost to take and any target to find.
+const [LAND, ...STUFF] = defined(
+  "Everywhere | | Snow Land — Plains Island Swamp Mountain Forest Desert Gate Cave | | {T}: Add {C}{C}. | {T}: Add two mana in any combination of colors.",
+  "Everyone | {W}{U}{B}{R}{G} | Artifact Creature — Shapeshifter | 5/5 | Changeling, flying",
+  "Nobody | {1} | Creature — Shapeshifter | 1/1 | Changeling",
+  "Somebody | {W}{U}{B}{R}{G} | Legendary Enchantment Creature — Shapeshifter | 2/2 | Changeling",
+  "Thing | {2} | Artifact — Equipment Food Clue Treasure Vehicle | 1/1 | Vigilance",
+  "Walker | {3} | Planeswalker | 5 | Vigilance",
+  "Plains | | Basic Land — Plains",
+  "Charm | {2} | Enchantment | | Vigilance",
+);
+const SPELLS = defined(
+  "Trick | {W}{U}{B}{R}{G} | Instant — Arcane | | Target creature gets +1/+1 until end of turn.",
+  "Lesson | {1} | Sorcery | | You gain 1 life.",
+);
+const [LANDS, ALL] = [Array(9).fill(LAND), [...STUFF, ...STUFF, ...SPELLS, LAND]];
+const OTHERS = {
+  library: [...ALL, ...ALL],
+  hand: [...STUFF.slice(0, 5), ...SPELLS, LAND],
+  graveyard: ALL,
+  battlefield: [...LANDS, ...STUFF, STUFF[0], STUFF[1]],
+};
+
+const LAST_TURN = 3;
+const MOST_CHOICES = 1500;
+
+/** Puts each of the card's triggered and activated abilities on the stack, whatever it waits for or costs. */
+function forcing(state, { ref, controller }) {
+  const forced = state.fork([]);
+  const { triggered, activated } = state.traits(ref).abilities;
+  const programs = [...triggered.map(({ trigger }) => trigger.program), ...activated.map(({ program }) => program)];
+  forced.pending = programs.map((program) => ({
+    program: { ...program, condition: undefined },
+    frame: { ...frameFor(ref, controller), x: 1 },
+  }));
+  return forced;
+}
+
+/**
+ * Plays a few turns in which three copies of the card start in hand, and one in the graveyard. Each thing that
+ * it can do is done once. The opponent casts spells and both sides attack, to give it targets. True if it was played.
+ */
+export function exercise(definition, seed: number): boolean {
+  const mine = {
+    ...OTHERS,
+    hand: [definition, definition, definition, ...OTHERS.hand],
+    graveyard: [definition, ...OTHERS.graveyard],
+  };
+  const random = new Random(seed, 0);
+  const tried = new Set();
+  let state = newGame({ seats: [mine, OTHERS], seed, stacked: true });
+  let [played, forced] = [false, false];
+  const keyOf = (choice) => `${choice.kind} ${choice.face} ${choice.way} ${choice.ability}`;
+  const isOwn = (choice) =>
+    state.object(choice.card ?? choice.source ?? 2).card === definition &&
+    choice.kind !== "pass" &&
+    choice.kind !== "float";
+  for (
+    let made = 0, decision = decisions(state);
+    decision && state.turn <= LAST_TURN && made < MOST_CHOICES;
+    decision = decisions(state), made++
+  ) {
+    const { choices, question, player } = decision;
+    const own = question ? undefined : choices.find((choice) => isOwn(choice) && !tried.has(keyOf(choice)));
+    const bait =
+      !played && player === 1 && state.stack.length === 0 && state.active === 1
+        ? choices.find(({ kind }) => kind === "cast")
+        : undefined;
+    const object =
+      !forced &&
+      state.step === "main2" &&
+      !question &&
+      state.objects.find((one) => one?.card === definition && one.zone === "battlefield");
+    if (object) [state, forced] = [forcing(state, object), true];
+    const choice = question
+      ? choices[random.below(2) ? 0 : random.below(choices.length)]
+      : object
+        ? choices[0]
+        : (own ?? bait ?? choices[0]);
+    state = apply(state, choice);
+    if (choice === own) tried.add(keyOf(own));
+    for (let past = played ? undefined : state.history; past && !state.asking; past = past.earlier) {
+      played ||= ["casts", "plays"].includes(past.event.kind) && state.object(past.event.subject).card === definition;
+    }
+    if (played && state.step === "end" && state.stack.length === 0 && !state.asking) break;
+  }
+  if (!state.asking && !state.outcome) checkZones(state);
+  return played;
+}
