@@ -64,6 +64,11 @@ describe("pronouns", () => {
     expect(new TestGame({ hand: [spell(text)] }).do("cast Spell").life).toEqual([20, 19]);
   });
 
+  test('"it" in a look back at the turn is the target', () => {
+    const text = "~ deals 1 damage to target creature. If it was dealt damage this turn, you gain 2 life.";
+    expect(new TestGame({ hand: [spell(text)], battlefield: [BEAR] }).do("cast Spell").life).toEqual([22, 20]);
+  });
+
   test("an Aura finds itself in the graveyard after its bearer dies", () => {
     const aura = `Halo | {0} | Enchantment — Aura | | Enchant creature | When enchanted creature dies, return this card to its owner's hand.`;
     const game = new TestGame({ hand: [aura, spell("Destroy all creatures.")], battlefield: [BEAR] });
@@ -112,6 +117,17 @@ describe("text that would be played wrongly is refused", () => {
     ],
     [spell("Counter target white or blue instant or sorcery spell."), "an adjective"],
     [relic("As long as this card is in your graveyard, creatures you control have haste."), "outside the battlefield"],
+    [spell("Exile the top two cards of your library. You may play one of those cards this turn."), "a choice"],
+    [spell("Target creature loses all creature types until end of turn."), "creature types"],
+    [spell("If you control an Elf, this spell can't be countered."), "static ability"],
+    [spell("Mill two cards. If you control an Elf, mill twice that many cards instead."), "replaced"],
+    [spell("Draw a card for each creature that attacked this turn."), "may have left"],
+    [
+      spell("When an Elf dies this turn, exile the top card of your library. You may play it this turn."),
+      "another time",
+    ],
+    [relic("Whenever you play a card from exile, draw a card."), "any kind of card"],
+    [relic("When this card becomes plotted, draw a card."), "in exile"],
     [relic("Creatures of the chosen type get +1/+1."), "no creature type was chosen"],
     [relic("When this artifact enters, return the exiled card to its owner's hand."), "exiles nothing"],
     [relic("When this artifact enters, tap target creature. Draw a card if you control another artifact."), '"other"'],

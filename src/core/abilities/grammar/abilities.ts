@@ -29,8 +29,8 @@ export const ABILITIES: readonly Category[] = [
   ]),
   phrase("bare-either", [["<options:verb,or>", { do: "either" }]]),
   phrase<Cost>("loyalty", [
-    ["<change:signed>", { pay: "loyalty" }],
     ["0", { pay: "loyalty", change: 0 }],
+    ["<change:signed>", { pay: "loyalty" }],
   ]),
   phrase<readonly Cost[]>("costs", [["<:loyalty+>"], ["<:cost,,>"]]),
   phrase<readonly Cost[]>("keyword-cost", [["<:mana-cost+>"], ["— <:cost,,>"]]),
@@ -69,8 +69,8 @@ export const ABILITIES: readonly Category[] = [
     ["only when you could cast it", { only: "castable" }],
     ["only once", { only: "once" }],
     ["only during your upkeep", { only: "upkeep" }],
-    ["only if <condition:condition>", { only: "if" }],
     ["only <condition:during>", { only: "if" }],
+    ["only if <condition:condition>", { only: "if" }],
   ]),
 
   /** Lines that any card can have. */

@@ -23,11 +23,12 @@ export const AMOUNTS: readonly Category[] = [
   phrase<Amount>("cards-plus", [["<first:numeral> cards plus <second:number>", { of: "plus" }]]),
   phrase<Amount>("how-many", [["a|an", 1], ["<:numeral>"]], isPlural),
   /** Before "life" or "damage". */
-  phrase<Amount>(
-    "digits",
-    [["<:integer>"], ["x", X], ["that much", THAT], ["twice <second:digits>", { of: "product", first: 2 }]],
-    isPlural,
-  ),
+  phrase<Amount>("digits", [
+    ["<:integer>"],
+    ["x", X],
+    ["that much", THAT],
+    ["twice <second:digits>", { of: "product", first: 2 }],
+  ]),
   phrase<Amount>("signed", [["+ <:digits>"], ["- <amount:digits>", { of: "negative" }]]),
 
   /** After "for each", or "the number of". */

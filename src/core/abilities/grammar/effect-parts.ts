@@ -14,11 +14,11 @@ const ORDER = "[in any order #order=any|in a random order #order=random]";
 
 export const EFFECT_PARTS: readonly Category[] = [
   phrase<Destination>("returned-to", [
-    ["to <whose:whose> (hand|hands)", { zone: "hand" }],
+    ["to <whose:whose> (?several hands|hand)", { zone: "hand" }],
     [`to the battlefield ${ARRIVING}`, { zone: "battlefield" }],
   ]),
   phrase<Destination>("put-to", [
-    ["into <whose:whose> (hand|hands)", { zone: "hand" }],
+    ["into <whose:whose> (?several hands|hand)", { zone: "hand" }],
     ["into <whose:whose> (graveyard|graveyards)", { zone: "graveyard" }],
     [`onto the battlefield ${ARRIVING}`, { zone: "battlefield" }],
     [`[back] on top [of <whose:whose> (library|libraries)] ${ORDER}`, { zone: "library", position: "top" }],
@@ -49,8 +49,8 @@ export const EFFECT_PARTS: readonly Category[] = [
   phrase<Mana>("made", [
     [`<symbols:mana> ${PER}`, { makes: "symbols" }],
     ["an amount of <symbols:mana> equal to <per:value>", { makes: "symbols" }],
-    ["<count:numeral> mana of any one color", { makes: "colours", among: "any" }],
     ["one mana of any color", { makes: "colours", among: "any", count: 1 }],
+    ["<count:numeral> mana of any one color", { makes: "colours", among: "any" }],
     ["<count:numeral> mana in any combination of colors", { makes: "colours", among: "any", mixed: true }],
     ["one mana of any color in your commander 's color identity", { makes: "colours", among: "identity", count: 1 }],
     ["<count:numeral> mana of the chosen color", { makes: "colours", among: "chosen" }],
@@ -84,7 +84,7 @@ export const EFFECT_PARTS: readonly Category[] = [
   phrase<Token>("token", [
     [
       "[tapped #tapped [and attacking #attacking]] <:token-shape> *token [named <name:name>] [with <abilities:granted,and>]" +
-        " [named <name:name>] [(that 's|that are) tapped #tapped and attacking #attacking]",
+        " [named <name:name>] [(?!plural that 's|that are) tapped #tapped and attacking #attacking]",
     ],
   ]),
 ];

@@ -80,7 +80,7 @@ export const FILTERS: readonly Category[] = [
 
   // In "creature blocking equipped creature" the words after the noun are about something else.
   {
-    ...phrase<Description>("description", [["<words:word+>", {}]]),
+    ...phrase<Description>("description", [["(?shared ?!headed %one|) <words:word+>", {}]]),
     admits: ({ words }: Description) => words.every((word, at) => at === 0 || isNoun(word) || !isNoun(words[at - 1])),
   },
 
@@ -101,7 +101,7 @@ export const FILTERS: readonly Category[] = [
     ["<who:controlling!> ^control", { has: "controller" }],
     ["you own", { has: "owner", who: { is: "you" } }],
     ["you don't own", not({ has: "owner", who: { is: "you" } })],
-    ["(in|from|on) <place:place>", { has: "place" }],
+    ["(?inPlay on|(?taking|?outside) from|in) <place:place>", { has: "place" }],
     [
       "from (among them|among those cards|among the revealed cards|among the milled cards|among the cards (milled|revealed) this way|it)",
       { has: "among-them" },

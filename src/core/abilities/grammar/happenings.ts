@@ -60,10 +60,10 @@ export const HAPPENINGS: readonly Category[] = [
     ["<what:watched!> <each:doing,or>", { on: "either" }],
     ["one or more [<counter:counter>] counters are put on <what:watched>", { on: "counters" }],
     ["<who:player!> ^cast <what:watched>", { on: "casts" }],
-    ["<who:player!> ^cast (your|their) <nth:ordinal> <what:one-of> each turn", { on: "casts" }],
+    ["<who:player!> ^cast (?theirs their|your) <nth:ordinal> <what:one-of> each turn", { on: "casts" }],
     ["<who:player!> ^play <what:simple>", { on: "plays" }],
     ["<who:player!> ^draw a card [except the first one they draw in each of their draw steps #extra]", { on: "draws" }],
-    ["<who:player!> ^draw (your|their) <nth:ordinal> card (each|in a) turn", { on: "draws" }],
+    ["<who:player!> ^draw (?theirs their|your) <nth:ordinal> card (each|in a) turn", { on: "draws" }],
     ["<who:player!> [(cycle|cycles) or] ^discard <what:watched>", { on: "discards" }],
     ["<who:player!> ^cycle <what:watched>", { on: "cycles" }],
     ["<who:player!> ^sacrifice <what:watched>", { on: "sacrifices" }],
@@ -81,11 +81,11 @@ export const HAPPENINGS: readonly Category[] = [
   oneOf("level", ["level 2", "level 3"]),
 
   phrase<Happening>("occasion", [
-    ["(whenever|when) <:event>"],
+    ["(?once when|whenever) <:event>"],
     ["at <:time>"],
     ["(whenever|when) <event:event> for the first time each turn", { on: "first" }],
-    ["(whenever|when) <event:event> while <condition:condition>", { on: "while" }],
     ["(whenever|when) <event:event> <condition:during>", { on: "while" }],
+    ["(whenever|when) <event:event> while <condition:condition>", { on: "while" }],
   ]),
   phrase<Happening>("occasions", [["<:occasion>"], ["<each:occasion,and>", { on: "any" }]]),
 

@@ -53,7 +53,7 @@ export const SENTENCES: readonly Category[] = [
     ["you may <effect:casting-now>", { do: "may" }],
     ["<:deed>"],
     ["<effect:deed> <:proviso>"],
-    ["[you] <:act-in-turn>"],
+    ["(?personal you|) <:act-in-turn>"],
     ["you <:option>"],
     ["<:others-clause>"],
     ["at <when:next-time> , <effect:clauses>", { do: "later" }],
@@ -71,8 +71,8 @@ export const SENTENCES: readonly Category[] = [
   phrase<Effect>("defined", [["<:clauses>"], ["<effect:clauses> , where x is <x:value>", { do: "where" }]]),
 
   phrase<Effect>("sentence", [
-    ["[then] if <condition:condition> , instead <effect:defined>", { do: "if", instead: true }],
     ["if <condition:condition> , <effect:defined> instead", { do: "if", instead: true }],
+    ["[then] if <condition:condition> , instead <effect:defined>", { do: "if", instead: true }],
     ["<effect:defined> instead if <condition:condition>", { do: "if", instead: true, trailing: true }],
     ["[then] if <condition:condition> , <effect:defined>", { do: "if" }],
     ["otherwise , <effect:defined>", { do: "otherwise" }],

@@ -20,13 +20,13 @@ export const STATEMENTS: readonly Category[] = [
 
   phrase<Change>("change", [
     [`^get [an additional] <power:signed> / <toughness:signed> ${PER}`, { change: "pump" }],
-    ["(^has|have | ^gain) <abilities:granted,and>", { change: "gains" }],
+    ["(?lasting ^gain | ^has|have) <abilities:granted,and>", { change: "gains" }],
     ["^has|have all activated abilities of <from:simple>", { change: "borrows" }],
     ["^lose all abilities", { change: "loses-all" }],
     ["^lose <abilities:granted,and>", { change: "loses" }],
     ["^has|have base power and toughness <power:digits> / <toughness:digits>", { change: "base" }],
     [
-      "(^become | ^is|are | 's) [a|an] <body:body> [(in addition to (its|their) other [creature|land] types|that 's still a land) #keeps]",
+      "(?lasting ^become | ^is|are | 's) (?kind ?!plural (a|an)|) <body:body> [(in addition to (?plural their|its) other [creature|land] types|that 's still a land) #keeps]",
       { change: "becomes" },
     ],
     ["can't be blocked except by <count:number> or more creatures", { change: "needs-blockers" }],
@@ -37,7 +37,7 @@ export const STATEMENTS: readonly Category[] = [
     ["can't <do:restraint,or>", { change: "cannot" }],
     ["^doesn't|don't untap during (its controller 's|your|their controllers 's) untap (step|steps)", STAYS_TAPPED[0]],
     ["its activated abilities can't be activated", { change: "cannot", do: ["activate"] }],
-    ["^attack [each combat] if able", { change: "must-attack" }],
+    ["^attack (?!lasting each combat|) if able", { change: "must-attack" }],
     ["can attack as though it didn't have defender", { change: "ignores-defender" }],
     [
       `^enter (tapped #tapped [with <counters:counters,and> on it]|with <counters:counters,and> on (it|them|~)) ${PER}`,
@@ -50,7 +50,7 @@ export const STATEMENTS: readonly Category[] = [
     ["<what:things!> [each] <changes:changes>", { says: "changes" }],
     ["<what:things!> <changes:changes> until end of turn and <also:changes>", { says: "changes" }],
     ["switch <what:its> power and toughness", { says: "changes", changes: [{ change: "switch" }] }],
-    ["(you control|[you] gain control of) <what:things>", { says: "control" }],
+    ["(?lasting [you] gain control of|you control) <what:things>", { says: "control" }],
     ["~ 's power and toughness are each equal to <amount:value>", { says: "defines", stats: "both" }],
     ["~ 's (power #stats=power|toughness #stats=toughness) is equal to <amount:value>", { says: "defines" }],
     ["%many <what:filter> [<caster:player!> ^cast] cost <amount:generic> (less|more #more) to cast", { says: "costs" }],
@@ -59,7 +59,7 @@ export const STATEMENTS: readonly Category[] = [
       { says: "extra-lands" },
     ],
     ["you may (cast|play #lands) <what:things> from the top of your library #top", { says: "may-play" }],
-    ["you may cast <what:things> as though (it|they) had flash", { says: "flash" }],
+    ["you may cast <what:things> as though (they|it) had flash", { says: "flash" }],
     [
       "you may (cast|play #lands) <what:things> [without paying (its mana cost|their mana costs) #free]",
       { says: "may-play" },
@@ -97,7 +97,7 @@ export const STATEMENTS: readonly Category[] = [
   ]),
   phrase<Statement>("animated", [["<what:things!> <changes:stays-land,and>", { says: "changes" }]]),
   phrase<Change>("stays-land", [
-    ["^become [a|an] <body:body>", { change: "becomes", keeps: true }],
+    ["^become (?kind ?!plural (a|an)|) <body:body>", { change: "becomes", keeps: true }],
     ["^gain <abilities:granted,and>", { change: "gains" }],
   ]),
   phrase<Statement>("shielded-today", [
@@ -120,7 +120,7 @@ export const STATEMENTS: readonly Category[] = [
   ]),
 
   phrase<Duration>("duration", [
-    ["(until end of turn|this turn)", { until: "turn" }],
+    ["(?rule this turn|until end of turn)", { until: "turn" }],
     ["(until end of combat|this combat)", { until: "combat" }],
     ["until your next turn", { until: "your-turn" }],
     ["until the end of your next turn", { until: "your-turn-ends" }],
@@ -146,27 +146,27 @@ export const STATEMENTS: readonly Category[] = [
   ]),
   phrase<Replacement>("replacement", [
     ["exile (it|that card|~) instead [of putting it anywhere else]", { by: "exile" }],
-    ["you gain <amount:changed> instead", { by: "amount" }],
-    ["(it|that source) deals <amount:changed> [to that permanent or player] instead", { by: "amount" }],
+    ["?life you gain <amount:changed> instead", { by: "amount" }],
+    ["?damage (it|that source) deals <amount:changed> [to that permanent or player] instead", { by: "amount" }],
     ["<amount:changed> are put on (it|that creature|that permanent) instead", { by: "amount" }],
   ]),
   phrase("changed", [
     [
-      "(twice that much life|double that damage|twice that many [+ 1 / + 1] counters)",
+      "(?life twice that much life|?damage double that damage|twice that many [+ 1 / + 1] counters)",
       { of: "product", first: 2, second: { of: "that" } },
     ],
-    ["(that much life|that much damage) plus <second:integer>", { of: "plus", first: { of: "that" } }],
+    ["(?life that much life|?damage that much damage) plus <second:integer>", { of: "plus", first: { of: "that" } }],
     ["that many plus <second:number> + 1 / + 1 counters", { of: "plus", first: { of: "that" } }],
     ["that many - 1 / - 1 counters minus <second:number>", { of: "minus", first: { of: "that" } }],
   ]),
 
   phrase<Statement>("static", [
     ["<:statement>"],
-    ["as long as <condition:condition> , <statement:statement>", { says: "while" }],
-    ["<statement:statement> (as long as|if) <condition:condition>", { says: "while", trailing: true }],
-    ["<statement:statement> unless <condition:untrue>", { says: "while", trailing: true }],
     ["<condition:during> , <statement:statement>", { says: "while" }],
+    ["?!entering as long as <condition:condition> , <statement:statement>", { says: "while" }],
     ["<statement:statement> <condition:during>", { says: "while", trailing: true }],
+    ["<statement:statement> unless <condition:untrue>", { says: "while", trailing: true }],
+    ["<statement:statement> (?entering if|as long as) <condition:condition>", { says: "while", trailing: true }],
     ["if <condition:condition> , <statement:statement>", { says: "while" }],
     ["whenever <what:tapped-for-mana> , (add|its controller adds) an additional <mana:mana>", { says: "extra-mana" }],
   ]),

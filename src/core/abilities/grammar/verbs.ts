@@ -2,7 +2,7 @@ import { COMPOSITES } from "../glossary/composites.ts";
 import type { Effect } from "../script/effect.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
 
-export const THEN = "(, then|[,] and [then]|,)";
+export const THEN = "(?!more , then|,|[,] and [then])";
 export const COUNTERED_INTO_EXILE =
   "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard";
 export const PER = "[for each %one <per:each>]";
@@ -20,11 +20,11 @@ const VERBS: readonly Entry<Effect>[] = [
   ["@look at <what:things>", { do: "look" }],
   ["@reveal <what:things>", { do: "reveal" }],
   [
-    "@reveal cards from the top of (your|their) library until (you|they) reveal (a|an) %one <what:filter>",
+    "@reveal cards from the top of (?theirs their|your) library until (?theirs they|you) reveal (a|an) %one <what:filter>",
     { do: "reveal-until" },
   ],
   [
-    "@exile cards from the top of (your|their) library until (you|they) exile (a|an) %one <what:filter>",
+    "@exile cards from the top of (?theirs their|your) library until (?theirs they|you) exile (a|an) %one <what:filter>",
     { do: "reveal-until", exile: true },
   ],
   ["@choose <what:things>", { do: "choose" }],
@@ -35,7 +35,7 @@ const VERBS: readonly Entry<Effect>[] = [
   ["@exile <what:things>", { do: "move", to: { zone: "exile" } }],
   ["@exile <what:things> <to:exiled-how>", { do: "move" }],
   ["@shuffle <what:things> <to:shuffled-into>", { do: "move" }],
-  ["@return <what:things> <to:returned-to>", { do: "move" }],
+  ["?back @return <what:things> <to:returned-to>", { do: "move" }],
   ["@put <:placing>"],
   ["@put <first:placing> and <second:placing>", { do: "sequence" }],
 
@@ -59,7 +59,7 @@ const VERBS: readonly Entry<Effect>[] = [
   [`@create <count:how-many> <token:token> ${PER}`, { do: "create" }],
   ["@create a number of %many <token:token> equal to <count:value>", { do: "create" }],
   [
-    "@create <count:how-many> [tapped #tapped] *token (that 's a copy|that are copies) of <of:simple> [, except <except:statement>]",
+    "@create <count:how-many> [tapped #tapped] *token (?!plural that 's a copy|that are copies) of <of:simple> [, except <except:statement>]",
     { do: "create-copy" },
   ],
 

@@ -22,6 +22,12 @@ export interface Agreement {
   pluralVerb: boolean;
 }
 
+/** What bears on the choice of words, such as that an effect has a duration. The printer itself knows `plural` and heeds `infinitive`. */
+export type Moods = Readonly<Record<string, boolean>>;
+
+/** The moods that a value sets for the whole of its phrase. */
+export type MoodsOf = (value: never) => Moods;
+
 interface Named {
   readonly name: string;
   /** Whether a value takes a plural noun after it or, as a subject, a plural verb. */
@@ -70,9 +76,12 @@ export function oneOf(name: string, words: readonly string[]): Phrase {
 
 export class Grammar {
   readonly categories: ReadonlyMap<string, Category>;
+  /** By category. */
+  readonly moods: Readonly<Record<string, MoodsOf | undefined>>;
 
   /** Phrases that share a name are one category, so that a large one can be spread over files. */
-  constructor(parts: readonly Category[]) {
+  constructor(parts: readonly Category[], moods: Grammar["moods"] = {}) {
+    this.moods = moods;
     const categories = new Map<string, Category>();
     for (const part of parts) {
       const known = categories.get(part.name);

@@ -87,13 +87,14 @@ export class Chart {
     return parts.reduceRight((next: Step | undefined, part) => {
       switch (part.kind) {
         case "number":
+        case "mood":
           return next;
         case "word":
           return { ...BLANK, forms: part.forms, next };
         case "flag":
           return { ...BLANK, key: part.key, value: part.value, next };
         case "either":
-          return { ...BLANK, options: part.options.map((option) => this.stepsOf(option, next)) };
+          return { ...BLANK, options: [...new Set(part.options.map((option) => this.stepsOf(option, next)))] };
         default:
           return { ...BLANK, stop: this.stop(part.category), joiner: part.joiner, key: part.key, next };
       }

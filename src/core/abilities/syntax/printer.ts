@@ -1,10 +1,14 @@
-import type { Agreement, Grammar, Rule } from "./category.ts";
+import type { Agreement, Grammar, Moods, Rule } from "./category.ts";
 import type { Part, Slot } from "./template.ts";
 
 type Keys = Readonly<Record<string, unknown>>;
 
+interface Context extends Agreement {
+  readonly moods: Moods;
+}
+
 /** Words so far, the keys of the value that they have not yet said, and what the next word must agree with. */
-interface Draft extends Agreement {
+interface Draft extends Context {
   readonly words: string;
   readonly left: Keys;
 }
@@ -24,12 +28,13 @@ function without({ ...keys }: Record<string, unknown>, key: string): Keys {
 
 /** Words separated by spaces, by the first rule that says every key of the value. Nothing when no rule does. */
 export function print(grammar: Grammar, category: string, value: unknown): string | undefined {
-  return printAs(grammar, category, value, { plural: false, pluralVerb: true })?.words.trim();
+  return printAs(grammar, category, value, { plural: false, pluralVerb: true, moods: {} })?.words.trim();
 }
 
-function printAs(grammar: Grammar, name: string, value: unknown, { plural, pluralVerb }: Agreement): Draft | undefined {
+function printAs(grammar: Grammar, name: string, value: unknown, context: Context): Draft | undefined {
   const category = grammar.category(name);
-  const start = { words: "", left: {}, plural, pluralVerb };
+  const [{ plural, pluralVerb }, set] = [context, hasKeys(value) && grammar.moods[name]?.(value as never)];
+  const start = { words: "", left: {}, plural, pluralVerb, moods: set ? { ...context.moods, ...set } : context.moods };
   if (!("rules" in category)) {
     const words = category.write(value, start);
     return words === undefined ? undefined : { ...start, words: ` ${words}` };
@@ -54,7 +59,10 @@ function printParts(grammar: Grammar, [part, ...rest]: readonly Part[], draft: D
   if (!part) return Object.keys(draft.left).length === 0 ? draft : undefined;
   switch (part.kind) {
     case "word": {
-      const plural = part.agrees === "verb" ? draft.pluralVerb : part.agrees === "noun" && draft.plural;
+      const plural =
+        part.agrees === "verb"
+          ? draft.pluralVerb || draft.moods.infinitive === true
+          : part.agrees === "noun" && draft.plural;
       const word = part.forms[+plural];
       return printParts(grammar, rest, {
         ...draft,
@@ -63,6 +71,10 @@ function printParts(grammar: Grammar, [part, ...rest]: readonly Part[], draft: D
     }
     case "number":
       return printParts(grammar, rest, { ...draft, plural: part.plural });
+    case "mood": {
+      const holds = part.mood === "plural" ? draft.plural : draft.moods[part.mood] === true;
+      return holds === part.holds ? printParts(grammar, rest, draft) : undefined;
+    }
     case "flag":
       if (draft.left[part.key] !== part.value) return undefined;
       return printParts(grammar, rest, { ...draft, left: without(draft.left, part.key) });
@@ -96,6 +108,7 @@ function printSlot(grammar: Grammar, slot: Slot, rest: readonly Part[], draft: D
   return {
     words: draft.words + inner.words,
     left: (spreads ? Object.keys(value as Keys) : [slot.key]).reduce(without, draft.left),
+    moods: draft.moods,
     plural,
     pluralVerb: slot.subject ? plural : draft.pluralVerb,
   };

@@ -9,10 +9,12 @@
 //   ^draw  ^has|have     a verb that agrees with the subject
 //   *card  *copy|copies  a noun that agrees with the last number
 //   %one  %many          the number, where no word gives it
+//   ?mood  ?!mood        the wording that it is in is printed only in that mood, or only out of it. Reading ignores it
 
 export type Part =
   | { readonly kind: "word"; readonly forms: readonly string[]; readonly agrees?: "verb" | "noun" }
   | { readonly kind: "number"; readonly plural: boolean }
+  | { readonly kind: "mood"; readonly mood: string; readonly holds: boolean }
   | { readonly kind: "flag"; readonly key: string; readonly value: string | true }
   | { readonly kind: "either"; readonly options: readonly (readonly Part[])[] }
   | Slot;
@@ -63,6 +65,7 @@ function readPart(piece: string): Part {
     return { kind: "slot", key, category, subject: subject !== undefined, joiner: list?.slice(1) };
   }
   if (piece.startsWith("%")) return { kind: "number", plural: piece === "%many" };
+  if (/^\?./.test(piece)) return { kind: "mood", mood: piece.replace(/^\?!?/, ""), holds: piece[1] !== "!" };
   if (piece.startsWith("#")) {
     const [key, value] = piece.slice(1).split("=");
     return { kind: "flag", key, value: value ?? true };

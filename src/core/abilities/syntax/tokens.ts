@@ -7,6 +7,8 @@ export interface Token {
 
 const TOKEN = /\{[^{}]*\}|and\/or|'s\b|\d+|\p{L}+(?:(?:-|'(?!s\b))\p{L}+)*|\S/gu;
 
+const COST_VERB = /^(sacrifice|discard|exile|remove|pay|tap|untap|return|reveal|put|mill) /;
+
 /**
  * Splits a line into words, symbols and marks. A full stop only separates sentences, so the last is dropped, and one
  * that closes a quotation moves outside it.
@@ -30,7 +32,11 @@ export function punctuate(words: string): string {
     .replace(/ (?=[.,:;”/]|'s\b)|(?<=[“/]) /g, "")
     .replace(/(?<=[+-]) (?=[\dX])|(?<=\}) (?=\{)/g, "")
     .replace(/s's\b/g, "s'")
-    .replace(/\ba (?=[aeioAEIO]|u[np]|8\b)/g, "an ")
+    .replace(/\ba (?=[aeioAEIO]|u[np]|[8X]\b)/g, "an ")
+    .replace(/(?<=^|“)-(?=\w+:)/g, "−")
+    .replace(/(?<=, )\p{Ll}(?=[^.:“”]*:)/gu, (letter, at: number, all: string) =>
+      COST_VERB.test(all.slice(at)) ? letter.toUpperCase() : letter,
+    )
     .replace(/ •/g, ".\n•")
     .replaceAll("—.", "—")
     .replace(/”([.,])/g, "$1”")

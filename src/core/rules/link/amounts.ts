@@ -90,6 +90,9 @@ export function linkSigned(scope: Scope, amount: Amount): Read<number> {
       return (game, frame) => memory(game, frame).marks[mark] ?? 0;
     }
     case "count": {
+      const kinds = amount.what.after?.map(({ has }) => has) ?? [];
+      if (kinds.includes("history") && !kinds.includes("controller"))
+        unsupported("a count of things that may have left");
       const list = listOf(linkFilter(scope, amount.what));
       return (game, frame) => list(game, frame).length;
     }

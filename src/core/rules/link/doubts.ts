@@ -20,6 +20,8 @@ const PAYMENTS: readonly Effect["do"][] = ["pay", "pay-life", "spend"];
 function doubtAboutEffect(effect: Effect): string | undefined {
   if (effect.do === "add" && effect.mana.length > 1 && effect.mana.some((one) => "per" in one))
     return "a choice of mana for each of several things";
+  if (effect.do === "lasting" && effect.statement.says === "may-play" && effect.statement.what.is === "some-of-them")
+    return "a choice that is left until a card is played";
   if (effect.do !== "sequence") return undefined;
   const steps = stepsOf(effect);
   if (new Set(steps.flatMap((step) => (step.do === "lasting" ? !step.until : []))).size > 1)
@@ -37,11 +39,19 @@ function asksWhoseAbilityWas(sentences: readonly Effect[]): boolean {
   return countered >= 0 && nodesOf(sentences.slice(countered + 1)).some(({ is }) => is === "controller");
 }
 
+/** "This spell can't be countered" would come too late if it were done as the spell resolves. */
+function isAboutItself(node: Node, spell: Ability): boolean {
+  return node.says === "changes" && (node.what as Node).is === "self" && nodesOf(spell, true).includes(node);
+}
+
 export function doubtAbout(script: Ability): string | undefined {
   for (const node of nodesOf(script)) {
     const doubt = "do" in node && doubtAboutEffect(node as Effect);
     if (doubt) return doubt;
     if (node.kind === "static" && homeZone(node)) return "a static ability that works outside the battlefield";
+    if (node.change === "loses" && nodesOf(node).some(({ name }) => name === "changeling"))
+      return "losing all creature types";
+    if (script.kind === "spell" && isAboutItself(node, script)) return "a spell's static ability";
     if (node.sentences && asksWhoseAbilityWas(node.sentences as Effect[]))
       return "the controller of an ability that was countered";
   }

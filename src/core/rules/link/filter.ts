@@ -94,10 +94,17 @@ interface Origin {
   readonly holds: Test;
 }
 
-function inZone(zone: Zone): Read<readonly Ref[]> {
+function inZone(zone: Zone, holds: Test = () => true): Read<readonly Ref[]> {
   if (zone === "battlefield") return (game) => game.battlefield;
   if (zone === "stack") return (game) => game.stack.map(({ ref }) => ref);
-  return (game) => [...game.zone(zone, game.active), ...game.zone(zone, opponentOf(game.active))];
+  // A pile's cards have one owner, so its first says whether it is the pile meant.
+  return (game, frame) => {
+    const [first, second] = [game.active, opponentOf(game.active)].map((owner) => {
+      const cards = game.zone(zone, owner);
+      return cards.length > 0 && holds(game, frame, cards[0]) ? cards : NONE;
+    });
+    return second.length === 0 ? first : first.length === 0 ? second : [...first, ...second];
+  };
 }
 
 function listed(where: readonly Where[], list: Read<readonly Ref[]>): Origin {
@@ -110,8 +117,10 @@ function listed(where: readonly Where[], list: Read<readonly Ref[]>): Origin {
 
 function originOf(scope: Scope, quality: Quality): Origin | undefined {
   switch (quality.has) {
-    case "place":
-      return { where: [quality.place.zone], list: inZone(quality.place.zone), holds: linkPlace(scope, quality.place) };
+    case "place": {
+      const [{ zone }, holds] = [quality.place, linkPlace(scope, quality.place)];
+      return { where: [zone], list: inZone(zone, holds), holds };
+    }
     case "among-them": {
       const { read, where } = linkPile(scope);
       return listed(where, read);

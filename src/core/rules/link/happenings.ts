@@ -189,6 +189,7 @@ const nthOf = (watch: Watch, nth: number, perPlayer: boolean): Watch => ({
 
 function linkDeed(scope: Scope, event: Extract<Happening, { nth?: number }>): Watch {
   const [who, what] = [party(scope, event.who, PLAYERS), party(scope, event.what)];
+  if (event.on === "plays" && /"head":"card"/.test(JSON.stringify(event.what))) unsupported("playing any kind of card");
   const moves = event.on === "discards" || event.on === "sacrifices" || event.on === "cycles";
   who.mention();
   what.mention(moves ? ["graveyard"] : undefined);
@@ -250,6 +251,7 @@ function linkEvent(scope: Scope, event: Happening): Composed {
     }
     case "marked": {
       const { mark } = event;
+      if (/^(plotted|foretold|warped)$/.test(mark)) unsupported("a trigger that works in exile");
       scope.mention(scope.self);
       return watching("marked", (_, { source }, { subject, name }) => subject === source && name === mark);
     }
@@ -289,7 +291,8 @@ export function linkHappening(scope: Scope, event: Happening): Watch[] {
 /** This turn's events that match. */
 export function linkPast(scope: Scope, event: Happening): Read<GameEvent[]> {
   const apart = scope.apart();
-  apart.antecedents = scope.antecedents.filter(({ where }) => where[0] === "player");
+  const refersBack = "what" in event && /^(it|that|the)$/.test(`${event.what?.is}`);
+  apart.antecedents = scope.antecedents.filter(({ where }) => refersBack || where[0] === "player");
   const watch = linkEvent(apart, event);
   scope.volatile = true;
   return (game, frame) => timesSoFar(game, frame, watch);
