@@ -19,7 +19,7 @@ const MANA_SYMBOL = /^\{(\d+|[XWUBRGC]|[2WUBRGC]\/[WUBRG]|[WUBRG]\/P)\}$/;
 
 /** Counters that have rules of their own which the engine lacks, and words that name no counter. */
 const UNKNOWN_COUNTERS = new Set(
-  "a an the that those each all any no more of or and another additional one two three shield menace finality rad defense decayed exalted shadow strike ticket".split(
+  "a an the that those each all any no more of or and another additional one two three shield menace hone finality rad defense decayed exalted shadow strike ticket".split(
     " ",
   ),
 );
