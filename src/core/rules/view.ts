@@ -90,6 +90,8 @@ export function viewOf(state: GameState, viewer: S.Player): View {
     const symbols = mana.map(({ palette, count }) => symbolsOf(palette)[0].repeat(count));
     return { life, counters, mana: symbols.join(""), library, hand, graveyard, exile, command, outside };
   });
+  const isShown = (ref: S.Ref): boolean =>
+    S.isObject(ref) && ((state.object(ref).flags & S.FACE_DOWN) === 0 || isKnown(state, ref, viewer));
   const question = state.asking?.question;
   return {
     viewer,
@@ -105,7 +107,7 @@ export function viewOf(state: GameState, viewer: S.Player): View {
       targets: targeted(program, frame),
     })),
     offered:
-      question?.player === viewer && question.answers === "things" ? question.values.filter(S.isObject).map(card) : [],
+      question?.player === viewer && question.answers === "things" ? question.values.filter(isShown).map(card) : [],
     outcome: state.outcome,
   };
 }

@@ -209,10 +209,15 @@ export function defenders(game: Game): S.Ref[] {
   ];
 }
 
+/** Where a card can be exiled from "until" something leaves, and so goes back to (CR 610.3). */
+export const RETURNS_TO: readonly Zone[] = ["battlefield", "hand", "graveyard"];
+
 function release(game: Game, holder: S.Ref): void {
   const { held } = game.object(holder).memory;
-  for (const ref of held)
-    if (game.isLive(ref)) move(game, [ref], game.object(ref).previous?.zone === "hand" ? "hand" : "battlefield");
+  for (const zone of held.length > 0 ? RETURNS_TO : S.NONE) {
+    const due = held.filter((ref) => game.isLive(ref) && game.object(ref).previous?.zone === zone);
+    move(game, due, zone);
+  }
 }
 
 export function shuffle(game: Game, player: S.Player): void {

@@ -4,7 +4,7 @@ import type { Amount } from "../../abilities/script/amount.ts";
 import type { Quality } from "../../abilities/script/things.ts";
 import { paletteOf } from "../../cards/mana-cost.ts";
 import { addCounters } from "../counters.ts";
-import type { Covers, LayerChange, Read, Rule, Test } from "../program.ts";
+import type { Covers, LayerChange, Linked, Read, Rule, Test } from "../program.ts";
 import { NOBODY, TAPPED } from "../state.ts";
 import { ANY_CARD_TYPE, ARTIFACT, CREATURE, isCreatureType, NO_ABILITIES, type Traits, typeBits } from "../traits.ts";
 import { landAbilities, linkGranted } from "./abilities.ts";
@@ -45,6 +45,23 @@ export function shieldRules(scope: Scope, { name, from }: Keyword, has: Test): R
   return [{ kind: name === "protection" ? "protection" : "be-targeted", covers }];
 }
 
+// "All creature types" is read as changeling, which is a matter of types and so comes in their layer (CR 702.73a).
+const isChangeling = ({ keyword }: Linked): boolean => keyword === "changeling";
+
+const NO_CREATURE_TYPES: LayerChange = {
+  layer: "type",
+  apply: (_game, _, traits) => ({
+    ...traits,
+    subtypes: traits.subtypes.filter((subtype) => !isCreatureType(subtype)),
+    abilities: traits.abilities.all.some(isChangeling) ? traits.abilities.without(["changeling"]) : traits.abilities,
+  }),
+};
+
+const adding = (layer: LayerChange["layer"], linked: readonly Linked[]): LayerChange => ({
+  layer,
+  apply: (_game, _, traits) => ({ ...traits, abilities: traits.abilities.with(linked) }),
+});
+
 function granting(scope: Scope, abilities: readonly Ability[], subject: Subject | undefined): Changes {
   // A choice belongs to whatever grants the ability, and a player has no abilities.
   const isRule = ({ name, from }: Keyword): boolean =>
@@ -59,12 +76,8 @@ function granting(scope: Scope, abilities: readonly Ability[], subject: Subject 
     ),
   );
   if (subject?.players && linked.length > 0) unsupported("a player cannot have that ability");
-  return {
-    rules,
-    changes: [
-      { layer: "abilities", apply: (_game, _, traits) => ({ ...traits, abilities: traits.abilities.with(linked) }) },
-    ],
-  };
+  const early = linked.filter(isChangeling);
+  return { rules, changes: [...(early.length > 0 ? [adding("type", early)] : []), adding("abilities", linked)] };
 }
 
 function basing(scope: Scope, power: Amount, toughness: Amount, fix: Fix): LayerChange {
@@ -81,12 +94,9 @@ function retyping(words: readonly Quality[], keeps: boolean): LayerChange {
   const cardTypes = types & ANY_CARD_TYPE;
   const addsTypes = keeps || cardTypes === 0 || cardTypes === (ARTIFACT | CREATURE);
   const mana = landAbilities(subtypes);
-  const [newCreature, newLand] = [
-    subtypes.some(isCreatureType),
-    subtypes.some((type) => BASIC_LAND_TYPES.includes(type)),
-  ];
+  const newLand = subtypes.some((type) => BASIC_LAND_TYPES.includes(type));
   const stays = (old: Traits, now: number, subtype: string): boolean => {
-    if (isCreatureType(subtype)) return keeps || (!newCreature && (now & CREATURE) !== 0);
+    if (isCreatureType(subtype)) return keeps || (now & CREATURE) !== 0;
     return LAND_TYPES.includes(subtype) && newLand ? keeps : (old.types & ~CREATURE & ~now) === 0;
   };
   return {
@@ -115,6 +125,7 @@ function becoming(
   const palette = paletteOf([...(colours ?? [])]);
   if (colours && keeps && !words) unsupported("a colour in addition to types");
   return [
+    ...(!keeps && typesOf(words).subtypes.some(isCreatureType) ? [NO_CREATURE_TYPES] : []),
     ...(words ? [retyping(words, keeps)] : []),
     ...(colours
       ? [{ layer: "colour", apply: (_game, _, traits) => ({ ...traits, colours: palette }) } satisfies LayerChange]
@@ -150,14 +161,11 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
       const lost = names.map((keyword) =>
         Object.keys(keyword).length > 1 ? unsupported("losing one form of a keyword") : keyword.name,
       );
-      return {
-        changes: [
-          {
-            layer: "abilities",
-            apply: (_game, _, traits) => ({ ...traits, abilities: traits.abilities.without(lost) }),
-          },
-        ],
+      const losing: LayerChange = {
+        layer: "abilities",
+        apply: (_game, _, traits) => ({ ...traits, abilities: traits.abilities.without(lost) }),
       };
+      return { changes: lost.includes("changeling") ? [NO_CREATURE_TYPES, losing] : [losing] };
     }
     case "borrows": {
       const { all } = linkThings(scope, change.from, OBJECTS);

@@ -30,6 +30,7 @@ function permission(
   const way = free ? FOR_FREE : NORMALLY;
   const isKind = what.is === "all" || what.is === "some" || what.is === "both";
   if ((what.is === "some" && !isOnce(what)) || (top && !isKind)) unsupported("a permission for some of the cards");
+  if (what.is === "some-of-them") unsupported("a permission for a card that is chosen later");
   if (!isKind) {
     const { select } = about(what, CARDS);
     return {
@@ -64,7 +65,9 @@ function permission(
   if (origins.length === 0 && !top && !free) unsupported("a permission that names no zone");
   return {
     kind: "permission",
-    cards,
+    // With no zone named, it goes with the places that cards are cast from anyway.
+    cards:
+      origins.length > 0 || top ? cards : (game, frame) => [...cards(game, frame), ...game.zone("command", frame.you)],
     allows: (game, frame, ref) => tests.some((test) => test(game, frame, ref)),
     lands: lands === true,
     way,
@@ -72,7 +75,10 @@ function permission(
 }
 
 function replacement(scope: Scope, { event, with: by }: Extract<Ruling, { says: "replace" }>): Rule {
+  const before = scope.antecedents;
   const [watch] = linkHappening(scope, event);
+  // Nothing has been replaced yet, so a later "it" cannot mean what will be.
+  for (const one of scope.antecedents) if (one.role === "event" && !before.includes(one)) one.where = [];
   if ((by.by === "exile") !== watch.kinds.includes("move")) unsupported("a replacement that does not fit its event");
   if ("what" in event && event.what?.is === "self" && event.on === "moves" && !event.from)
     unsupported("a replacement that works outside the battlefield");

@@ -143,7 +143,9 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
     const linked = linkThings(scope, things, accepts, { pattern: things.is === "all" && accepts.length > 2 });
     preparing.push(linked.select);
     // A group that a rule covers stays open (CR 611.2c), but one that was picked does not.
-    return things.is === "some"
+    // Nor does "each attacking creature", where the rule is about a later turn.
+    const isFixed = duration?.until === "next-untap" && /"status":"(attacking|blocking)"/.test(JSON.stringify(things));
+    return things.is === "some" || isFixed
       ? { ...linked, has: (game, frame, ref) => linked.antecedent.read(game, frame).includes(ref) }
       : linked;
   };

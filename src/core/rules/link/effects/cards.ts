@@ -6,7 +6,7 @@ import { emit, eventOf, together } from "../../events.ts";
 import type { Game } from "../../game.ts";
 import type { Action, Read } from "../../program.ts";
 import * as S from "../../state.ts";
-import { type Arrival, BOTTOM, move, shuffle } from "../../zones.ts";
+import { type Arrival, BOTTOM, move, RETURNS_TO, shuffle } from "../../zones.ts";
 import { linkAmount } from "../amounts.ts";
 import { linkFilter, listOf } from "../filter.ts";
 import { ANYTHING, CARDS, OBJECTS, PLAYERS, type Scope, unsupported } from "../scope.ts";
@@ -65,7 +65,9 @@ function intoLibrary(
       refs.length > 0 &&
       chooseOption(game, frame.actor, "choose", refs[0], TOP_OR_BOTTOM) === 1);
   const arrived = move(game, ordered, "library", { depth: low ? BOTTOM : depth - 1 });
-  if (mixed && refs.length > 1) for (const ref of arrived) game.flag(ref, S.SEEN * 3, false);
+  // Only whoever chose the order knows it (CR 401.4).
+  const forgets = mixed ? S.SEEN * 3 : S.SEEN << S.opponentOf(frame.actor);
+  if (refs.length > 1) for (const ref of arrived) if (game.isIn(ref, "library")) game.flag(ref, forgets, false);
   if (position === "shuffled") for (const owner of owners.size > 0 ? owners : [frame.actor]) shuffle(game, owner);
   return [ordered, arrived];
 }
@@ -140,7 +142,7 @@ export const CARD_EFFECTS: Primitives<CardEffect> = {
     linkMove(scope, linkThings(scope, what, OBJECTS, { only: (_game, _, ref) => S.isObject(ref) }), to),
 
   "exile-until"(scope, { what }) {
-    const things = linkThings(scope, what, OBJECTS);
+    const things = linkThings(scope, what, RETURNS_TO);
     const { run } = linkMove(scope, things, { zone: "exile" });
     return {
       run(game, frame) {

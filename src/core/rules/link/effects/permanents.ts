@@ -88,7 +88,11 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
   tap(scope, { what }) {
     const { tapsSource } = scope;
     const isFree: Test = (game, { source }, ref) => !isTapped(game, ref) && !(tapsSource && ref === source);
-    const things = permanents(scope, what, what.is === "some" || what.is === "self" ? isFree : undefined);
+    const things = permanents(
+      scope,
+      what,
+      ["some", "self"].includes(what.is) || (what.is === "attached" && !scope.targets) ? isFree : undefined,
+    );
     const record = recorder(scope, things, "tapped");
     return {
       can: things.can,
