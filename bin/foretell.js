@@ -17,8 +17,7 @@ if (!existsSync(cli)) {
   process.exitCode = 2;
 } else if (nodeIsRecent) {
   dieWithLauncher();
-  require("node:module").enableCompileCache?.();
-  require(cli);
+  require("./code-cache.js").requireCached(cli, { writes: true });
 } else {
   const node = recentNode();
   const env = { FORETELL_LAUNCHER_PID: String(process.pid) };

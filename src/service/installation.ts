@@ -9,10 +9,12 @@ export const SAMPLE_DECKS_FOLDER: string = join(root, "decks");
 export const RENDERER_FOLDER: string = join(root, "out/renderer");
 export const PRELOAD_FILE: string = join(root, "out/preload/index.cjs");
 
+export const WORKER_FILE: string = join(root, "out/main/worker.js");
+
 /** Tests run the source unbuilt. */
-export const WORKER_FILE: string = join(
+export const THREAD_FILE: string = join(
   root,
-  import.meta.filename.endsWith(".ts") ? "src/worker/index.ts" : "out/main/worker.js",
+  import.meta.filename.endsWith(".ts") ? "src/worker/index.ts" : "bin/thread.js",
 );
 
 export const VERSION: string = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).version;

@@ -1,8 +1,8 @@
 import { Worker } from "node:worker_threads";
-import { WORKER_FILE } from "../installation.ts";
+import { THREAD_FILE } from "../installation.ts";
 import type { Spawn } from "./protocol.ts";
 
-export function workerThreads(file: string = WORKER_FILE): Spawn {
+export function workerThreads(file: string = THREAD_FILE): Spawn {
   return ({ onMessage, onExit }) => {
     const thread = new Worker(file);
     let failure: string | undefined;
