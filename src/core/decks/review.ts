@@ -38,7 +38,7 @@ export function reviewDeck(deck: Deck, catalogue: Catalogue): DeckReview {
   return {
     name: deck.name,
     format: deck.format,
-    cards,
+    cards: withCompanionsOnce(cards),
     unknown,
     needsCommander: unmarkedCommanderPool(deck, library).length > 0,
     // The app asks for the commander instead.
@@ -60,6 +60,15 @@ function listedCard(entry: Entry, catalogue: Catalogue): ListedCard {
     card,
     excludedAs: card && !isOutside(entry) ? excludingType(card) : undefined,
   };
+}
+
+/** A companion is one of the sideboard's cards, so Arena lists it under both headers. */
+function withCompanionsOnce(cards: readonly ListedCard[]): ListedCard[] {
+  const companions = new Set(cards.filter(({ place }) => place === "companion").map(({ name }) => name));
+  return cards.flatMap((listed) => {
+    if (listed.place !== "sideboard" || !companions.delete(listed.name)) return listed;
+    return listed.qty > 1 ? { ...listed, qty: listed.qty - 1 } : [];
+  });
 }
 
 export function isInLibrary({ place, excludedAs }: ListedCard): boolean {

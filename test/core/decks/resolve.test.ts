@@ -143,6 +143,16 @@ test("a list is edited as text, unless text would lose something", () => {
   }
 });
 
+test.each([
+  [["1 Sol Ring", "2 Opt"], ["2 Opt"]],
+  [["3 sol ring"], ["2 Sol Ring"]],
+  [["2 Opt"], ["2 Opt"]],
+])("a companion is counted once, beside a sideboard of %j", (sideboard, rest) => {
+  const { cards } = review("Companion", "1 Sol Ring", "", "Deck", "2 Sol Ring", "", "Sideboard", ...sideboard);
+  const at = (wanted) => cards.filter(({ place }) => place === wanted).map(({ qty, name }) => `${qty} ${name}`);
+  expect(["companion", "in-deck", "sideboard"].map(at)).toEqual([["1 Sol Ring"], ["2 Sol Ring"], rest]);
+});
+
 test("statistics and groups count what is played", () => {
   const { cards } = review("4 Opt [Draw,Cheap]", "1 Omniscience", "5 Island", "1 Ferris Wheel", "SB: 3 Sol Ring");
   expect(deckStats(cards)).toEqual({
