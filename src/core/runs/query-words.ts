@@ -11,5 +11,5 @@ export function inWords(label: string, { queries }: Pick<OddsReport, "queries">)
   return words === label ? label : words[0].toUpperCase() + words.slice(1);
 }
 
-/** What follows a query in a clause's label, as against the rest of a longer query. */
-const CLAUSE_ENDING = /^ [a-z ]+\d*$/;
+/** What follows a query in a clause's or a group's label, as against the rest of a longer query. */
+const CLAUSE_ENDING = /^( [a-z ]+\d*$|: )/;

@@ -54,6 +54,13 @@ export const CARDS: readonly Card[] = [
   land("Izzet Boilerworks", "UR", "When it enters, return a land you control to its owner's hand.\n{T}: Add {U}{R}.", [
     "tapland",
   ]),
+  land("Undiscovered Paradise", "WUBRG", `{T}: ${ANY}. As you next untap, return this land to its owner's hand.`),
+  rock("Chrome Mox", "{0}", "WUBRG", "Imprint\n{T}: Add one mana of any of the exiled card's colors."),
+  card("Joraga Treespeaker", "{G}", "Creature", {
+    makes: "G",
+    text: "Level up {1}{G}\n{T}: Add {G}{G}.",
+    tags: ["mana-dork"],
+  }),
   land("Ancient Tomb", "C", "{T}: Add {C}{C}."),
   land("Maze of Ith", "", "{T}: Untap target attacking creature."),
   land("Spire of Industry", "WUBRGC", `{T}: Add {C}.\n{T}, Pay 1 life: ${ANY}. Activate only if you have an artifact.`),

@@ -116,6 +116,13 @@ describe("a library that is too small is refused", () => {
     expect(refusal(graveyard("t:land", 4, 4))).toContain("runs out on turn 4");
   });
 
+  it("unless every game has settled the question by then, which only the exact engine can tell", () => {
+    const criterion = [{ name: "asked", require: [hand("t:land", 4, 8)] }];
+    const by = (method) => run(specOf("12 Island, *Stillness", { casting: ["Stillness"], criterion }, { method }));
+    expect(by("exact").report.criteria[0].probability).toBe(1);
+    expect(refusalOf(() => by("simulate"))).toContain("runs out on turn 4");
+  });
+
   it("when a draw would reach the cards put on its bottom", () => {
     const { refusal } = table("9 Temple", effect("Temple", "landdrop", { look: 2, to_bottom: "*" }));
     expect(refusal(hand("t:land", 2, 8))).toContain("bottom");

@@ -142,6 +142,22 @@ describe("a report", () => {
     expect(enumerations[1].members.map(({ size }) => size)).toEqual([5, 7, 2, 6]);
   });
 
+  it("gives each group of a class a label of its own", () => {
+    const mulligan = { keep: [{ query: "t:land", min: 2 }], bottom: ["Opt or Loam"], down_to: 6 };
+    const { enumerations } = table("9 Island, Opt, Loam, Lantern, Elves, Bolt", { mulligan }).report(hand("Island", 1));
+    expect(enumerations[0].members.map(({ label }) => label)).toEqual([
+      "Island",
+      "other cards: Opt and Life from the Loam",
+      "other cards: Lantern of Insight and 2 more",
+    ]);
+    const twice = table("9 Island, 2 Forest, 3 Island", { land_drop: ["t:land"] }).report(payable("{U}{G}", 2));
+    expect(twice.enumerations[0].members.map(({ label }) => label)).toEqual([
+      "Island (group 1)",
+      "Forest",
+      "Island (group 3)",
+    ]);
+  });
+
   it("echoes the line, and the effects that govern a card", () => {
     const effect = [{ match: "Whir", on: "cast", cost: "{1}{U}{U}{U}", fetch: ["Ring"], to: "battlefield" }];
     const casting = ["Ring", "Whir", "Fellwar"];

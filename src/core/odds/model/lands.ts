@@ -25,9 +25,15 @@ const PAID_WITH_MANA = /^[^:]*\{(?!T\})[^:]*:/;
 const SEARCH = /sacrifice.*search your library for an? (.+?) card, put it onto the battlefield( tapped)?/i;
 /** A mana ability that asks only a tap and life, and always makes the same choice of types. */
 const PLAIN = /(^|gains ")\{T\}(, Pay \d life)?: Add ((\{.\}[, or]*)+|one mana of any color( in your [\w' ]+)?)\./;
+const BOUNCES = /^When.* enters, .*return .* to its owner's hand/m;
+const SACRIFICES = /^(When|If|At) [^:\n]*sacrifice/m;
+const LEAVES = /: Add [^\n]*(return this land to its owner's hand|opponent gains control of this land)/;
+/** What stands between a permanent and a mana ability that looks plain. */
+const HURDLE = /would enter, you may discard|^Level up/m;
 const IGNORED: readonly (readonly [wording: RegExp, remark: string])[] = [
-  [/^When.* enters, .*return .* to its owner's hand/m, "returns no land to your hand"],
-  [/^(When|If|At) [^:\n]*sacrifice/m, "nothing is ever sacrificed or paid to keep it"],
+  [BOUNCES, "returns no land to your hand, and stays even as your only land"],
+  [SACRIFICES, "nothing is ever sacrificed or paid to keep it"],
+  [LEAVES, "stays in play once tapped"],
   [/This land doesn't untap/, "untaps every turn"],
   [/Each land is an? \w+ in addition/, "gives no other land its type"],
 ];
@@ -46,6 +52,21 @@ export function readLands(draft: Draft, effectOf: (piece: number) => Effect | un
     const { card } = draft.cards[piece];
     return { ...reading, ...readAsFetchland(draft, plain, card, entersTapped(card, reading.condition)) };
   });
+}
+
+/** Whether, by the rules, playing this land can take it or another off the battlefield for nothing in return. */
+export function costsALand(card: Card): boolean {
+  const face = landFace(card);
+  const text = face ? rulesText(face) : "";
+  return [BOUNCES, SACRIFICES, LEAVES].some((wording) => wording.test(text)) && !SEARCH.test(text);
+}
+
+/** Whether a rock or a dork, once cast, really makes all of `palette` for no more than a tap and life. */
+export function makesFreely({ faces: [front] }: Card, palette: Palette): boolean {
+  const text = rulesText(front);
+  const sure = text.split("\n").filter((line) => !CONDITIONAL.test(line));
+  const plain = sure.flatMap((line) => PLAIN.exec(line)?.[0] ?? []);
+  return !HURDLE.test(text) && (palette & ~typesMade(front, plain)) === 0;
 }
 
 function declaredUntapped(draft: Draft): Set<number> {

@@ -3,6 +3,7 @@ import type { Note } from "../../note.ts";
 import { printCount } from "../../runs/figures.ts";
 import { type Needs, needsOf } from "../exact/needs.ts";
 import type { Compiled } from "../model/compile.ts";
+import { costsALand, makesFreely } from "../model/lands.ts";
 import { type Piece, type Place, type Sift, type Test, testsOf } from "../model/model.ts";
 import { replacesDrop } from "../model/reach.ts";
 import type { MulliganReport, OddsReport, PolicyReport } from "../report.ts";
@@ -69,24 +70,31 @@ function describeRule({ keep, any_of, bottom, down_to }: MulliganReport): string
 }
 
 function countNotes(about: About, _: Figures, compiled: Compiled): Note[] {
-  const { pieces, landDrop } = compiled.model;
+  const { pieces, landDrop, line } = compiled.model;
   const countsLands = ({ readings, turns }: Asking, where: Place): boolean =>
     turns &&
     readings.some(({ place, members }) => place === where && pieces.some(({ land }, at) => land && members[at]));
   const inHand = about((question) => countsLands(question, "hand"));
   const inPlay = about((question) => countsLands(question, "battlefield"));
   const bestCase = about((question) => !landDrop && (question.mana || countsLands(question, "battlefield")));
+  const unramped = about((question) => line.length === 0 && (question.mana || countsLands(question, "battlefield")));
   const sagas = namesWhere(
     compiled,
     ({ landSource, ability }) => Number.isFinite(landSource?.lasts) && !ability?.sacrifice,
   );
   return [
     ...inHand("lands-seen", "A land counts as in hand from the turn it is drawn, even once it is played."),
+    ...unramped("lands-only", "With no [casting], no spell is cast: rocks, dorks, ramp and card draw add nothing."),
     ...bestCase("best-land-drops", "With no [land_drop], each turn is judged by the best order of land drops for it."),
     ...inPlay(
       "saga-stays",
       "Counted in play even after the last chapter, since no effect declares the sacrifice:",
       sagas,
+    ),
+    ...inPlay(
+      "lands-stay",
+      "By the rules these can return or sacrifice a land, even themselves. Here every land stays in play:",
+      namesWhere(compiled, ({ card, land }) => land && costsALand(card)),
     ),
   ];
 }
@@ -214,6 +222,11 @@ function lineNotes(
     ),
     ...note("command-zone", "Cast once, from the command zone:", from_command_zone),
     ...note("sources", "Once cast, these add mana for what is cast after them:", adding),
+    ...note(
+      "free-sources",
+      "Read as making their mana freely, though the card has a cost, a choice or a condition on that:",
+      played(({ card, spell }) => spell?.permanent && spell.source && !makesFreely(card, spell.source.palette)),
+    ),
     ...note("uncounted-mana", "These could make mana, but no effect says how much, so they make none:", uncounted),
     ...note("full-cost", "Cost reductions are not modelled, so these pay in full:", printed_cost),
     ...note("declared-cost", "Played for a declared cost, which counts as casting unless it is a cycle:", costs),

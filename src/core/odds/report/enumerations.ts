@@ -26,7 +26,7 @@ export function enumerationsOf(model: Model, { optimum, classes, sample }: Findi
 function enumeration(scope: Scope, served: readonly Question[], method: Method, states: number): Enumeration {
   const { needs, model } = scope;
   const names = (kind: Question["kind"]): string[] => served.filter((one) => one.kind === kind).map(({ name }) => name);
-  const members = libraryGroups(scope).map((group) => groupOf(scope, group));
+  const members = describeGroups(scope, libraryGroups(scope));
   return {
     criteria: names("criterion"),
     expectations: names("expectation"),
@@ -42,15 +42,31 @@ function enumeration(scope: Scope, served: readonly Question[], method: Method, 
   };
 }
 
-function groupOf(scope: Scope, group: number): Group {
-  const cards = scope.model.pieces
-    .filter((_, piece) => scope.groupOf[piece] === group)
-    .map(({ card, qty }) => ({ name: card.name, qty }));
-  return { label: labelOf(scope, group), size: scope.size[group], cards };
+/** No two get the same label. Those that share their traits are told apart by their cards, or else by number. */
+export function describeGroups(scope: Scope, groups: readonly number[]): Group[] {
+  const cards = groups.map((group) =>
+    scope.model.pieces
+      .filter((_, piece) => scope.groupOf[piece] === group)
+      .map(({ card, qty }) => ({ name: card.name, qty })),
+  );
+  const byTraits = groups.map((group) => traitsOf(scope, group));
+  const byCards = whereRepeated(byTraits, (label, at) => withExample(label, cards[at]));
+  const labels = whereRepeated(byCards, (label, at) => `${label} (group ${at + 1})`);
+  return groups.map((group, at) => ({ label: labels[at], size: scope.size[group], cards: cards[at] }));
+}
+
+function whereRepeated(labels: readonly string[], extend: (label: string, at: number) => string): string[] {
+  return labels.map((label, at) => (labels.indexOf(label) === labels.lastIndexOf(label) ? label : extend(label, at)));
+}
+
+function withExample(label: string, cards: Group["cards"]): string {
+  const [first, ...others] = new Set(cards.map(({ name }) => name));
+  if (others.length === 0) return label;
+  return `${label}: ${first} and ${others.length === 1 ? others[0] : `${others.length} more`}`;
 }
 
 /** What sets a group apart, in a few words. */
-export function labelOf(scope: Scope, group: number): string {
+function traitsOf(scope: Scope, group: number): string {
   const { model, needs, roles } = scope;
   const pieces = model.pieces.filter((_, piece) => scope.groupOf[piece] === group);
   if (new Set(pieces.map(({ card }) => card.name)).size === 1) return pieces[0].card.name;

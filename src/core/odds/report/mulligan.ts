@@ -6,7 +6,7 @@ import { keptShares } from "../mulligan/openers.ts";
 import { optimalOpeners } from "../mulligan/optimise.ts";
 import type { CriterionAnswer, KeptShare, MulliganReport, OptimisedReport } from "../report.ts";
 import { type Findings, openersOf } from "../stages.ts";
-import { labelOf } from "./enumerations.ts";
+import { describeGroups } from "./enumerations.ts";
 import { rounded } from "./figures.ts";
 
 function describeKeep({ query, min, max }: KeepClause): string {
@@ -52,6 +52,10 @@ export function optimisedReport(
   const { stratum, sizes } = optimum.strata;
   const weighed = objective.map(({ question }) => model.questions[question]);
   const scope = scopeOf(model, weighed, stratum);
+  const groups = describeGroups(
+    scope,
+    sizes.map((_, one) => stratum.indexOf(one)),
+  );
   const declared = sizeOf(objective.map(({ question, weight }) => weight * answers[question].probability));
   return {
     played: !rule,
@@ -70,6 +74,6 @@ export function optimisedReport(
     down_to: draft.criteria.mulligan?.down_to ?? 0,
     tie_break: "When several ways of putting cards back score the same, each choice of cards is as likely.",
     walked: optimum.states,
-    strategy: { groups: sizes.map((_, one) => labelOf(scope, stratum.indexOf(one))), openers: optimum.openers },
+    strategy: { groups: groups.map(({ label }) => label), openers: optimum.openers },
   };
 }
