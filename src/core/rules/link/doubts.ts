@@ -49,8 +49,6 @@ export function doubtAbout(script: Ability): string | undefined {
     const doubt = "do" in node && doubtAboutEffect(node as Effect);
     if (doubt) return doubt;
     if (node.kind === "static" && homeZone(node)) return "a static ability that works outside the battlefield";
-    if (node.change === "loses" && nodesOf(node).some(({ name }) => name === "changeling"))
-      return "losing all creature types";
     if (script.kind === "spell" && isAboutItself(node, script)) return "a spell's static ability";
     if (node.sentences && asksWhoseAbilityWas(node.sentences as Effect[]))
       return "the controller of an ability that was countered";

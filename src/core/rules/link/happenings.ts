@@ -32,6 +32,12 @@ function party(scope: Scope, things: Things | undefined, accepts = ANYTHING): Pa
   const { has, antecedent } = linkThings(scope, things, accepts, { pattern: true });
   const definite = !["some", "all", "each", "either", "yours"].includes(things.is);
   const { at, read } = scope.slot();
+  if (things.is === "attached") {
+    // By the time that the ability resolves, an Equipment may have fallen off the creature that it saw.
+    const bearer = antecedent.read;
+    const seen: typeof read = (game, frame) => (frame.slots[at]?.length > 0 ? read : bearer)(game, frame);
+    Object.assign(antecedent, { read: seen });
+  }
   if (!definite)
     scope.antecedents = [
       ...before,
@@ -264,6 +270,7 @@ function linkEvent(scope: Scope, event: Happening): Composed {
     }
     default:
       if ("who" in event) return linkDeed(scope, event);
+      if (event.what.is === "all" && event.on === "attacks") unsupported("an attack by all of a group");
       if (event.what.is === "attached" && event.what.by === "enchanted" && /^(dies|leaves|moves)$/.test(event.on))
         scope.orphaned = true;
       return linkDoing(
