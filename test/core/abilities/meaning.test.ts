@@ -69,6 +69,28 @@ describe("pronouns", () => {
     expect(new TestGame({ hand: [spell(text)], battlefield: [BEAR] }).do("cast Spell").life).toEqual([22, 20]);
   });
 
+  test('"its controller" in a description is that of the thing described', () => {
+    const text = "Destroy each creature with power less than the number of cards in its controller's hand.";
+    const game = new TestGame(
+      { hand: [spell(text)], battlefield: [BEAR] },
+      { hand: ["3 Forest"], battlefield: [BEAR] },
+    );
+    game.do("cast Spell");
+    expect([game.names("battlefield"), game.names("battlefield", 1)]).toEqual([["Bear"], []]);
+  });
+
+  test('"the rest" leaves out a revealed card that has yet to move', () => {
+    const text = `Look at the top two cards of your library. Reveal a creature card from among them, then put the rest into your graveyard.`;
+    const game = new TestGame({ hand: [spell(text)], library: [BEAR, "Forest"] }).do("cast Spell");
+    expect(game.names("graveyard")).toEqual(["Forest", "Spell"]);
+  });
+
+  test('what a token "has" is copied with it', () => {
+    const text = `Create a 1/1 green Elf creature token. It has "~ gets +2/+2." Populate.`;
+    const game = new TestGame({ hand: [spell(text)] }).do("cast Spell");
+    expect(game.view.battlefield.map(({ power }) => power)).toEqual([3, 3]);
+  });
+
   test("an Aura finds itself in the graveyard after its bearer dies", () => {
     const aura = `Halo | {0} | Enchantment — Aura | | Enchant creature | When enchanted creature dies, return this card to its owner's hand.`;
     const game = new TestGame({ hand: [aura, spell("Destroy all creatures.")], battlefield: [BEAR] });
@@ -128,6 +150,11 @@ describe("text that would be played wrongly is refused", () => {
     ],
     [relic("Whenever you play a card from exile, draw a card."), "any kind of card"],
     [relic("When this card becomes plotted, draw a card."), "in exile"],
+    [spell("Draw a card for each Island you control, then discard that many cards."), "that many"],
+    [relic("Sacrifice this artifact: It deals 3 damage to any target and that much damage to you."), "that many"],
+    [spell("Destroy target creature and it can't be regenerated."), "regenerating"],
+    [relic("When this artifact enters, exile target creature and put a doom counter on it."), '"it"'],
+    [relic("Whenever equipped creature deals damage to a creature, tap each other creature."), '"other"'],
     [relic("Creatures of the chosen type get +1/+1."), "no creature type was chosen"],
     [relic("When this artifact enters, return the exiled card to its owner's hand."), "exiles nothing"],
     [relic("When this artifact enters, tap target creature. Draw a card if you control another artifact."), '"other"'],

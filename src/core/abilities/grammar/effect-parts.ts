@@ -83,7 +83,8 @@ export const EFFECT_PARTS: readonly Category[] = [
   phrase<Body>("token-shape", [["%one <:shape>"]]),
   phrase<Token>("token", [
     [
-      "[tapped #tapped [and attacking #attacking]] <:token-shape> *token [named <name:name>] [with <abilities:granted,and>]" +
+      "[tapped #tapped [and attacking #attacking]] <:token-shape> *token [named <name:name>]" +
+        " [with <abilities:granted,and>|. (it has|they have) <abilities:granted,and>]" +
         " [named <name:name>] [(?!plural that 's|that are) tapped #tapped and attacking #attacking]",
     ],
   ]),

@@ -58,10 +58,12 @@ export class Chart {
 
   /** By category, as far as `pathsFrom` has worked them out. */
   knownPaths({ text }: Token): (readonly Path[] | undefined)[] {
-    const known = this.byWord.get(text) ?? new Array(this.size);
+    const known = this.byWord.get(text);
+    if (known) return known;
     if (this.byWord.size >= MOST_WORDS) this.byWord.clear();
-    this.byWord.set(text, known);
-    return known;
+    const paths = new Array(this.size);
+    this.byWord.set(text, paths);
+    return paths;
   }
 
   /** The rules of a phrase that can start with this token. */

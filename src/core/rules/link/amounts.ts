@@ -14,14 +14,21 @@ import { asRead, linkThings } from "./things.ts";
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
+/** A definition that asks about its own result finds what is printed. */
+let defining = false;
+
 /** A power that a card defines for itself holds in every zone (CR 604.3), but the board works out only permanents'. */
 function defined(game: Game, ref: Ref): Traits {
   const traits = game.traits(ref);
   if (traits.abilities.statics.length === 0 || !isObject(ref) || game.object(ref).zone === "battlefield") return traits;
+  if (defining) return traits;
+  defining = true;
   const frame = frameFor(ref, game.controller(ref));
-  return traits.abilities.statics
+  const now = traits.abilities.statics
     .flatMap(({ effect }) => effect.changes)
-    .reduce((now, { layer, apply }) => (layer === "defining" ? apply(game, frame, now) : now), traits);
+    .reduce((so, { layer, apply }) => (layer === "defining" ? apply(game, frame, so) : so), traits);
+  defining = false;
+  return now;
 }
 
 export function statOf(stat: Stat): (game: Game, ref: Ref) => number {
@@ -171,7 +178,7 @@ export function linkAmount(scope: Scope, amount: Amount, per?: Amount): Read<num
   return (game, frame) => Math.max(0, each(game, frame) * times(game, frame));
 }
 
-export const COMPARE: Readonly<Record<Bound["is"], (value: number, limit: number) => boolean>> = {
+const COMPARE: Readonly<Record<Bound["is"], (value: number, limit: number) => boolean>> = {
   "at-least": (value, limit) => value >= limit,
   "at-most": (value, limit) => value <= limit,
   exactly: (value, limit) => value === limit,

@@ -126,13 +126,9 @@ function joinSpells(scripts: readonly (Ability | undefined)[]): (Ability | undef
   );
 }
 
-function rememberedBy(scripts: readonly (Ability | undefined)[]): Set<Remembered> {
-  const remembered = new Set<Remembered>();
-  for (const effect of nodesOf(scripts, true) as Effect[]) {
-    if (effect.do === "name") remembered.add(effect.what);
-    if (effect.do === "exile-until" || (effect.do === "move" && effect.to.zone === "exile")) remembered.add("exiled");
-  }
-  return remembered;
+function rememberedBy(effect: Effect): Remembered | undefined {
+  if (effect.do === "name") return effect.what;
+  return effect.do === "exile-until" || (effect.do === "move" && effect.to.zone === "exile") ? "exiled" : undefined;
 }
 
 function linkFace(face: Face, index: number, lines: readonly Line[]): { abilities: Linked[]; paragraphs: Paragraph[] } {
@@ -144,7 +140,7 @@ function linkFace(face: Face, index: number, lines: readonly Line[]): { abilitie
     isSpell,
     hasX: face.manaCost.includes("{X}"),
     readings: [],
-    remembers: rememberedBy(scripts),
+    remembers: (what) => nodesOf(scripts, true).some((node) => rememberedBy(node as Effect) === what),
   };
   const casting = castingScope(shared);
   const abilities: Linked[] = [];

@@ -7,13 +7,18 @@ import { stepsOf } from "./effects/flow.ts";
 
 type Node = Readonly<Record<string, unknown>>;
 
-/** Every record in a script. With `own`, not those of the abilities that it grants. */
+/** Every record in a script, short of its descriptions. With `own`, not those of the abilities that it grants. */
 export function nodesOf(script: unknown, own = false, nodes: Node[] = []): Node[] {
   if (typeof script !== "object" || script === null) return nodes;
-  if (!Array.isArray(script)) nodes.push(script as Node);
-  for (const key in script) if (!own || key !== "abilities") nodesOf((script as Node)[key], own, nodes);
+  if (Array.isArray(script)) for (const item of script) nodesOf(item, own, nodes);
+  else if (!Array.isArray((script as Node).any)) {
+    nodes.push(script as Node);
+    for (const key in script) if (!own || key !== "abilities") nodesOf((script as Node)[key], own, nodes);
+  }
   return nodes;
 }
+
+const saysThatMany = (script: unknown): boolean => nodesOf(script, true).some(({ of }) => of === "that");
 
 const PAYMENTS: readonly Effect["do"][] = ["pay", "pay-life", "spend"];
 
@@ -22,19 +27,31 @@ function doubtAboutEffect(effect: Effect): string | undefined {
     return "a choice of mana for each of several things";
   if (effect.do === "lasting" && effect.statement.says === "may-play" && effect.statement.what.is === "some-of-them")
     return "a choice that is left until a card is played";
+  if (effect.do === "lasting" && !effect.until && JSON.stringify(effect.statement).includes("be-regenerated"))
+    return "a ban on regenerating that comes too late";
   if (effect.do !== "sequence") return undefined;
   const steps = stepsOf(effect);
   if (new Set(steps.flatMap((step) => (step.do === "lasting" ? !step.until : []))).size > 1)
     return "a duration that may be meant for the whole sentence";
+  if (steps.some((step, at) => step.do === "draw" && step.per && saysThatMany(steps.slice(at + 1))))
+    return `"that many" of the cards drawn`;
   if (steps.some((step) => PAYMENTS.includes(step.do)) && steps[0].do === "choose")
     return "a payment that depends on a choice";
   return undefined;
 }
 
+/** "Twice that much" of what the replaced sentence never did would be nothing. */
+function replacesItsAmount(sentences: readonly Effect[]): boolean {
+  return sentences.some(
+    (sentence, at) =>
+      sentence.do === "if" && sentence.instead && saysThatMany(sentence) && !saysThatMany(sentences[at - 1]),
+  );
+}
+
 /** The stack alone knows whose an ability is. */
 function asksWhoseAbilityWas(sentences: readonly Effect[]): boolean {
   const countered = sentences.findIndex(
-    (sentence) => sentence.do === "counter" && nodesOf(sentence).some(({ head }) => head === "ability"),
+    (sentence) => sentence.do === "counter" && JSON.stringify(sentence).includes('"ability"'),
   );
   return countered >= 0 && nodesOf(sentences.slice(countered + 1)).some(({ is }) => is === "controller");
 }
@@ -45,11 +62,14 @@ function isAboutItself(node: Node, spell: Ability): boolean {
 }
 
 export function doubtAbout(script: Ability): string | undefined {
+  if (script.kind === "keywords") return undefined;
   for (const node of nodesOf(script)) {
-    const doubt = "do" in node && doubtAboutEffect(node as Effect);
+    const doubt = node.do !== undefined && doubtAboutEffect(node as Effect);
     if (doubt) return doubt;
     if (node.kind === "static" && homeZone(node)) return "a static ability that works outside the battlefield";
     if (script.kind === "spell" && isAboutItself(node, script)) return "a spell's static ability";
+    if (node.sentences && replacesItsAmount(node.sentences as Effect[]))
+      return `"that many" of something that is replaced`;
     if (node.sentences && asksWhoseAbilityWas(node.sentences as Effect[]))
       return "the controller of an ability that was countered";
   }
@@ -59,7 +79,8 @@ export function doubtAbout(script: Ability): string | undefined {
 /** A spell's paragraphs are played as one, which modes and reflexive triggers do not survive. */
 export function doubtAboutJoining(scripts: readonly (Ability | undefined)[]): string | undefined {
   const texts = scripts.flatMap((script) => (script?.kind === "spell" ? script.text : []));
-  if (texts.length > 1 && texts.some((text) => "modes" in text)) return "modes beside other instructions";
+  if (texts.length < 2) return undefined;
+  if (texts.some((text) => "modes" in text)) return "modes beside other instructions";
   const triggersEarly = nodesOf(texts.slice(0, -1), true).some((node) => node.do === "when-done");
   return triggersEarly ? "a reflexive trigger before other instructions" : undefined;
 }

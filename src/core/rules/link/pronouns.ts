@@ -38,6 +38,10 @@ function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boole
   switch (pronoun.is) {
     case "it": {
       const single = scope.latest((one) => usable(one) && !one.plural && !isPlayer(one));
+      // A target that has been moved out of the verb's reach may still be what is meant.
+      const latest = scope.latest((one) => !one.plural && !isPlayer(one));
+      if (single === scope.self && latest?.role === "target" && latest.origin && latest.where !== latest.origin)
+        return undefined;
       return single ?? (scope.antecedents.every(isPlayer) && usable(scope.self) ? scope.self : undefined);
     }
     case "that":
@@ -82,7 +86,10 @@ function rivalsOf(scope: Scope, targeting: boolean): Antecedent[] {
   const chosen = scope.latest(({ done, where }) => done === "chosen" && where[0] === "battlefield");
   if (chosen) return [chosen];
   // On a permanent, "another Knight" is as likely to set aside the permanent as its target.
-  if ((rival.role === "event" && scope.targets) || (rival.role === "target" && !scope.card.isSpell))
+  const hasEvent =
+    rival.role === "event" ||
+    scope.antecedents.some(({ role, where }) => role === "event" && where[0] === "battlefield");
+  if ((hasEvent && scope.targets) || (rival.role === "target" && !scope.card.isSpell))
     unsupported(`"other" could mean other than two things`);
   return [rival];
 }

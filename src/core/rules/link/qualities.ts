@@ -7,10 +7,10 @@ import type { Read, Test } from "../program.ts";
 import * as S from "../state.ts";
 import { targeted } from "../targets.ts";
 import { ARTIFACT, countBits, hasSubtype, LEGENDARY, PERMANENT, typeBit } from "../traits.ts";
-import { COMPARE, linkBound, statOf } from "./amounts.ts";
+import { linkBound, statOf } from "./amounts.ts";
 import { linkFilter } from "./filter.ts";
 import { linkOther } from "./pronouns.ts";
-import { ANYTHING, PLAYERS, type Scope, unsupported } from "./scope.ts";
+import { ANYTHING, OBJECTS, PLAYERS, type Scope, unsupported } from "./scope.ts";
 import { linkThings } from "./things.ts";
 
 type Plain = (game: Game, ref: S.Ref) => boolean;
@@ -150,19 +150,27 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
     case "stat": {
       const { amount } = quality.bound;
       const stat = statOf(quality.stat);
-      // In "with toughness greater than its power", both are the creature's own.
-      if (
-        typeof amount === "object" &&
-        amount.of === "stat" &&
-        amount.what.is === "it" &&
-        amount.stat !== quality.stat
-      ) {
-        if (amount.stat === "mana value" || quality.stat === "mana value") unsupported(`"its" could mean two things`);
-        const [compare, own] = [COMPARE[quality.bound.is], statOf(amount.stat)];
-        return (game, _, ref) => compare(stat(game, ref), own(game, ref));
+      const needs = quality.stat === "mana value" ? 0 : typeBit("Creature");
+      const itsOwn =
+        typeof amount === "object" && amount.of === "stat" && amount.what.is === "it" && amount.stat !== quality.stat;
+      if (itsOwn && (amount.stat === "mana value" || quality.stat === "mana value"))
+        unsupported(`"its" could mean two things`);
+      // In "toughness greater than its power" and "the cards in its controller's hand", "its" is the thing described.
+      if (itsOwn || (typeof amount === "object" && JSON.stringify(amount).includes('"of":{"is":"it"}'))) {
+        const within = scope.aside(() => {
+          scope.mention({
+            said: "the thing described",
+            read: (_, { each }) => [each],
+            where: OBJECTS,
+            plural: false,
+            nouns: [],
+          });
+          return linkBound(scope, quality.bound);
+        });
+        return (game, frame, ref) =>
+          (game.traits(ref).types & needs) === needs && within(game, { ...frame, each: ref }, stat(game, ref));
       }
       const within = linkBound(scope, quality.bound);
-      const needs = quality.stat === "mana value" ? 0 : typeBit("Creature");
       return (game, frame, ref) => (game.traits(ref).types & needs) === needs && within(game, frame, stat(game, ref));
     }
     case "mana-cost": {

@@ -52,8 +52,8 @@ export interface CardContext {
   readonly hasX: boolean;
   /** What each pronoun was taken to mean, for the user to check. */
   readonly readings: (() => string)[];
-  /** What the card's own abilities choose or exile, for those linked to them (CR 607.2). */
-  readonly remembers?: ReadonlySet<Remembered>;
+  /** Whether the card's own abilities choose or exile this, for those linked to them (CR 607.2). */
+  readonly remembers?: (what: Remembered) => boolean;
 }
 
 /** What the words so far have set up, while one ability is linked from left to right. */
@@ -150,7 +150,7 @@ export class Scope {
   }
 
   needs(remembered: Remembered): void {
-    if (!this.card.remembers?.has(remembered))
+    if (!this.card.remembers?.(remembered))
       unsupported(remembered === "exiled" ? "it exiles nothing" : `no ${remembered} was chosen`);
   }
 

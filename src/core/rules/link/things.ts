@@ -331,9 +331,15 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
     case "rest": {
       const { read, where } = linkPile(scope);
       // "Choose one of them. Put the rest…" leaves the chosen card where it is, but it is not among the rest.
-      const kept = scope.latest(({ done, where: now }) => done === "chosen" && now === where);
+      const kept = scope.latest(
+        ({ done, said, where: now }) =>
+          (done === "chosen" || done === "revealed") &&
+          typeof said !== "string" &&
+          said.is.startsWith("some") &&
+          now[0] === where[0],
+      );
       const rest: Read<Ref[]> = (game, frame) =>
-        read(game, frame).filter((ref) => kept?.pile || !kept?.read(game, frame).includes(ref));
+        read(game, frame).filter((ref) => !kept?.read(game, frame).includes(ref));
       return found(scope, { said: things, where, plural: true, nouns: ["card"] }, verb, rest);
     }
     case "top": {

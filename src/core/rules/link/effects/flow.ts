@@ -73,12 +73,11 @@ function linkAnswered(scope: Scope, effect: Effect, mustFail: boolean): Action {
 export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<void> {
   const actions: Action[] = [];
   let lastCondition: Read<number> | undefined;
-  let amountBefore: Read<number> | undefined;
   let places = new Map<Antecedent, readonly Where[]>();
   /** What the sentence before brought in, and what the run of conditional sentences before did. */
   let [latest, conditional]: Antecedent[][] = [[], []];
   for (const [at, sentence] of sentences.entries()) {
-    const [previous, next, { antecedents, amount }] = [sentences[at - 1], sentences[at + 1], scope];
+    const [previous, next, { antecedents }] = [sentences[at - 1], sentences[at + 1], scope];
     // A branch finds things where they were before the other branch moved them.
     if (sentence.do === "otherwise" || (sentence.do === "if" && sentence.instead))
       for (const one of scope.antecedents) one.where = places.get(one) ?? one.origin ?? one.where;
@@ -96,9 +95,6 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
     } else if (sentence.do === "if" && sentence.instead) {
       const replaced = actions.pop() ?? unsupported(`"instead" follows nothing`);
       checkReplaces(previous, sentence.effect);
-      // "Twice that much" of what the replaced sentence never did would be nothing.
-      if (scope.amount !== amountBefore && /"of":"that"/.test(JSON.stringify(sentence.effect)))
-        unsupported(`"that many" of something that is replaced`);
       actions.push(scope.hiding(latest, () => linkInstead(scope, sentence, replaced)));
     } else if (sentence.do === "if" && next?.do === "otherwise") {
       if (previous?.do === "if" && !asksIfDone(previous.condition)) unsupported(`"otherwise" follows two conditions`);
@@ -108,7 +104,6 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
     } else if (isFollowUp(next) && !offers(sentence) && !(isFollowUp(sentence) && next.do === "if"))
       actions.push(linkAnswered(scope, sentence, next.do === "if"));
     else actions.push(scope.hiding(isBranch ? conditional : [], () => linkEffect(scope, sentence)));
-    amountBefore = amount;
     latest = scope.broughtIn(antecedents);
     conditional = isBranch ? [...conditional, ...latest] : [];
   }

@@ -26,7 +26,7 @@ export function recorder(scope: Scope, things: LinkedThings, done: Done | undefi
   if (done || isPile)
     scope.antecedents = [{ ...antecedent, read, done, role: undefined, pile: false }, ...scope.antecedents];
   if (isPile) scope.mention({ ...antecedent, read, done });
-  if (varies || !scope.amount) scope.amount = count.read;
+  if (varies) scope.amount = count.read;
   return (frame, taken, arrived) => {
     const moved = arrived ? taken.filter((_, index) => arrived[index] !== NOBODY) : taken;
     if (arrived)
