@@ -20,13 +20,17 @@ export function nodesOf(script: unknown, own = false, nodes: Node[] = []): Node[
 
 const saysThatMany = (script: unknown): boolean => nodesOf(script, true).some(({ of }) => of === "that");
 
+const isPermission = (effect: Effect): boolean => effect.do === "lasting" && effect.statement.says === "may-play";
+const refersBack = (script: unknown): boolean =>
+  nodesOf(script, true).some(({ is }) => is === "it" || is === "them" || is === "some-of-them");
+
 const PAYMENTS: readonly Effect["do"][] = ["pay", "pay-life", "spend"];
 
 function doubtAboutEffect(effect: Effect): string | undefined {
   if (effect.do === "add" && effect.mana.length > 1 && effect.mana.some((one) => "per" in one))
     return "a choice of mana for each of several things";
-  if (effect.do === "lasting" && effect.statement.says === "may-play" && effect.statement.what.is === "some-of-them")
-    return "a choice that is left until a card is played";
+  if (effect.do === "if" && effect.trailing && effect.condition.if !== "is" && isPermission(effect.effect))
+    return "a condition that must hold when a card is played";
   if (effect.do === "lasting" && !effect.until && JSON.stringify(effect.statement).includes("be-regenerated"))
     return "a ban on regenerating that comes too late";
   if (effect.do !== "sequence") return undefined;
@@ -35,6 +39,14 @@ function doubtAboutEffect(effect: Effect): string | undefined {
     return "a duration that may be meant for the whole sentence";
   if (steps.some((step, at) => step.do === "draw" && step.per && saysThatMany(steps.slice(at + 1))))
     return `"that many" of the cards drawn`;
+  if (
+    steps.some(
+      (step, at) => step.do === "draw" && /^(reveal|discard)$/.test(steps[at + 1]?.do) && refersBack(steps[at + 1]),
+    )
+  )
+    return "words about the cards drawn";
+  if (steps.some((step, at) => step.do === "later" && refersBack(steps.slice(at + 1))))
+    return "a delay that may be meant for the whole sentence";
   if (steps.some((step) => PAYMENTS.includes(step.do)) && steps[0].do === "choose")
     return "a payment that depends on a choice";
   return undefined;

@@ -198,6 +198,18 @@ function linkLater(scope: Scope, sentences: readonly Effect[]): Program {
   return program;
 }
 
+const meanings = new Map<string, readonly Effect[]>();
+
+/** A composite's meaning, read once. */
+function sentencesOf(means: string): readonly Effect[] {
+  const known = meanings.get(means);
+  if (known) return known;
+  const { ability } = parseAbility(means, "spell");
+  if (ability?.kind !== "spell" || "modes" in ability.text) throw new Error(`"${means}" cannot be read.`);
+  meanings.set(means, ability.text.sentences);
+  return ability.text.sentences;
+}
+
 function acting(player: Player, frame: Frame, work: () => void): void {
   const { actor } = frame;
   frame.actor = player;
@@ -358,15 +370,13 @@ export const FLOW: Primitives<Flow> = {
 
   composite(scope, { name, count, what, type = "" }) {
     const { means } = COMPOSITES.find((one) => one.name === name) ?? unsupported(`no composite is called ${name}`);
-    const { ability } = parseAbility(means.replaceAll("TYPE", type), "spell");
-    if (ability?.kind !== "spell" || "modes" in ability.text) throw new Error(`The meaning of ${name} cannot be read.`);
     const subjects = what && linkRead(scope, what, IN_PLAY);
     const [amount, fixed, inner] = [linkAmount(scope, count ?? 1), scope.register(), scope.apart()];
     inner.x = fixed.read;
     inner.targets = scope.targets;
     if (subjects)
       inner.mention({ said: "it", read: (_, { each }) => [each], where: IN_PLAY, plural: false, nouns: [] });
-    const run = linkSentences(inner, ability.text.sentences);
+    const run = linkSentences(inner, sentencesOf(means.replaceAll("TYPE", type)));
     return {
       run(game, frame) {
         for (const each of subjects ? subjects(game, frame) : [frame.actor]) {
