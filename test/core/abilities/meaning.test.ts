@@ -156,6 +156,7 @@ describe("text that would be played wrongly is refused", () => {
     [spell("Destroy target creature and it can't be regenerated."), "regenerating"],
     [relic("When this artifact enters, exile target creature and put a doom counter on it."), '"it"'],
     [relic("Whenever equipped creature deals damage to a creature, tap each other creature."), '"other"'],
+    [relic("Whenever a creature deals combat damage to its owner, draw a card."), "waits for"],
     [relic("Creatures of the chosen type get +1/+1."), "no creature type was chosen"],
     [relic("When this artifact enters, return the exiled card to its owner's hand."), "exiles nothing"],
     [relic("When this artifact enters, tap target creature. Draw a card if you control another artifact."), '"other"'],

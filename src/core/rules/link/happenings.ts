@@ -271,6 +271,8 @@ function linkEvent(scope: Scope, event: Happening): Composed {
     default:
       if ("who" in event) return linkDeed(scope, event);
       if (event.what.is === "all" && event.on === "attacks") unsupported("an attack by all of a group");
+      if (event.what.is !== "self" && "other" in event && /"is":"it"/.test(JSON.stringify(event.other)))
+        unsupported(`"it" inside what a trigger waits for`);
       if (event.what.is === "attached" && event.what.by === "enchanted" && /^(dies|leaves|moves)$/.test(event.on))
         scope.orphaned = true;
       return linkDoing(
