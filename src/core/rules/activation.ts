@@ -1,12 +1,12 @@
 import { EVERY_TYPE, type Pip } from "../cards/mana-cost.ts";
-import { type Charge, canPay, chooseX, pay } from "./costs.ts";
+import { type Charge, canPropose, chooseX, pay } from "./costs.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import { addMana } from "./mana/pay.ts";
 import { canActivate, extraMana } from "./mana/sources.ts";
 import type { Activation } from "./program.ts";
 import { perform, stackAbility } from "./stack.ts";
 import { type Frame, frameFor, NONE, type Player, type Ref } from "./state.ts";
-import { aim, canAim } from "./targets.ts";
+import { aim } from "./targets.ts";
 import { ANY_COLOUR } from "./traits.ts";
 
 const anyColour = (pip: Pip): Pip => (pip.palette & ANY_COLOUR ? { ...pip, palette: EVERY_TYPE } : pip);
@@ -25,15 +25,14 @@ function chargeFor(game: Game, frame: Frame, { cost, discount, speed }: Activati
 
 export function canUse(game: Game, player: Player, source: Ref, ability: Activation): boolean {
   const frame = frameFor(source, player);
-  if (!canActivate(game, frame, ability) || !canPay(game, frame, chargeFor(game, frame, ability))) return false;
-  return ability.cost.hasX || canAim(game, frame, ability.program);
+  return canActivate(game, frame, ability) && canPropose(game, frame, chargeFor(game, frame, ability), ability.program);
 }
 
 /** CR 602.2. Throws `ILLEGAL` if the choices made leave no way to finish. */
 export function activate(game: Game, player: Player, source: Ref, ability: Activation): void {
   const { program, speed, remembers } = ability;
   const frame = frameFor(source, player);
-  chooseX(game, frame, chargeFor(game, frame, ability));
+  chooseX(game, frame, chargeFor(game, frame, ability), program);
   if (!aim(game, frame, program)) throw ILLEGAL;
   if (remembers) game.remember(source, { used: { ...game.object(source).memory.used, [remembers]: game.turn } });
   const extra = speed === "mana" && ability.taps ? extraMana(game, source) : NONE;

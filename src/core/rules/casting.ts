@@ -1,13 +1,13 @@
 import { confirm, pick } from "./choices.ts";
 import { untappedCreatures } from "./combat.ts";
-import { both, type Charge, canPay, chooseX, FREE, manaCost, pay } from "./costs.ts";
+import { both, type Charge, canPay, canPropose, chooseX, FREE, manaCost, pay } from "./costs.ts";
 import { tallied } from "./counters.ts";
 import { setTapped } from "./deeds.ts";
 import { emit, eventOf } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import type { Payable, Program, Way } from "./program.ts";
 import * as S from "./state.ts";
-import { aim, announceTargets, canAim } from "./targets.ts";
+import { aim, announceTargets } from "./targets.ts";
 import type { Traits } from "./traits.ts";
 import { move } from "./zones.ts";
 
@@ -93,11 +93,7 @@ export function canCast(game: Game, player: S.Player, card: S.Ref, face: Traits,
   return supposing(game, card, face, player, () => {
     const frame = S.frameFor(card, player);
     const help = way.helped ? Math.max(0, ...helpers(game, player).map((ref) => game.traits(ref).power)) : 0;
-    // With an X, which targets are legal is not known until it is chosen.
-    return (
-      canPay(game, frame, chargeFor(game, frame, cost, zone === "command", help)) &&
-      (cost.hasX || canAim(game, frame, programOf(face)))
-    );
+    return canPropose(game, frame, chargeFor(game, frame, cost, zone === "command", help), programOf(face));
   });
 }
 
@@ -135,7 +131,7 @@ export function cast(game: Game, player: S.Player, card: S.Ref, face: Traits, wa
       mark(extra.mark);
     }
   }
-  chooseX(game, frame, charged(cost));
+  chooseX(game, frame, charged(cost), program);
   if (frame.x > 0) game.remember(spell, { x: frame.x });
   if (!aim(game, frame, program)) throw ILLEGAL;
   const item: S.StackItem = { ref: spell, kind: "spell", program, frame };

@@ -20,6 +20,10 @@ export function confirm(game: Game, player: Player, source: Ref, topic: Topic = 
   return chooseOption(game, player, topic, source, ["No", "Yes"]) === 1;
 }
 
+export function numbersBetween(least: number, most: number): number[] {
+  return most - least > MOST_NUMBERS ? [...range(least, least + MOST_NUMBERS - 1), most] : range(least, most);
+}
+
 export function chooseNumber(
   game: Game,
   player: Player,
@@ -28,8 +32,7 @@ export function chooseNumber(
   least: number,
   most: number,
 ): number {
-  const values = most - least > MOST_NUMBERS ? [...range(least, least + MOST_NUMBERS - 1), most] : range(least, most);
-  return game.ask({ player, topic, source, answers: "numbers", values });
+  return game.ask({ player, topic, source, answers: "numbers", values: numbersBetween(least, most) });
 }
 
 const HIDDEN = ["library", "hand", "outside"];

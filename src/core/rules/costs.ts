@@ -1,10 +1,11 @@
 import type { ManaCost } from "../cards/mana-cost.ts";
-import { chooseNumber } from "./choices.ts";
+import { numbersBetween } from "./choices.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import { canPayMana, manaWithin, payMana, type Receipt } from "./mana/pay.ts";
 import type { Purpose } from "./mana/sources.ts";
-import type { Payable } from "./program.ts";
+import type { Payable, Program } from "./program.ts";
 import { type Frame, NONE } from "./state.ts";
+import { canAim } from "./targets.ts";
 
 export const FREE: Payable = { mana: undefined, actions: NONE, usesSource: false, hasX: false };
 const NO_MANA: ManaCost = { generic: 0, pips: NONE, x: 0, snow: 0 };
@@ -46,8 +47,8 @@ export function canPay(game: Game, frame: Frame, charge: Charge): boolean {
   return canPayMana(game, frame.actor, { cost: cost.mana ?? NO_MANA, x: frame.x, change }, purposeOf(charge, frame));
 }
 
-export function chooseX(game: Game, frame: Frame, charge: Charge): void {
-  if (!charge.cost.hasX) return;
+/** The values of X that can be paid for, and that leave the program enough targets. */
+function valuesOfX(game: Game, frame: Frame, charge: Charge, program: Program): number[] {
   const affords = (x: number): boolean => canPay(game, { ...frame, x }, charge);
   let [most, above] = [
     0,
@@ -60,7 +61,20 @@ export function chooseX(game: Game, frame: Frame, charge: Charge): void {
     const middle = (most + above) >> 1;
     [most, above] = affords(middle) ? [middle, above] : [most, middle];
   }
-  frame.x = chooseNumber(game, frame.actor, "x", frame.source, 0, most);
+  return numbersBetween(0, most).filter((x) => canAim(game, { ...frame, x }, program));
+}
+
+/** Whether it can be paid for and has its targets, with some X if there is one. */
+export function canPropose(game: Game, frame: Frame, charge: Charge, program: Program): boolean {
+  if (!canPay(game, frame, charge)) return false;
+  return canAim(game, frame, program) || (charge.cost.hasX && valuesOfX(game, frame, charge, program).length > 0);
+}
+
+export function chooseX(game: Game, frame: Frame, charge: Charge, program: Program): void {
+  if (!charge.cost.hasX) return;
+  const values = valuesOfX(game, frame, charge, program);
+  if (values.length === 0) throw ILLEGAL;
+  frame.x = game.ask({ player: frame.actor, topic: "x", source: frame.source, answers: "numbers", values });
 }
 
 /** Mana comes first, so that a land can be tapped and then sacrificed (CR 601.2g). */

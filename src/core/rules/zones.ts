@@ -3,7 +3,7 @@ import { confirm, pick } from "./choices.ts";
 import { addCounters } from "./counters.ts";
 import { emit, type GameEvent, replace, together } from "./events.ts";
 import type { Game } from "./game.ts";
-import type { Definition } from "./program.ts";
+import type { Definition, Read } from "./program.ts";
 import * as S from "./state.ts";
 import { canBear } from "./targets.ts";
 import { CREATURE, PERMANENT, PLANESWALKER, type Traits } from "./traits.ts";
@@ -176,12 +176,25 @@ function place(game: Game, ref: S.Ref, depth: number): void {
   );
 }
 
+const canSilence = ({ abilities }: Traits): boolean =>
+  abilities.layered.some(({ effect }) => effect.changes.some(({ strips, layer }) => strips || layer === "type"));
+
+/** Those that it would have on the battlefield, where an effect may take its own away (CR 614.12). */
+function enteringAbilities(game: Game, ref: S.Ref): readonly { readonly run: Read<void> }[] {
+  const [printed, others] = [game.object(ref).face.abilities.of("entering"), game.battlefield];
+  if (printed.length === 0 || !others.some((other) => canSilence(game.object(other).face))) return printed;
+  game.setZone("battlefield", 0, [...others, ref]);
+  const left = game.traits(ref).abilities.of("entering");
+  game.setZone("battlefield", 0, others);
+  return left;
+}
+
 /** Everything that happens as a permanent enters. It is not yet among the battlefield's, so it does not count itself. */
 function prepare(game: Game, ref: S.Ref, arrival: Arrival): void {
   const { controller } = game.object(ref);
   for (let done: Traits | undefined; done !== game.object(ref).face; ) {
     done = game.object(ref).face;
-    for (const { run } of done.abilities.of("entering")) run(game, S.frameFor(ref, controller));
+    for (const { run } of enteringAbilities(game, ref)) run(game, S.frameFor(ref, controller));
   }
   const { face, attachedTo } = game.object(ref);
   for (const { rule, frame } of game.board.rulesOf("entering"))

@@ -213,7 +213,7 @@ export const KEYWORDS: readonly KeywordEntry[] = [
   ),
   keyword(
     "unearth COST",
-    "COST: Return ~ from your graveyard to the battlefield. It gains haste. Exile it at the beginning of the next end step. If it would leave the battlefield this turn, exile it instead. Activate only as a sorcery.",
+    "COST: Return ~ from your graveyard to the battlefield. It gains haste. Exile it at the beginning of the next end step. If it would leave the battlefield, exile it instead. Activate only as a sorcery.",
   ),
   keyword(
     "sunburst",

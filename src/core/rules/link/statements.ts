@@ -4,7 +4,7 @@ import type { Game } from "../game.ts";
 import { hashText } from "../hash.ts";
 import type { Action, Continuous, LayerChange, Read, Rule } from "../program.ts";
 import { bind, type Frame, follow, NOBODY, NONE, type Ref } from "../state.ts";
-import { linkAmount, linkSigned, withX } from "./amounts.ts";
+import { linkAmount, linkRead, linkSigned, withX } from "./amounts.ts";
 import { type Fix, linkChanges } from "./changes.ts";
 import { linkCondition } from "./conditions.ts";
 import { type About, isOnce, linkRuling } from "./rules.ts";
@@ -165,8 +165,11 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
     );
     return read;
   };
-  const parts = linkParts(scope, statement, { about, fix, affected, perMember: false });
   const core = innermost(statement);
+  // A replacement for one permanent needs no duration, since it ends when that leaves.
+  const replaced = !duration && core.says === "replace" && "what" in core.event ? core.event.what : undefined;
+  const guarded = replaced?.is === "it" ? linkRead(scope, replaced, IN_PLAY) : undefined;
+  const parts = linkParts(scope, statement, { about, fix, affected, perMember: false });
   const entering = parts.rules.flatMap((rule) => (rule.kind === "entering" ? rule : []));
   if (entering.length > 0 && scope.entering && parts.changes.length === 0) {
     return {
@@ -177,7 +180,8 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
     };
   }
   if (entering.length > 0 && !duration) unsupported("how something enters, said after it has");
-  if (!duration && parts.rules.length > 0 && core.says !== "changes") unsupported("a rule with no duration");
+  if (!duration && parts.rules.length > 0 && core.says !== "changes" && !guarded)
+    unsupported("a rule with no duration");
   if (duration?.until === "exiled" && core.says !== "may-play")
     unsupported("an effect that lasts while something is exiled");
   const uses =
@@ -189,7 +193,8 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
   if (core.says === "changes" && core.also && duration?.until !== "turn") unsupported("changes with unlike durations");
   const holds = duration?.until === "false" ? scope.aside(() => linkCondition(scope, duration.condition)) : undefined;
   // With nothing left to change, an effect that has no end is dropped.
-  const hasSubjects: Read<boolean> = (game, frame) => parts.affects(game, frame).some((ref) => game.isLive(ref));
+  const hasSubjects: Read<boolean> = (game, frame) =>
+    (guarded ?? parts.affects)(game, frame).some((ref) => game.isLive(ref));
   // Each player has a next untap step of their own, and so a copy of the effect.
   const eachUntap = duration?.until === "next-untap";
   const effect: Continuous = {
@@ -198,7 +203,7 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
     triggers: NONE,
     volatile: false,
     until: duration?.until === "false" || duration?.until === "exiled" ? undefined : duration?.until,
-    lasts: holds ?? (!duration && parts.rules.length === 0 ? hasSubjects : undefined),
+    lasts: holds ?? (guarded || (!duration && parts.rules.length === 0) ? hasSubjects : undefined),
   };
   return {
     run(game, frame) {
