@@ -1,4 +1,4 @@
-import { Activity, GalleryVerticalEnd, Layers, type LucideIcon } from "lucide-react";
+import { Activity, Blocks, GalleryVerticalEnd, Layers, type LucideIcon } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 
 interface Section {
@@ -12,6 +12,7 @@ export const SECTIONS: readonly Section[] = [
   { path: "/decks", label: "Decks", icon: Layers },
   { path: "/runs", label: "Runs", icon: Activity },
   { path: "/cards", label: "Cards", icon: GalleryVerticalEnd },
+  { path: "/capabilities", label: "Capabilities", icon: Blocks },
 ];
 
 /** Loads a screen's code when it is first shown. */
@@ -28,6 +29,8 @@ export const ROUTES: Readonly<Record<string, ComponentType>> = {
   "/decks/new": lazyScreen(() => import("./decks/add-deck-screen.tsx"), "AddDeckScreen"),
   "/decks/:id/:tab?": lazyScreen(() => import("./decks/page/deck-screen.tsx"), "DeckScreen"),
   "/cards": lazyScreen(() => import("./cards/cards-screen.tsx"), "CardsScreen"),
+  "/cards/:name": lazyScreen(() => import("./abilities/card-screen.tsx"), "CardScreen"),
+  "/capabilities": lazyScreen(() => import("./abilities/capabilities-screen.tsx"), "CapabilitiesScreen"),
   "/runs": lazyScreen(() => import("./runs/runs-screen.tsx"), "RunsScreen"),
   "/runs/compare/:before/:after": lazyScreen(() => import("./runs/compare-screen.tsx"), "CompareScreen"),
   "/runs/:id/:tab?": lazyScreen(() => import("./runs/run-screen.tsx"), "RunScreen"),

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { Abilities } from "./abilities/abilities.ts";
 import { CurrentIndex } from "./cards/current-index.ts";
 import { Pictures } from "./cards/pictures.ts";
 import { Scryfall } from "./cards/scryfall.ts";
@@ -21,6 +22,7 @@ export class Service {
   readonly home: Home;
   readonly database: Database;
   readonly cards: CurrentIndex;
+  readonly abilities: Abilities;
   readonly scryfall: Scryfall = new Scryfall();
   readonly pictures: Pictures;
   readonly sync: BackgroundSync;
@@ -33,6 +35,7 @@ export class Service {
     this.home = home;
     this.database = openDatabase(home.databaseFile);
     this.cards = new CurrentIndex(home);
+    this.abilities = new Abilities(home, this.cards);
     this.pictures = new Pictures(join(home.folder, "pictures"), this.scryfall);
     this.decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER);
     this.workers = new WorkerPool(spawn, 1);

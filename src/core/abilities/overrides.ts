@@ -51,14 +51,15 @@ const omissions = z
 
 export const wordingSchema = z.object({ texts: faceTexts.readonly(), leavesOut: omissions.readonly() });
 
+export const oracleSchema = z
+  .string()
+  .regex(/^[0-9a-f]{8}$/, "The key oracle is eight hexadecimal digits, as `foretell coverage` prints it.");
+
 const entrySchema = z.strictObject({
   card: limited(300, "A name").trim().min(1),
   text: z.union([faceText, faceTexts]),
   leaves_out: omissions.default([]),
-  oracle: z
-    .string()
-    .regex(/^[0-9a-f]{8}$/, "The key oracle is eight hexadecimal digits, as `foretell coverage` prints it.")
-    .optional(),
+  oracle: oracleSchema.optional(),
 });
 
 const fileSchema = z.strictObject({
@@ -105,12 +106,12 @@ export function misfitOf(override: Wording & Pick<Override, "oracle">, card: Car
 }
 
 /** The file's text with this override in it. Its comments and other entries stay as they are. */
-export function withOverride(file: OverrideFile, name: string, { texts, leavesOut }: Wording, oracle: string): string {
+export function withOverride(file: OverrideFile, name: string, { texts, leavesOut }: Wording, oracle?: string): string {
   const value = {
     card: name,
     text: texts.length === 1 ? texts[0] : texts,
     ...(leavesOut.length > 0 && { leaves_out: leavesOut }),
-    oracle,
+    ...(oracle !== undefined && { oracle }),
   };
   return editDocument(file.text, [{ set: ["override", file.overrides.get(name)?.at ?? file.entries], value }]);
 }

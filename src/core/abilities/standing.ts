@@ -58,17 +58,23 @@ export function standingOf(card: Card, override?: Authored): Standing {
   return compile(card, override).standing;
 }
 
+/** Inside quotation marks `~` is whatever has the quoted ability, and not the card that grants it. */
+function withName(words: string, name: string): string {
+  const parts = words.split('"').map((part, at) => part.split("~").join(at % 2 === 0 ? name : "this object"));
+  return parts.join('"').replaceAll('"this object', '"This object');
+}
+
 export function readBack(card: Card, override?: Authored): ReadBack {
   const { standing, paragraphs } = compile(card, override);
   return {
     standing,
     paragraphs: paragraphs.map(({ face, text, script, setting, fault, readings }) => {
-      const named = (words: string): string => words.replaceAll("~", () => card.faces[face].name);
+      const named = (words: string): string => withName(words, card.faces[face].name);
       return {
         face,
         text,
         script: script && named(printAbility(script, setting)),
-        fault: fault && named(fault),
+        fault: fault?.split("~").join(card.faces[face].name),
         readings: readings().map(named),
       };
     }),

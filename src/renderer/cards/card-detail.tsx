@@ -1,6 +1,7 @@
 import { Ban, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Card, ManaType } from "../../core/cards/card.ts";
+import { CardStanding } from "../abilities/card-badge.tsx";
 import { Badge } from "../components/badge.tsx";
 import { Button } from "../components/button.tsx";
 import { ManaCost } from "../components/mana.tsx";
@@ -23,6 +24,7 @@ export function CardDetail({ card, onSearch }: CardDetailProps): ReactNode {
   return (
     <>
       <CardView card={card} />
+      <CardStanding name={card.name} linked />
       <dl className={styles.facts}>
         <dt>Mana value</dt>
         <dd>{card.manaValue}</dd>

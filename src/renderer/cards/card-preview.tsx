@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Focusable, Tooltip, TooltipTrigger } from "react-aria-components";
+import { CardStanding } from "../abilities/card-badge.tsx";
 import { api } from "../api/client.ts";
 import styles from "./card-view.module.css";
 import { CardView } from "./card-view.tsx";
@@ -36,5 +37,12 @@ export function CardName({ name }: { readonly name: string }): ReactNode {
 
 function NamedCard({ name }: { readonly name: string }): ReactNode {
   const { data: card } = useQuery(api.cards.get.queryOptions({ input: { name }, staleTime: 60_000 }));
-  return card && <CardView card={card} />;
+  return (
+    card && (
+      <>
+        <CardView card={card} />
+        <CardStanding name={card.name} />
+      </>
+    )
+  );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Card } from "../../core/cards/card.ts";
+import { CardBadge } from "../abilities/card-badge.tsx";
 import { type Column, DataTable } from "../components/data-table.tsx";
 import { ManaCost } from "../components/mana.tsx";
 import { Muted } from "../components/page.tsx";
@@ -8,9 +9,15 @@ import styles from "./cards-screen.module.css";
 import { type Search, useCardAt } from "./search.ts";
 
 const COLUMNS: readonly (Omit<Column<number>, "cell"> & { readonly show: (card: Card) => ReactNode })[] = [
-  { id: "name", header: "Name", width: "minmax(140px, 1fr)", show: ({ name }) => name },
-  { id: "cost", header: "Cost", width: "104px", show: ({ faces }) => <ManaCost cost={faces[0].manaCost} /> },
-  { id: "type", header: "Type", width: "minmax(120px, 1fr)", show: ({ faces }) => <Muted>{faces[0].typeLine}</Muted> },
+  { id: "name", header: "Name", width: "minmax(130px, 1fr)", show: ({ name }) => name },
+  {
+    id: "cost",
+    header: "Cost",
+    width: "104px",
+    show: ({ faces }) => <ManaCost cost={faces[0].manaCost} />,
+  },
+  { id: "type", header: "Type", width: "minmax(70px, 0.8fr)", show: ({ faces }) => <Muted>{faces[0].typeLine}</Muted> },
+  { id: "status", header: "Rules engine", width: "128px", show: ({ name }) => <CardBadge name={name} /> },
 ];
 
 interface CardResultsProps {

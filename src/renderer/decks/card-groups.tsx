@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { copies, PLACE_NAMES, PLACES, type Place } from "../../core/decks/deck.ts";
 import { isInLibrary, type ListedCard } from "../../core/decks/review.ts";
 import { type CardGroup, distinctCards, groupByCategory, groupByType } from "../../core/decks/stats.ts";
+import { CardMark } from "../abilities/card-badge.tsx";
 import { CardName } from "../cards/card-preview.tsx";
 import { ManaCost } from "../components/mana.tsx";
 import styles from "./card-groups.module.css";
@@ -41,6 +42,7 @@ export function CardGroups({ groups }: { readonly groups: readonly Group[] }): R
                 <span className={styles.qty}>{qty}</span>
                 <span className={styles.name}>{card ? <CardName name={name} /> : name}</span>
                 {card && <ManaCost cost={card.faces[0].manaCost} />}
+                {card && <CardMark name={name} />}
               </li>
             ))}
           </ul>

@@ -2,10 +2,11 @@ import type { ReactNode } from "react";
 import type { Card } from "../../core/cards/card.ts";
 import { MAX_COMMANDERS } from "../../core/decks/commander.ts";
 import { commanderChoices, type ListedCard } from "../../core/decks/review.ts";
+import { CardMark } from "../abilities/card-badge.tsx";
 import { CardName } from "../cards/card-preview.tsx";
 import { Checkbox } from "../components/checkbox.tsx";
 import { Disclosure } from "../components/disclosure.tsx";
-import { Muted } from "../components/page.tsx";
+import { Muted, Row } from "../components/page.tsx";
 import styles from "./card-groups.module.css";
 import { DeckColours } from "./deck-colours.tsx";
 
@@ -36,7 +37,10 @@ export function CommanderChoice({ cards, value, onChange }: CommanderChoiceProps
           >
             <CardName name={name} />
           </Checkbox>
-          <DeckColours colours={identity} />
+          <Row>
+            <DeckColours colours={identity} />
+            <CardMark name={name} />
+          </Row>
         </li>
       ))}
     </ul>

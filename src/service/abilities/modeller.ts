@@ -1,14 +1,10 @@
-import { setImmediate } from "node:timers/promises";
-import { misfitOf, type Override, type OverrideFile } from "../../core/abilities/overrides.ts";
+import { misfitOf, type Override, type OverrideFile, type Wording } from "../../core/abilities/overrides.ts";
 import { type ReadBack, readBack, type Standing, standingOf } from "../../core/abilities/standing.ts";
 import type { Card } from "../../core/cards/card.ts";
 import type { Catalogue } from "../../core/cards/catalogue.ts";
 import { type OverridePaths, oracleHash, readOverrides } from "./override-files.ts";
 
 const WHOSE = { user: "Your override", bundled: "The bundled override" } as const;
-
-/** How long compiling may keep the thread from its other work. */
-const SLICE_MS = 4;
 
 /** Compiles the cards of one catalogue, under the overrides as they were when it was made. Importing it loads the compiler. */
 export class Modeller {
@@ -41,18 +37,9 @@ export class Modeller {
     return standing;
   }
 
-  /** Compiles a few at a time, for a host that has a window to serve. `standing` then answers at once. */
-  async prepare(cards: readonly Card[]): Promise<void> {
-    let since = performance.now();
-    for (const card of cards) {
-      this.standing(card);
-      if (performance.now() - since < SLICE_MS) continue;
-      await setImmediate();
-      since = performance.now();
-    }
-  }
-
-  readBack(card: Card): ReadBack {
+  /** With `draft`, as it would be if that were the user's override. */
+  readBack(card: Card, draft?: Wording): ReadBack {
+    if (draft) return readBack(card, { ...draft, author: "user" });
     const { override, warnings } = this.overrideOf(card);
     const { standing, paragraphs } = readBack(card, override);
     return { standing: { ...standing, warnings }, paragraphs };

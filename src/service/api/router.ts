@@ -1,6 +1,7 @@
 import { ORPCError, onError, type RouterClient } from "@orpc/server";
 import type { StandardRPCHandlerOptions } from "@orpc/server/standard";
 import type { Service } from "../service.ts";
+import { abilityRoutes } from "./ability-routes.ts";
 import { appRoutes } from "./app-routes.ts";
 import { cardRoutes } from "./card-routes.ts";
 import { deckRoutes } from "./deck-routes.ts";
@@ -9,6 +10,7 @@ import { runRoutes } from "./run-routes.ts";
 
 /** The whole API, which Electron serves over a message port and `foretell serve` over a WebSocket. */
 export const router = {
+  abilities: abilityRoutes,
   app: appRoutes,
   cards: cardRoutes,
   decks: deckRoutes,

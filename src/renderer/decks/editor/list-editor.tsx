@@ -4,6 +4,7 @@ import { copies } from "../../../core/decks/deck.ts";
 import { type DeckReview, playedCards } from "../../../core/decks/review.ts";
 import { deckColours, deckStats } from "../../../core/decks/stats.ts";
 import { printCount } from "../../../core/runs/figures.ts";
+import { MarkLegend } from "../../abilities/card-badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { Callout } from "../../components/callout.tsx";
 import { NoteList } from "../../components/note-list.tsx";
@@ -106,6 +107,7 @@ function Contents({ review: { cards, unknown } }: { readonly review: DeckReview 
     >
       {library === 0 && <Callout tone="warn">The library is empty, so no question can be answered.</Callout>}
       <CardGroups groups={groupsOf(cards, "type")} />
+      <MarkLegend />
     </Panel>
   );
 }

@@ -7,6 +7,7 @@ import { playedCards } from "../../../core/decks/review.ts";
 import { deckColours } from "../../../core/decks/stats.ts";
 import { printCount } from "../../../core/runs/figures.ts";
 import type { DeckView } from "../../../service/decks/deck-view.ts";
+import { CoverageTab } from "../../abilities/deck-coverage.tsx";
 import { api } from "../../api/client.ts";
 import { Button, IconButton } from "../../components/button.tsx";
 import { Callout } from "../../components/callout.tsx";
@@ -92,6 +93,7 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
       content: draft ? <EditList deckId={id} draft={draft} /> : <ListTab review={review} onEdit={edit} />,
     },
     { id: "odds", label: "Odds", content: <OddsTab deckId={id} /> },
+    { id: "coverage", label: "Coverage", content: <CoverageTab deckId={id} /> },
   ];
   const shown = tabs.find((entry) => entry.id === tab)?.id ?? "overview";
   const editing = shown === "list" && draft !== undefined;

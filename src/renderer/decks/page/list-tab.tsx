@@ -1,6 +1,7 @@
 import { FilePen } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { DeckReview } from "../../../core/decks/review.ts";
+import { MarkLegend } from "../../abilities/card-badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { Panel, Row, Spacer } from "../../components/page.tsx";
 import { SegmentedControl } from "../../components/segmented-control.tsx";
@@ -28,6 +29,7 @@ export function ListTab({ review, onEdit }: { readonly review: DeckReview; reado
       <Panel>
         <CardGroups groups={groupsOf(review.cards, grouping)} />
       </Panel>
+      <MarkLegend />
     </>
   );
 }

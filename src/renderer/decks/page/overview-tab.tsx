@@ -10,6 +10,7 @@ import {
   TOP_OF_CURVE,
 } from "../../../core/decks/stats.ts";
 import { printCount } from "../../../core/runs/figures.ts";
+import { CoverageSummary } from "../../abilities/deck-coverage.tsx";
 import { ManaSymbol } from "../../components/mana.tsx";
 import { NoteList } from "../../components/note-list.tsx";
 import { Muted, Panel } from "../../components/page.tsx";
@@ -48,6 +49,7 @@ export function OverviewTab({ deckId, review }: { readonly deckId: string; reado
       <NoteList notes={notes} />
       <ExcludedCards cards={cards} />
       <LatestVerdicts deckId={deckId} />
+      <CoverageSummary deckId={deckId} />
       <div className={styles.panels}>
         <Panel title="Mana curve">
           <ManaCurve curve={stats.curve} />
