@@ -16,7 +16,8 @@ const [LAND, ...STUFF] = defined(
   "Thing | {2} | Artifact — Equipment Food Clue Treasure Vehicle | 1/1 | Vigilance",
   "Walker | {3} | Planeswalker | 5 | Vigilance",
   "Plains | | Basic Land — Plains",
-  "Charm | {2} | Enchantment | | Vigilance",
+  "Charm | {2} | Enchantment | | You have no maximum hand size.",
+  "Ox | {1}{W} | Creature — Ox | 2/3",
 );
 const SPELLS = defined(
   "Trick | {W}{U}{B}{R}{G} | Instant — Arcane | | Target creature gets +1/+1 until end of turn.",
