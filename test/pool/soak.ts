@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { matchFor, playOut } from "../../bench/games.ts";
-import { checkReplay, checkView, checkZones } from "../core/rules/invariants.ts";
+import { checkBoard, checkReplay, checkView, checkZones } from "../core/rules/invariants.ts";
 
 export const GAMES = Number(process.env.SOAK_GAMES ?? 10_000);
 
@@ -15,6 +15,7 @@ export function soak(first: number): void {
         choices.push(choice);
         // In mid-action a card can be on its way between zones.
         if (!state.asking && (choices.length + seed) % 25 === 0) checkZones(state);
+        if (!state.asking && (choices.length + seed) % 53 === 0) checkBoard(state);
         if ((choices.length + seed) % 101 === 0) checkView(state, choices.length % 2);
       });
       checkReplay(setup, choices, end);

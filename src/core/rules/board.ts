@@ -11,7 +11,7 @@ import {
   type Trigger,
 } from "./program.ts";
 import { type Frame, frameFor, NO_COUNTERS, NONE, type Player, type Ref, slotOf, type Tally } from "./state.ts";
-import { KEYWORD_BITS, type Traits } from "./traits.ts";
+import { type Abilities, KEYWORD_BITS, type Traits } from "./traits.ts";
 
 export interface InForce<R = Rule> {
   readonly rule: R;
@@ -26,6 +26,8 @@ export interface Watcher {
   readonly lingers: number;
 }
 
+const NO_LISTS = new Map<never, never>();
+
 /** The battlefield with every continuous effect applied (CR 613), and the rules and triggers in force. */
 export class Board {
   /** By slot. Absent where nothing changes the permanent. */
@@ -35,8 +37,13 @@ export class Board {
   layered = false;
   volatile = false;
   readsTapping = false;
-  readonly rules = new Map<RuleKind, InForce[]>();
-  readonly watchers = new Map<EventKind, Watcher[]>();
+  readsSurroundings = false;
+  rules: Map<RuleKind, InForce[]> = NO_LISTS;
+  watchers: Map<EventKind, Watcher[]> = NO_LISTS;
+  /** What those two were gathered from: the lingering effects, then each holder's ref, controller and abilities. */
+  origins: readonly unknown[] = NONE;
+  /** Protection makes Auras fall off, so one that comes and goes must be watched as a layer is. */
+  shifting = false;
 
   rulesOf<K extends RuleKind>(kind: K): readonly InForce<RuleOf<K>>[] {
     return (this.rules.get(kind) ?? NONE) as readonly InForce<RuleOf<K>>[];
@@ -66,9 +73,11 @@ export function workOutBoard(game: Game): Board {
     if (effect.changes.length > 0)
       applying.push({ effect, frame, timestamp, source: frame.source, ability: undefined, affected: undefined });
   }
+  game.lookedAround = false;
   board.layered = applying.length > 0;
   if (board.layered) applyLayers(game, board, applying);
   else for (const ref of game.battlefield) applyCounters(game, board, ref);
+  board.readsSurroundings = board.volatile && game.lookedAround;
   gatherRules(game, board);
   game.guise = guise;
   return board;
@@ -177,19 +186,29 @@ function applyCounters(game: Game, board: Board, ref: Ref): void {
 }
 
 function gatherRules(game: Game, board: Board): void {
+  const origins: unknown[] = [game.lingering];
   for (const ref of game.battlefield) {
-    const { statics, triggered } = (board.traits[slotOf(ref)] ?? game.objects[slotOf(ref)].face).abilities;
-    if (statics.length === 0 && triggered.length === 0) continue;
-    const frame = frameFor(ref, game.controller(ref));
+    const { face, controller } = game.objects[slotOf(ref)];
+    const { abilities } = board.traits[slotOf(ref)] ?? face;
+    if (abilities.statics.length + abilities.triggered.length > 0)
+      origins.push(ref, board.controllers?.get(ref) ?? controller, abilities);
+  }
+  const last = game.lastBoard;
+  const same = last?.origins.length === origins.length && origins.every((origin, at) => origin === last.origins[at]);
+  [board.origins, board.shifting] = [origins, same && last.shifting];
+  [board.rules, board.watchers] = same ? [last.rules, last.watchers] : [new Map(), new Map()];
+  for (let at = 1; at < origins.length && !same; at += 3) {
+    const frame = frameFor(origins[at] as Ref, origins[at + 1] as Player);
+    const { statics, triggered } = origins[at + 2] as Abilities;
     for (const { effect } of statics) enforce(board, effect, frame, 0);
     for (const { zone, trigger } of triggered) if (zone === "battlefield") watch(board, { trigger, frame, lingers: 0 });
   }
-  for (const { effect, frame, timestamp } of game.lingering) enforce(board, effect, frame, timestamp);
+  if (!same) for (const { effect, frame, timestamp } of game.lingering) enforce(board, effect, frame, timestamp);
+  if (board.shifting) board.volatile = board.readsSurroundings = board.readsTapping = true;
 }
 
 function enforce(board: Board, { rules, triggers, volatile }: Continuous, frame: Frame, lingers: number): void {
-  // Protection makes Auras fall off, so one that comes and goes must be watched as a layer is.
-  if (volatile && rules.some(({ kind }) => kind === "protection")) board.volatile = true;
+  if (volatile && rules.some(({ kind }) => kind === "protection")) board.shifting = true;
   for (const rule of rules) append(board.rules, rule.kind, { rule, frame, lingers });
   for (const trigger of triggers) watch(board, { trigger, frame, lingers });
 }

@@ -40,6 +40,8 @@ const HIDDEN = ["library", "hand", "outside"];
 /** Copies of a card in one hand or library are the same choice. They are sorted by name, which hides the library's order. */
 export function distinct(game: Game, refs: readonly Ref[]): Ref[] {
   if (!refs.some((ref) => isObject(ref) && HIDDEN.includes(game.object(ref).zone))) return refs.slice();
+  const hidden = refs.filter(isObject).map((ref) => game.object(ref));
+  const mixed = hidden.some(({ zone, owner }) => zone !== hidden[0].zone || owner !== hidden[0].owner);
   const byName = new Map<string, Ref>();
   const others: Ref[] = [];
   for (const ref of refs) {
@@ -47,7 +49,7 @@ export function distinct(game: Game, refs: readonly Ref[]): Ref[] {
     if (!object || !HIDDEN.includes(object.zone)) others.push(ref);
     else {
       // The lowest slot, since taking the topmost would change the next draw.
-      const key = `${object.card.name} ${object.zone} ${object.owner}`;
+      const key = mixed ? `${object.card.name} ${object.zone} ${object.owner}` : object.card.name;
       byName.set(key, Math.min(ref, byName.get(key) ?? ref));
     }
   }

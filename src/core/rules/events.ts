@@ -92,7 +92,6 @@ function announce(game: Game, events: readonly GameEvent[], before: Board): void
   const batched: Batched = [];
   for (const event of events) {
     if (event.kind !== "step") game.history = { event, earlier: game.history };
-    game.changed(false);
     for (const watcher of before.watchers.get(event.kind) ?? NONE)
       if (watcher.trigger.watch.looksBack) offer(game, watcher, event, batched);
     for (const watcher of game.board.watchers.get(event.kind) ?? NONE)

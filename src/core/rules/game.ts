@@ -56,22 +56,17 @@ const ZONES = 14;
 export class Game {
   readonly table: Table;
   /** By slot. */
-  objects: S.GameObject[] = [];
-  players: readonly S.PlayerState[] = S.NONE;
+  objects: readonly S.GameObject[] = S.NONE;
   /** The top last. */
   stack: readonly S.StackItem[] = S.NONE;
   pending: readonly S.Pending[] = S.NONE;
   lingering: readonly S.Lingering[] = S.NONE;
   turn = 0;
-  active: S.Player = 0;
-  step: S.Step = "untap";
   priority: S.Player = 0;
   passes = 0;
   /** The next last. */
   extraTurns: readonly S.Player[] = S.NONE;
   attackers: readonly S.Ref[] = S.NONE;
-  /** This turn's events, the latest first. */
-  history: History | undefined;
   /** The most spells that one player cast last turn. */
   spellsLastTurn = 0;
   resolutions = 0;
@@ -84,6 +79,8 @@ export class Game {
 
   // Worked out from the above, or alive only during an action.
   cachedBoard: Board | undefined;
+  /** The board before, whose lists of rules and triggers are often still right. */
+  lastBoard: Board | undefined;
   cachedSources: readonly ManaSource[] | undefined;
   /** State-based actions may have something to do to a permanent. */
   unsettled = true;
@@ -91,6 +88,12 @@ export class Game {
   /** A card that is being judged as the spell or land that it would be. */
   guise: { readonly ref: S.Ref; readonly face: Traits; readonly player: S.Player } | undefined;
   question: S.Question | undefined;
+  /** Set by reading the players, the turn, the history or a zone other than the battlefield. The board notes it. */
+  lookedAround = false;
+  private playerStates: readonly S.PlayerState[] = S.NONE;
+  private activePlayer: S.Player = 0;
+  private currentStep: S.Step = "untap";
+  private events: History | undefined;
   private zones: readonly (readonly S.Ref[])[] = S.NONE;
   private ownsObjects = false;
   private answers: readonly number[] = S.NONE;
@@ -103,28 +106,70 @@ export class Game {
   fork(answers: readonly number[]): Game {
     const game = new Game(this.table);
     game.objects = this.objects;
-    game.players = this.players;
+    game.playerStates = this.playerStates;
     game.stack = this.stack;
     game.pending = this.pending;
     game.lingering = this.lingering;
     game.turn = this.turn;
-    game.active = this.active;
-    game.step = this.step;
+    game.activePlayer = this.activePlayer;
+    game.currentStep = this.currentStep;
     game.priority = this.priority;
     game.passes = this.passes;
     game.extraTurns = this.extraTurns;
     game.attackers = this.attackers;
-    game.history = this.history;
+    game.events = this.events;
     game.spellsLastTurn = this.spellsLastTurn;
     game.resolutions = this.resolutions;
     game.clock = this.clock;
     game.seed = this.seed;
     game.cachedBoard = this.cachedBoard;
+    game.lastBoard = this.lastBoard;
     game.unsettled = this.unsettled;
     game.cachedSources = this.cachedSources;
     game.zones = this.zones;
     game.answers = answers;
     return game;
+  }
+
+  get players(): readonly S.PlayerState[] {
+    this.lookedAround = true;
+    return this.playerStates;
+  }
+
+  set players(players: readonly S.PlayerState[]) {
+    this.playerStates = players;
+    this.changed("surroundings");
+  }
+
+  get active(): S.Player {
+    this.lookedAround = true;
+    return this.activePlayer;
+  }
+
+  set active(player: S.Player) {
+    this.activePlayer = player;
+    this.changed("surroundings");
+  }
+
+  get step(): S.Step {
+    this.lookedAround = true;
+    return this.currentStep;
+  }
+
+  set step(step: S.Step) {
+    this.currentStep = step;
+    this.changed("surroundings");
+  }
+
+  /** This turn's events, the latest first. */
+  get history(): History | undefined {
+    this.lookedAround = true;
+    return this.events;
+  }
+
+  set history(history: History | undefined) {
+    this.events = history;
+    this.changed("surroundings");
   }
 
   get board(): Board {
@@ -138,6 +183,7 @@ export class Game {
   /** A library's top is last. */
   zone(zone: Zone, owner: S.Player): readonly S.Ref[] {
     const index = ZONE_INDEX[zone];
+    this.lookedAround = true;
     return this.zones[index < ZONE_INDEX.battlefield ? index + owner : index] ?? S.NONE;
   }
 
@@ -148,7 +194,9 @@ export class Game {
     const matters = zone === "battlefield" && !this.leavesBoardAlone(refs);
     zones[index < ZONE_INDEX.battlefield ? index + owner : index] = refs;
     this.zones = zones;
-    this.changed(matters);
+    this.changed(
+      matters ? "battlefield" : zone === "library" || zone === "hand" || zone === "stack" ? "surroundings" : "status",
+    );
     this.unsettled ||= zone === "battlefield";
   }
 
@@ -222,12 +270,13 @@ export class Game {
   put(object: S.GameObject): void {
     if (!this.ownsObjects) this.objects = this.objects.slice();
     this.ownsObjects = true;
-    this.objects[S.slotOf(object.ref)] = object;
+    (this.objects as S.GameObject[])[S.slotOf(object.ref)] = object;
   }
 
   update(ref: S.Ref, changes: Partial<S.GameObject>): void {
     this.put(Object.assign({ ...this.objects[S.slotOf(ref)] }, changes));
-    this.changed(changes.counters !== undefined || changes.attachedTo !== undefined || changes.face !== undefined);
+    const visible = changes.counters !== undefined || changes.attachedTo !== undefined || changes.face !== undefined;
+    this.changed(visible ? "battlefield" : "status");
     this.unsettled ||= changes.damage !== undefined;
   }
 
@@ -235,7 +284,7 @@ export class Game {
     const object = this.objects[S.slotOf(ref)];
     this.put({ ...object, flags: on ? object.flags | bits : object.flags & ~bits });
     if (bits === S.TAPPED && !this.cachedBoard?.readsTapping) this.cachedSources = undefined;
-    else this.changed(false);
+    else this.changed(object.zone === "battlefield" && bits !== S.SICK ? "status" : "surroundings");
     this.unsettled ||= bits === S.DEATHTOUCHED;
   }
 
@@ -243,24 +292,25 @@ export class Game {
     if (!this.isLive(ref)) return;
     const object = this.objects[S.slotOf(ref)];
     this.put({ ...object, memory: Object.assign({ ...object.memory }, changes) });
-    this.changed(false);
+    this.changed(object.zone === "stack" ? "surroundings" : "status");
   }
 
   updatePlayer(player: S.Player, changes: Partial<S.PlayerState>): void {
     const changed = Object.assign({ ...this.players[player] }, changes);
     this.players = player === 0 ? [changed, this.players[1]] : [this.players[0], changed];
-    this.changed(false);
   }
 
   setLingering(lingering: readonly S.Lingering[]): void {
     this.lingering = lingering;
-    this.changed(true);
+    this.changed("battlefield");
   }
 
-  /** A board that reads only what is on the battlefield outlives everything but a change to that. */
-  changed(battlefield: boolean): void {
+  /** Most boards outlive all but a change to the battlefield. A volatile one can also read objects' status, and a few read more. */
+  changed(what: "battlefield" | "status" | "surroundings"): void {
     this.cachedSources = undefined;
-    if (!battlefield && !this.cachedBoard?.volatile) return;
+    const board = this.cachedBoard;
+    if (what !== "battlefield" && !(what === "status" ? board?.volatile : board?.readsSurroundings)) return;
+    this.lastBoard = board ?? this.lastBoard;
     this.cachedBoard = undefined;
     this.unsettled = true;
   }

@@ -76,6 +76,8 @@ export interface Production {
   readonly rider?: Read<void>;
   /** It costs life or the source itself, so using it is a real choice. */
   readonly priced: boolean;
+  /** It costs only {T}, and always makes the same. */
+  readonly steady: boolean;
 }
 
 export interface Watch {

@@ -6,7 +6,7 @@ import type { Game } from "./game.ts";
 import { stackTriggers } from "./stack.ts";
 import * as S from "./state.ts";
 import { canBear } from "./targets.ts";
-import { ARTIFACT, CREATURE, ENCHANTMENT, LEGENDARY, PLANESWALKER, type Traits } from "./traits.ts";
+import { CREATURE, ENCHANTMENT, LEGENDARY, PLANESWALKER, type Traits } from "./traits.ts";
 import { move } from "./zones.ts";
 
 /** Everything that happens before a player gets priority (CR 117.5). */
@@ -45,13 +45,13 @@ function checkPermanents(game: Game): void {
   const finished: S.Ref[] = [];
   let legends = 0;
   for (const ref of game.battlefield) {
-    const traits = game.traits(ref);
-    if ((traits.types & (CREATURE | PLANESWALKER | ENCHANTMENT | ARTIFACT | LEGENDARY)) === 0 && isPlain(game, ref))
-      continue;
+    const [object, { traits: changed, controllers }] = [game.objects[S.slotOf(ref)], game.board];
+    const traits = changed[S.slotOf(ref)] ?? object.face;
+    if (traits.types & LEGENDARY) legends++;
+    if (!controllers && isUntouched(object, traits)) continue;
     if (isDoomed(game, ref, traits)) doomed.push(ref);
     else if (isFinishedSaga(game, ref, traits)) finished.push(ref);
     else tidy(game, ref, traits);
-    if (traits.types & LEGENDARY) legends++;
   }
   if (legends > 1) doomed.push(...surplusLegends(game).filter((ref) => !doomed.includes(ref)));
   if (doomed.length + finished.length === 0) return;
@@ -75,12 +75,19 @@ function checkPermanents(game: Game): void {
   });
 }
 
-/** Most permanents are lands that nothing has happened to. */
-function isPlain(game: Game, ref: S.Ref): boolean {
-  const { counters, heldBy, attacking, blocking, attachedTo } = game.objects[S.slotOf(ref)];
-  return (
-    counters === S.NO_COUNTERS && (attacking & blocking & attachedTo) === S.NOBODY && heldBy === game.controller(ref)
-  );
+/** Most permanents have had nothing happen to them. */
+function isUntouched(object: S.GameObject, { types, toughness }: Traits): boolean {
+  const { counters, heldBy, controller, attacking, blocking, attachedTo, damage, flags } = object;
+  if (
+    counters !== S.NO_COUNTERS ||
+    heldBy !== controller ||
+    attachedTo !== S.NOBODY ||
+    types & (ENCHANTMENT | PLANESWALKER)
+  )
+    return false;
+  return types & CREATURE
+    ? toughness > damage && (flags & S.DEATHTOUCHED) === 0
+    : attacking === S.NOBODY && blocking === S.NOBODY;
 }
 
 function isDoomed(game: Game, ref: S.Ref, traits: Traits): boolean {

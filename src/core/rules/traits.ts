@@ -1,5 +1,6 @@
 import { CARD_TYPES, CREATURE_TYPES, SUPERTYPES } from "../abilities/glossary/types.ts";
 import type { ManaCost, Palette } from "../cards/mana-cost.ts";
+import type { Offer } from "./mana/sources.ts";
 import type { Linked } from "./program.ts";
 import { NONE } from "./state.ts";
 
@@ -69,6 +70,9 @@ export class Abilities {
   /** The static abilities that change characteristics. */
   readonly layered: readonly Kind<"static">[];
   readonly watchesSelf: boolean;
+  /** Its mana abilities are all steady, so that what they offer can be worked out once and kept here. */
+  readonly steady: boolean;
+  offers: readonly Offer[] | undefined;
   private readonly byKind = new Map<Linked["kind"], readonly Linked[]>();
   private joined: WeakMap<readonly Linked[], Abilities> | undefined;
 
@@ -81,6 +85,7 @@ export class Abilities {
     this.statics = this.of("static");
     this.ways = this.of("way");
     this.layered = this.statics.filter(({ effect }) => effect.changes.length > 0);
+    this.steady = this.activated.every(({ production }) => production?.steady ?? true);
     this.watchesSelf = this.triggered.some(({ zone }) => zone === "self");
   }
 

@@ -19,7 +19,6 @@ export function nextStep(game: Game): void {
     expire(game, "combat");
   }
   game.step = stepAfter(game);
-  game.changed(false);
   if (game.step !== "cleanup") beginStep(game);
   else if (!cleanUp(game)) startTurn(game, game.extraTurns.at(-1) ?? S.opponentOf(game.active));
 }

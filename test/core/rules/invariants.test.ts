@@ -5,7 +5,7 @@ import { modelCard } from "../../../src/core/rules/link/card.ts";
 import { apply, decisions, newGame } from "../../../src/core/rules/machine.ts";
 import { randomChoice } from "../../../src/core/rules/random-bot.ts";
 import { starterCards } from "../../../src/service/cards/starter-cards.ts";
-import { checkReplay, checkView, checkZones } from "./invariants.ts";
+import { checkBoard, checkReplay, checkView, checkZones } from "./invariants.ts";
 
 const library = starterCards().map((card) => modelCard(card).definition);
 const setupFor = (seed) => ({ seats: [{ library }, { library }], seed });
@@ -17,6 +17,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     let state = newGame(setupFor(seed));
     for (let decision = decisions(state); decision; decision = decisions(state)) {
       if (!state.asking) checkZones(state);
+      if (!state.asking && choices.length % 3 === 0) checkBoard(state);
       if (choices.length % 10 === 0) checkView(state, seed % 2);
       choices.push(randomChoice(decision, (limit) => random.below(limit)));
       state = apply(state, choices.at(-1));

@@ -48,6 +48,19 @@ export function checkView(state, viewer): void {
     throw new Error("A view shows a hidden card.");
 }
 
+/** The board that was kept from earlier positions is the one that working it out afresh would give. */
+export function checkBoard(state): void {
+  const fresh = state.fork([]);
+  fresh.cachedBoard = fresh.lastBoard = undefined;
+  const summary = (game) => [
+    viewOf(game, 0).battlefield,
+    ...[game.board.rules, game.board.watchers].map((lists) =>
+      [...lists].map(([kind, all]) => [kind, all.map(({ frame }) => frame)]),
+    ),
+  ];
+  if (JSON.stringify(summary(state)) !== JSON.stringify(summary(fresh))) throw new Error("The board is stale.");
+}
+
 export function checkReplay(setup, choices, end): void {
   if (hashOf(choices.reduce(apply, newGame(setup))) !== hashOf(end)) throw new Error("A replay ends elsewhere.");
 }

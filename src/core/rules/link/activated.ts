@@ -76,7 +76,11 @@ function productionOf(scope: Scope, { cost, text, limits = [] }: Activated): Pro
   const makes: Production["makes"] =
     holds && instead ? (game, frame) => (holds(game, frame) ? instead : usual)(game, frame) : usual;
   const priced = cost.some((one) => givesItself(one) || paysLife(one)) || riders.some((rider) => rider.do !== "gain");
-  return { makes, only, priced, rider: riders.length > 0 ? linkSentences(scope, riders) : undefined };
+  const alike = first.mana.every((one) =>
+    one.makes === "symbols" ? one.per === undefined : one.among === "any" && typeof one.count === "number",
+  );
+  const steady = alike && cost.length === 1 && cost[0].pay === "tap" && limits.length === 0 && !better && !only;
+  return { makes, only, priced, steady, rider: riders.length > 0 ? linkSentences(scope, riders) : undefined };
 }
 
 export function linkActivated(card: CardContext, ability: Activated): Activation {

@@ -88,6 +88,7 @@ class Search {
       const offer = index < 0 ? undefined : source.offers[index];
       this.chosen[at] = offer;
       if (this.commit(source, offer, 1) && this.from(at + 1)) found = true;
+      if (found && this.branching === 0) break;
       this.commit(source, offer, -1);
       if ((found && at >= this.branching) || this.plans.length >= MOST_PLANS || ++this.steps > MOST_STEPS) break;
     }

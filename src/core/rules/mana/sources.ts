@@ -74,11 +74,15 @@ export function permanentSources(game: Game, player: Player): readonly ManaSourc
   const { guise } = game;
   game.guise = undefined;
   const sources: ManaSource[] = [];
+  const unruled = game.board.rulesOf("activate").length + game.board.rulesOf("extra-mana").length === 0;
   for (const ref of game.battlefield) {
     if (game.controller(ref) !== player) continue;
     const { abilities, types, name } = game.traits(ref);
     if (abilities.activated.length === 0) continue;
-    const offers = offersOf(game, ref, player, abilities.activated);
+    const steady = unruled && (types & CREATURE) === 0 && abilities.steady;
+    if (steady && game.objects[slotOf(ref)].flags & TAPPED) continue;
+    const offers = (steady && abilities.offers) || offersOf(game, ref, player, abilities.activated);
+    if (steady) abilities.offers = offers;
     if (offers.length === 0) continue;
     const worth = (types & CREATURE ? 4 : 0) + (abilities.activated.some(({ speed }) => speed !== "mana") ? 0.6 : 0);
     sources.push({ ref, player, kind: types & CREATURE ? `${name} ${game.traits(ref).power}` : name, offers, worth });

@@ -237,6 +237,6 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
 function setMark(game: Game, ref: S.Ref, mark: string): void {
   if (!game.isLive(ref)) return;
   game.remember(ref, { marks: { ...game.object(ref).memory.marks, [mark]: game.turn } });
-  game.changed(true);
+  game.changed("battlefield");
   emit(game, eventOf("marked", game.controller(ref), ref, S.NOBODY, 1, mark));
 }
