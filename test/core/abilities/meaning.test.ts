@@ -30,7 +30,22 @@ describe("what a sentence bears on", () => {
   });
 });
 
+test("the owner orders cards that are put on their library", () => {
+  const game = new TestGame(
+    { hand: [spell("Put all lands on top of their owners' libraries.")] },
+    { battlefield: ["Forest", "Island"] },
+  );
+  game.choose("cast Spell");
+  while (!game.question) game.choose("pass");
+  expect(game.question).toMatchObject({ player: 1, topic: "order" });
+});
+
 describe("pronouns", () => {
+  test("a reading names both of a trigger's subjects", () => {
+    const { paragraphs } = modelCard(card(relic("Whenever ~ or another artifact enters, tap that artifact.")));
+    expect(paragraphs[0].readings()).toEqual(["that artifact = ~ or another artifact"]);
+  });
+
   test('"instead" cannot mean what the replaced sentence would have made', () => {
     const text = `Create a token that's a copy of target creature. If that creature is a Bear, instead create two tokens that are copies of it.`;
     const game = new TestGame({ hand: [spell(text)], battlefield: [BEAR] }).do("cast Spell");

@@ -167,7 +167,7 @@ export class Scope {
 
   note(pronoun: Things, { said }: Antecedent): void {
     const print = (things: Things | string): string =>
-      typeof things === "string" ? things : printPart("things", things);
+      typeof things === "string" ? things : printPart(things.is === "either" ? "watched" : "things", things);
     this.card.readings.push(() => `${print(pronoun)} = ${print(said)}`);
   }
 }

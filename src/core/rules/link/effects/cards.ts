@@ -58,7 +58,9 @@ function intoLibrary(
 ): [S.Ref[], S.Ref[]] {
   const owners = new Set(refs.map((ref) => game.object(ref).owner));
   const mixed = position === "shuffled" || order === "random";
-  const ordered = mixed ? game.shuffled(refs) : refs.length > 1 ? arrange(game, frame.actor, frame.source, refs) : refs;
+  // CR 401.4: unless the effect gives someone the order, it is the owner's to choose.
+  const arranger = !order && owners.size === 1 && !game.isIn(refs[0], "library") ? [...owners][0] : frame.actor;
+  const ordered = mixed ? game.shuffled(refs) : refs.length > 1 ? arrange(game, arranger, frame.source, refs) : refs;
   const low =
     position === "bottom" ||
     (position === "either" &&
@@ -66,7 +68,7 @@ function intoLibrary(
       chooseOption(game, frame.actor, "choose", refs[0], TOP_OR_BOTTOM) === 1);
   const arrived = move(game, ordered, "library", { depth: low ? BOTTOM : depth - 1 });
   // Only whoever chose the order knows it (CR 401.4).
-  const forgets = mixed ? S.SEEN * 3 : S.SEEN << S.opponentOf(frame.actor);
+  const forgets = mixed ? S.SEEN * 3 : S.SEEN << S.opponentOf(arranger);
   if (refs.length > 1) for (const ref of arrived) if (game.isIn(ref, "library")) game.flag(ref, forgets, false);
   if (position === "shuffled") for (const owner of owners.size > 0 ? owners : [frame.actor]) shuffle(game, owner);
   return [ordered, arrived];
@@ -164,7 +166,7 @@ export const CARD_EFFECTS: Primitives<CardEffect> = {
   mill(scope, { count, per }) {
     const amount = per === undefined ? count : ({ of: "product", first: count, second: per } as const);
     const top = actors(scope, "library", ({ whose }) =>
-      linkThings(scope, { is: "top", count: amount === 1 ? undefined : amount, of: whose as Things }, CARDS),
+      linkThings(scope, { is: "top", ...(amount !== 1 && { count: amount }), of: whose as Things }, CARDS),
     );
     return linkMove(scope, top, { zone: "graveyard" }, "milled");
   },
