@@ -107,7 +107,9 @@ export function payMana(game: Game, player: Player, price: Price, purpose: Purpo
   const bills = every.length === 1 ? every : affordable(game, player, price, purpose);
   const whole = chooseAmong(game, player, purpose, bills, describeBill);
   const { bill, floating, bulk } = meansFor(game, player, whole, purpose);
-  const plans = plansFor(game, bill, sourcesFor(game, player, purpose), floating);
+  // A land that animates itself should pay with another, or it could not attack.
+  const spared = (source: ManaSource): ManaSource => (source.ref === purpose.source ? { ...source, worth: 9 } : source);
+  const plans = plansFor(game, bill, sourcesFor(game, player, purpose).map(spared), floating);
   const plan = chooseAmong(game, player, purpose, plans, (one) => describePlan(game, one));
   const receipt: Receipt = { spent: MANA_TYPES.map(() => 0), uncounterable: false };
   const pool = game.players[player].mana;
