@@ -1,11 +1,18 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
+// It adds broken keywords to the glossary, which no other test may see.
+const MEDDLING = "test/core/abilities/registry.test.ts";
+
 export default defineConfig({
   test: {
     projects: [
       // Core has no state to leak, and files that share a process share its compiled code.
-      { extends: true, test: { name: "core", include: ["test/core/**/*.test.ts"], isolate: false } },
+      {
+        extends: true,
+        test: { name: "core", include: ["test/core/**/*.test.ts"], exclude: [MEDDLING], isolate: false },
+      },
+      { extends: true, test: { name: "core-alone", include: [MEDDLING] } },
       {
         extends: true,
         test: { name: "hosts", include: ["test/**/*.test.ts"], exclude: ["test/core/**", "test/pool/**"] },

@@ -1,16 +1,14 @@
-import { expect, it, vi } from "vitest";
-import { card } from "../rules/game.ts";
+import { expect, it } from "vitest";
+import { KEYWORDS } from "../../../src/core/abilities/glossary/keywords.ts";
 
-// The grammar is built from the glossary as it loads, so the broken entries go into a private copy of both.
-vi.resetModules();
-const { KEYWORDS } = await import("../../../src/core/abilities/glossary/keywords.ts");
+// The grammar is built from the glossary as it loads, so the broken entries go in first. This file runs alone.
 KEYWORDS.push(
   { name: "unreadable", means: ["~ gurgles."] },
   { name: "unlinkable", means: ["When ~ enters, tap those artifacts."] },
   { name: "unbuilt" },
 );
 const { capabilities } = await import("../../../src/core/abilities/registry.ts");
-vi.resetModules();
+const { card } = await import("../rules/game.ts");
 
 const indexed = (keyword, cards, text = "") => ({
   keyword,
