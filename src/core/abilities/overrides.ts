@@ -40,7 +40,8 @@ const atMost = (most: number, what: string): string => `${what} may have at most
 const limited = (most: number, what: string): z.ZodString =>
   z.string().refine((text) => text.length <= most, `${atMost(most, what)} characters.`);
 
-const faceText = limited(OVERRIDE_LIMITS.text, "The text of a face");
+// Normalised, so that a name typed with combining accents is still the card's.
+const faceText = limited(OVERRIDE_LIMITS.text, "The text of a face").normalize();
 const faceTexts = z.array(faceText).min(1).max(OVERRIDE_LIMITS.faces);
 const omissions = z
   .array(limited(OVERRIDE_LIMITS.omission, "An omission").trim().min(1))

@@ -128,7 +128,13 @@ function ofIndexed({ keyword: name, examples }: IndexedKeyword): Capability {
     return { ...known, status: "implemented", remark: "Read by a rule of the grammar." };
   }
   const heads = examples.some(({ faces }) => faces.some(({ text }) => fold(text).includes(`${fold(name)} - `)));
-  if (heads && reads(`${name} — Flying`)) {
+  const namesMode = examples.some(({ faces }) =>
+    faces.some(({ text }) => ["•", "—"].some((mark) => text.includes(`${mark} ${name} — `))),
+  );
+  if (
+    heads &&
+    reads(namesMode ? `When ~ enters, choose one —\n• ${name} — Draw a card.\n• Scry 1.` : `${name} — Flying`)
+  ) {
     return { ...known, kind: "label", status: "implemented", remark: "Has no rules meaning. What follows it is read." };
   }
   // The index also gives a card the keyword that its flavor word starts with, as in "Conjure Elemental —".

@@ -24,6 +24,7 @@ const all = [
     indexed("Landwalk", 7, "Forestwalk"),
     indexed("Landfall", 6, "Landfall — Whenever a land you control enters, you gain 1 life."),
     indexed("Gurgle Up", 5, "Gurgle Up {2}"),
+    indexed("Boil", 1, "When Elk enters, choose one — | • Boil — Draw a card. | • Scry 2."),
     indexed("Conjure", 4, "Conjure Elemental — {8}: Draw a card."),
   ]),
 ];
@@ -46,6 +47,7 @@ it("lists each of the index's keywords once, as what it is", () => {
     "keyword Landwalk partial 7",
     "label Landfall implemented 6",
     "keyword Gurgle Up missing 5",
+    "label Boil implemented 1",
     "keyword Conjure missing 4",
   ]);
 });

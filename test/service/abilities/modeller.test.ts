@@ -42,3 +42,7 @@ it.each([
 it("hashes a card's text as users' files have recorded it", () => {
   expect(oracleHash(card("Elk | {G} | Creature | 1/1 | abc"))).toBe("ba7816bf");
 });
+
+it("composes accents as the card index does", () => {
+  expect(modeller(entry('text = "Se\u0301ance"')).user.overrides.get("Sol Ring").texts).toEqual(["S\u00e9ance"]);
+});
