@@ -42,7 +42,7 @@ export function playOut(setup: Setup, watch: (state: GameState, choice: Choice) 
   let state = newGame(setup);
   for (let made = 0, decision = decisions(state); decision; decision = decisions(state)) {
     if (++made > MOST_CHOICES) throw new Error(`The game has not ended after ${MOST_CHOICES} choices.`);
-    const choice = randomChoice(decision, (limit) => random.below(limit));
+    const choice = randomChoice(decision, state.stack.length, (limit) => random.below(limit));
     watch(state, choice);
     state = apply(state, choice);
   }

@@ -17,8 +17,8 @@ export interface Table {
   readonly commanders: readonly number[];
   /** `best` asks only about payments that cost life or a permanent. `all` offers every way to leave other mana. */
   readonly payments: "best" | "all";
-  /** The zones besides the battlefield in which some card of this game can be cast or used. */
-  readonly activeZones: readonly Zone[];
+  /** The slots of the cards that can be cast or used from a graveyard or exile. */
+  readonly usableAway: readonly number[];
   /** What triggers outside the battlefield wait for, and the slots of the cards that trigger from a graveyard or exile. */
   readonly watchedElsewhere: ReadonlySet<EventKind>;
   readonly watchers: readonly number[];
@@ -81,7 +81,9 @@ export class Game {
   cachedBoard: Board | undefined;
   /** The board before, whose lists of rules and triggers are often still right. */
   lastBoard: Board | undefined;
-  cachedSources: readonly ManaSource[] | undefined;
+  /** By player. `sourcesLook` when working them out read the surroundings. */
+  cachedSources: readonly (readonly ManaSource[] | undefined)[] = S.NONE;
+  sourcesLook = false;
   /** State-based actions may have something to do to a permanent. */
   unsettled = true;
   batch: Batch | undefined;
@@ -126,6 +128,7 @@ export class Game {
     game.lastBoard = this.lastBoard;
     game.unsettled = this.unsettled;
     game.cachedSources = this.cachedSources;
+    game.sourcesLook = this.sourcesLook;
     game.zones = this.zones;
     game.answers = answers;
     return game;
@@ -283,8 +286,8 @@ export class Game {
   flag(ref: S.Ref, bits: number, on: boolean): void {
     const object = this.objects[S.slotOf(ref)];
     this.put({ ...object, flags: on ? object.flags | bits : object.flags & ~bits });
-    if (bits === S.TAPPED && !this.cachedBoard?.readsTapping) this.cachedSources = undefined;
-    else this.changed(object.zone === "battlefield" && bits !== S.SICK ? "status" : "surroundings");
+    if (bits === S.SICK || (bits === S.TAPPED && !this.cachedBoard?.readsTapping)) this.cachedSources = S.NONE;
+    else this.changed(object.zone === "battlefield" ? "status" : "surroundings");
     this.unsettled ||= bits === S.DEATHTOUCHED;
   }
 
@@ -307,8 +310,8 @@ export class Game {
 
   /** Most boards outlive all but a change to the battlefield. A volatile one can also read objects' status, and a few read more. */
   changed(what: "battlefield" | "status" | "surroundings"): void {
-    this.cachedSources = undefined;
     const board = this.cachedBoard;
+    if (what !== "surroundings" || this.sourcesLook || board?.readsSurroundings) this.cachedSources = S.NONE;
     if (what !== "battlefield" && !(what === "status" ? board?.volatile : board?.readsSurroundings)) return;
     this.lastBoard = board ?? this.lastBoard;
     this.cachedBoard = undefined;

@@ -40,15 +40,12 @@ const STARTS: readonly (readonly [keyof Seat, Zone])[] = [
 const triggersAway = ({ faces }: Definition) =>
   faces.flatMap(({ abilities }) => abilities.triggered.filter(({ zone }) => zone !== "battlefield"));
 
-function activeZones(cards: readonly Definition[]): Zone[] {
-  const abilities = cards.flatMap(({ faces }) => faces.flatMap((face) => face.abilities.all));
-  const usedIn = (zone: Zone): boolean =>
-    abilities.some(
-      (one) => (one.kind === "activated" && one.zone === zone) || (one.kind === "way" && one.from === zone),
-    );
-  return (["graveyard", "exile"] as const).filter(
-    (zone) => usedIn(zone) || (zone === "exile" && cards.some(({ layout }) => layout === "adventure")),
-  );
+function isUsableAway({ faces, layout }: Definition): boolean {
+  const zones = faces.flatMap(({ abilities }) => [
+    ...abilities.activated.map(({ zone }) => zone),
+    ...abilities.ways.map(({ from }) => from),
+  ]);
+  return layout === "adventure" || zones.includes("graveyard") || zones.includes("exile");
 }
 
 /** The cards laid out, before anything is drawn or chosen. */
@@ -60,6 +57,7 @@ export function layOut({ seats, seed, first = 0, players = 2, payments = "best",
   );
   const commanders: number[] = [];
   const watchers: number[] = [];
+  const usableAway: number[] = [];
   const [mine, theirs] = seats.map((seat) => (seat.commanders ?? []).reduce((all, { identity }) => all | identity, 0));
   const startingLife = listed.some(({ key }) => key === "commanders") ? 40 : 20;
   const game = new Game({
@@ -68,7 +66,7 @@ export function layOut({ seats, seed, first = 0, players = 2, payments = "best",
     payments,
     commanders,
     identities: [mine, theirs],
-    activeZones: activeZones(listed.map(({ card }) => card)),
+    usableAway,
     watchers,
     watchedElsewhere: new Set(
       listed.flatMap(({ card }) => triggersAway(card).flatMap(({ trigger }) => trigger.watch.kinds)),
@@ -91,6 +89,7 @@ export function layOut({ seats, seed, first = 0, players = 2, payments = "best",
     one.ref = conjure(game, one.card, one.card.resting, one.owner, one.key === "commanders" ? S.COMMANDER : 0);
     game.update(one.ref, { zone: one.zone });
     if (one.key === "commanders") commanders.push(one.ref);
+    if (isUsableAway(one.card)) usableAway.push(one.ref);
     if (triggersAway(one.card).some(({ zone }) => zone !== "self")) watchers.push(one.ref);
   }
   for (const owner of [0, 1] as const) {

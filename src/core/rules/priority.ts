@@ -98,43 +98,48 @@ function addActivations(
   for (let index = 0; index < activated.length; index++) {
     const ability = activated[index];
     if (ability.zone !== zone || ability.production || (frozen && ability.speed === "stack")) continue;
-    if (game.controller(source) === player && canUse(game, player, source, ability))
-      choices.push({ kind: "activate", source, ability: index });
-    if (ability.untapsSource && game.controller(source) === player && canLoop(game, player, source))
-      choices.push({ kind: "loop", source });
+    if (canUse(game, player, source, ability)) choices.push({ kind: "activate", source, ability: index });
+    if (ability.untapsSource && canLoop(game, player, source)) choices.push({ kind: "loop", source });
   }
 }
 
-/** One card of each name, since copies in a hand are the same choice. */
-function distinctHand(game: Game, player: S.Player): S.Ref[] {
-  const hand = game.zone("hand", player);
-  return hand.filter(
-    (ref, at) =>
-      hand.findIndex((other) => game.objects[S.slotOf(other)].card === game.objects[S.slotOf(ref)].card) === at,
-  );
+/** Copies in a hand are the same choice, so only the first of each is listed. */
+function cardsWithin(game: Game, player: S.Player): S.Ref[] {
+  const cards: S.Ref[] = [];
+  const listed: Definition[] = [];
+  for (const ref of game.zone("hand", player)) {
+    const { card } = game.objects[S.slotOf(ref)];
+    if (!listed.includes(card)) cards.push(ref);
+    listed.push(card);
+  }
+  for (const ref of game.zone("command", player)) cards.push(ref);
+  for (const slot of game.table.usableAway) {
+    const { ref, zone, owner } = game.objects[slot];
+    if (owner === player && (zone === "graveyard" || zone === "exile")) cards.push(ref);
+  }
+  return cards;
 }
 
 export function choicesAtPriority(game: Game): S.Choice[] {
   const player = game.priority;
   const choices = [PASS];
   const frozen = game.stack.some(({ ref }) => game.has(ref, KEYWORD_BITS["split second"]));
-  const cards = [...distinctHand(game, player), ...game.zone("command", player)];
-  for (const zone of game.table.activeZones) cards.push(...game.zone(zone, player));
+  const cards = cardsWithin(game, player);
   for (const card of cards) addActivations(game, player, card, game.object(card).zone as Zone, frozen, choices);
   for (const { rule, frame } of game.board.rulesOf("permission")) {
-    if (frame.actor === player)
-      cards.push(...rule.cards(game, frame).filter((card) => !cards.includes(card) && !game.isIn(card, "hand")));
+    if (frame.actor !== player) continue;
+    for (const card of rule.cards(game, frame)) {
+      const own = game.isIn(card, "hand") && game.object(card).owner === player;
+      if (!own && !cards.includes(card)) cards.push(card);
+    }
   }
   if (!frozen) for (const card of cards) addPlays(game, player, card, choices);
-  for (const ref of game.battlefield) addActivations(game, player, ref, "battlefield", frozen, choices);
-  if (
-    permanentSources(game, player).some(isFree) ||
-    (game.players[player].mana.length > 0 && permanentSources(game, player).length > 0)
-  )
-    choices.push(FLOAT);
-  return game.barred.length === 0
-    ? choices
-    : choices.filter((choice) => !game.barred.some((barred) => JSON.stringify(barred) === JSON.stringify(choice)));
+  for (const ref of game.battlefield)
+    if (game.controller(ref) === player) addActivations(game, player, ref, "battlefield", frozen, choices);
+  const sources = permanentSources(game, player);
+  if (sources.some(isFree) || (sources.length > 0 && game.players[player].mana.length > 0)) choices.push(FLOAT);
+  if (game.barred.length === 0) return choices;
+  return choices.filter((choice) => !game.barred.some((barred) => JSON.stringify(barred) === JSON.stringify(choice)));
 }
 
 export function take(game: Game, choice: S.Choice): void {

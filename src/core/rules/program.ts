@@ -179,6 +179,7 @@ export interface Continuous {
   /** Its changes can depend on more than what is on the battlefield, so any event may alter them. */
   readonly volatile: boolean;
   readonly readsTapping?: boolean;
+  readonly readsKeywords?: boolean;
   /** For one that lingers. With neither, it lasts the game. */
   readonly until?: Exclude<Duration["until"], "false" | "exiled">;
   readonly lasts?: Read<boolean>;

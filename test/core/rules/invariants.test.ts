@@ -19,7 +19,7 @@ test.each([1, 2, 3, 4, 5, 6])(
       if (!state.asking) checkZones(state);
       if (!state.asking && choices.length % 3 === 0) checkBoard(state);
       if (choices.length % 10 === 0) checkView(state, seed % 2);
-      choices.push(randomChoice(decision, (limit) => random.below(limit)));
+      choices.push(randomChoice(decision, state.stack.length, (limit) => random.below(limit)));
       state = apply(state, choices.at(-1));
     }
     expect(state.outcome.kind).toBe("won");

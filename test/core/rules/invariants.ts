@@ -1,5 +1,6 @@
 import { hashOf } from "../../../src/core/rules/hash.ts";
 import { apply, newGame } from "../../../src/core/rules/machine.ts";
+import { permanentSources } from "../../../src/core/rules/mana/sources.ts";
 import { SEEN } from "../../../src/core/rules/state.ts";
 import { viewOf } from "../../../src/core/rules/view.ts";
 
@@ -48,12 +49,16 @@ export function checkView(state, viewer): void {
     throw new Error("A view shows a hidden card.");
 }
 
-/** The board that was kept from earlier positions is the one that working it out afresh would give. */
+/** The board and the mana that were kept from earlier positions are what working them out afresh would give. */
 export function checkBoard(state): void {
   const fresh = state.fork([]);
   fresh.cachedBoard = fresh.lastBoard = undefined;
+  fresh.cachedSources = [];
   const summary = (game) => [
     viewOf(game, 0).battlefield,
+    [0, 1].map((player) =>
+      permanentSources(game, player).map(({ ref, offers }) => [ref, offers.map(({ units }) => units)]),
+    ),
     ...[game.board.rules, game.board.watchers].map((lists) =>
       [...lists].map(([kind, all]) => [kind, all.map(({ frame }) => frame)]),
     ),

@@ -121,6 +121,7 @@ export function linkStatic(scope: Scope, statement: Statement): Continuous {
     ...parts,
     triggers: NONE,
     volatile: scope.volatile,
+    readsKeywords: /"has":"keyword"/.test(JSON.stringify(statement)),
     readsTapping: /"status":"(un)?tapped"/.test(JSON.stringify(statement)),
   };
 }

@@ -70,11 +70,13 @@ function offersOf(game: Game, ref: Ref, player: Player, activated: readonly Acti
 
 /** The player's permanents that the planner can use. */
 export function permanentSources(game: Game, player: Player): readonly ManaSource[] {
-  if (game.cachedSources?.[0]?.player === player) return game.cachedSources;
+  const known = game.cachedSources[player];
+  if (known) return known;
   const { guise } = game;
   game.guise = undefined;
   const sources: ManaSource[] = [];
   const unruled = game.board.rulesOf("activate").length + game.board.rulesOf("extra-mana").length === 0;
+  game.lookedAround = false;
   for (const ref of game.battlefield) {
     if (game.controller(ref) !== player) continue;
     const { abilities, types, name } = game.traits(ref);
@@ -88,7 +90,8 @@ export function permanentSources(game: Game, player: Player): readonly ManaSourc
     sources.push({ ref, player, kind: types & CREATURE ? `${name} ${game.traits(ref).power}` : name, offers, worth });
   }
   game.guise = guise;
-  game.cachedSources = sources;
+  game.sourcesLook = game.lookedAround || (game.sourcesLook && game.cachedSources.length > 0);
+  game.cachedSources = player === 0 ? [sources, game.cachedSources[1]] : [game.cachedSources[0], sources];
   return sources;
 }
 
