@@ -1,5 +1,5 @@
 import { EVERY_TYPE, type Pip } from "../cards/mana-cost.ts";
-import { type Charge, canPropose, chooseX, pay } from "./costs.ts";
+import { type Charge, canPropose, chooseX, FREE, pay } from "./costs.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import { addMana } from "./mana/pay.ts";
 import { canActivate, extraMana } from "./mana/sources.ts";
@@ -25,7 +25,9 @@ function chargeFor(game: Game, frame: Frame, { cost, discount, speed }: Activati
 
 export function canUse(game: Game, player: Player, source: Ref, ability: Activation): boolean {
   const frame = frameFor(source, player);
-  return canActivate(game, frame, ability) && canPropose(game, frame, chargeFor(game, frame, ability), ability.program);
+  // What a cost with an X takes cannot be tested until X has a value.
+  const plain = ability.cost.hasX ? { ...ability, cost: FREE } : ability;
+  return canActivate(game, frame, plain) && canPropose(game, frame, chargeFor(game, frame, ability), ability.program);
 }
 
 /** CR 602.2. Throws `ILLEGAL` if the choices made leave no way to finish. */

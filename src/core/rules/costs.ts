@@ -47,27 +47,33 @@ export function canPay(game: Game, frame: Frame, charge: Charge): boolean {
   return canPayMana(game, frame.actor, { cost: cost.mana ?? NO_MANA, x: frame.x, change }, purposeOf(charge, frame));
 }
 
-/** The values of X that can be paid for, and that leave the program enough targets. */
-function valuesOfX(game: Game, frame: Frame, charge: Charge, program: Program): number[] {
-  const affords = (x: number): boolean => canPay(game, { ...frame, x }, charge);
-  let [most, above] = [
-    0,
-    1 +
-      (charge.cost.mana?.x
-        ? manaWithin(game, frame.actor, purposeOf(charge, frame)) + Math.abs(charge.change)
-        : LARGEST_OTHER_X),
-  ];
+const manaOnly = (charge: Charge): Charge => ({ ...charge, cost: { ...charge.cost, actions: NONE } });
+
+function mostManaForX(game: Game, frame: Frame, charge: Charge): number {
+  let [most, above] = [0, 1 + manaWithin(game, frame.actor, purposeOf(charge, frame)) + Math.abs(charge.change)];
   while (above - most > 1) {
     const middle = (most + above) >> 1;
-    [most, above] = affords(middle) ? [middle, above] : [most, middle];
+    [most, above] = canPay(game, { ...frame, x: middle }, manaOnly(charge)) ? [middle, above] : [most, middle];
   }
-  return numbersBetween(0, most).filter((x) => canAim(game, { ...frame, x }, program));
+  return most;
+}
+
+/** Those that can be paid for and leave enough targets. "With mana value X" makes gaps among them. */
+function valuesOfX(game: Game, frame: Frame, charge: Charge, program: Program): number[] {
+  const { mana, actions } = charge.cost;
+  const fits = (x: number): boolean =>
+    actions.every(({ can }) => can(game, { ...frame, x })) && canAim(game, { ...frame, x }, program);
+  let most = mana?.x ? mostManaForX(game, frame, charge) : LARGEST_OTHER_X;
+  while (most > 0 && !fits(most)) most--;
+  return numbersBetween(0, most).filter(fits);
 }
 
 /** Whether it can be paid for and has its targets, with some X if there is one. */
 export function canPropose(game: Game, frame: Frame, charge: Charge, program: Program): boolean {
-  if (!canPay(game, frame, charge)) return false;
-  return canAim(game, frame, program) || (charge.cost.hasX && valuesOfX(game, frame, charge, program).length > 0);
+  if (canPay(game, frame, charge) && canAim(game, frame, program)) return true;
+  return (
+    charge.cost.hasX && canPay(game, frame, manaOnly(charge)) && valuesOfX(game, frame, charge, program).length > 0
+  );
 }
 
 export function chooseX(game: Game, frame: Frame, charge: Charge, program: Program): void {
