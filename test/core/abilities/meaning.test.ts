@@ -24,6 +24,13 @@ describe("what a sentence bears on", () => {
     expect(new TestGame({ hand: [spell(text)] }).do("cast Spell").life).toEqual([23, 20]);
   });
 
+  test("a kicker's target is chosen only when the spell is kicked", () => {
+    const text = "Kicker {0} | You gain 1 life. If this spell was kicked, destroy target creature.";
+    expect(new TestGame({ hand: [spell(text)] }).do("cast Spell", "No").life).toEqual([21, 20]);
+    const kicked = new TestGame({ hand: [spell(text)], battlefield: [BEAR] }).do("cast Spell", "Yes");
+    expect(kicked.names("graveyard")).toEqual(["Bear", "Spell"]);
+  });
+
   test('"if you do" is false when no target was chosen', () => {
     const text = "Exile up to one target creature. If you do, you gain 3 life.";
     expect(new TestGame({ hand: [spell(text)] }).do("cast Spell").life).toEqual([20, 20]);
@@ -41,6 +48,15 @@ test("the owner orders cards that are put on their library", () => {
 });
 
 describe("pronouns", () => {
+  test('"it deals 4 damage instead" is still the spell\'s damage', () => {
+    const text = "~ deals 1 damage to target creature. If you control a land, it deals 4 damage instead.";
+    const leech = "Leech | {B} | Creature — Leech | 1/4 | Lifelink";
+    const game = new TestGame({ hand: [spell(text)], battlefield: ["Forest"] }, { battlefield: [leech] }).do(
+      "cast Spell",
+    );
+    expect([game.names("graveyard", 1), game.life]).toEqual([["Leech"], [20, 20]]);
+  });
+
   test("a reading names both of a trigger's subjects", () => {
     const { paragraphs } = modelCard(card(relic("Whenever ~ or another artifact enters, tap that artifact.")));
     expect(paragraphs[0].readings()).toEqual(["that artifact = ~ or another artifact"]);

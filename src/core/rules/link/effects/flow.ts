@@ -95,7 +95,12 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
     } else if (sentence.do === "if" && sentence.instead) {
       const replaced = actions.pop() ?? unsupported(`"instead" follows nothing`);
       checkReplaces(previous, sentence.effect);
-      actions.push(scope.hiding(latest, () => linkInstead(scope, sentence, replaced)));
+      // In "~ deals 2 damage to any target. If it was kicked, it deals 4 damage instead", the dealer is the same.
+      const { effect } = sentence;
+      const keepsDealer =
+        previous.do === "damage" && previous.by.is === "self" && effect.do === "damage" && effect.by.is === "it";
+      const branch = keepsDealer ? { ...sentence, effect: { ...effect, by: previous.by } } : sentence;
+      actions.push(scope.hiding(latest, () => linkInstead(scope, branch, replaced)));
     } else if (sentence.do === "if" && next?.do === "otherwise") {
       if (previous?.do === "if" && !asksIfDone(previous.condition)) unsupported(`"otherwise" follows two conditions`);
       const held = scope.register();
@@ -150,10 +155,22 @@ function linkBranch(
   { condition, effect, trailing }: If,
   link = (inner: Effect): Action => linkEffect(scope, inner),
 ): [Read<boolean>, Read<void>] {
-  if (!trailing) return [linkCondition(scope, condition), link(effect).run];
+  const early = trailing ? undefined : linkCondition(scope, condition);
+  const known = scope.targets?.length;
   const { run } = link(effect);
-  return [scope.aside(() => linkCondition(scope, condition)), run];
+  const holds = early ?? scope.aside(() => linkCondition(scope, condition));
+  // CR 601.2c: a target that is there for a kicker is chosen only when the spell is kicked.
+  const isCost = condition.if === "paid" && condition.what.is === "self" && !/^(cast|from )/.test(condition.mark);
+  if (isCost && scope.card.isSpell && scope.targets)
+    scope.targets.push(...scope.targets.splice(known ?? 0).map((target) => onlyIf(holds, target)));
+  return [holds, run];
 }
+
+const onlyIf = (holds: Read<boolean>, target: Target): Target => ({
+  ...target,
+  least: (game, frame) => (holds(game, frame) ? target.least(game, frame) : 0),
+  most: (game, frame) => (holds(game, frame) ? target.most(game, frame) : 0),
+});
 
 function linkIf(scope: Scope, effect: If, record?: (frame: Frame, value: number) => void): Action {
   const [holds, run] = linkBranch(scope, effect);
