@@ -38,6 +38,7 @@ function canTarget(game: Game, frame: Frame, targets: readonly Target[], from = 
 }
 
 function leavesTargets(game: Game, frame: Frame, targets: readonly Target[], at: number, ref: Ref): boolean {
+  if (at === targets.length - 1) return true;
   const trial = { ...frame };
   bind(trial, targets[at].slot, [ref]);
   return canTarget(game, trial, targets, at + 1);
@@ -52,13 +53,24 @@ export function canAim(game: Game, frame: Frame, program: Program): boolean {
 
 /** Chooses modes and targets (CR 601.2b to 601.2d). False when there are not enough. */
 export function aim(game: Game, frame: Frame, program: Program): boolean {
+  if (program.modes.length > 1 && !chooseModes(game, frame, program)) return false;
+  if (program.modes.length === 1) frame.modes = ONLY_MODE;
+  return frame.modes.every((mode) => {
+    const { targets } = program.modes[mode];
+    return targets.every((_, at) => chooseTargets(game, frame, targets, at));
+  });
+}
+
+const ONLY_MODE = [0];
+
+function chooseModes(game: Game, frame: Frame, program: Program): boolean {
   let open = openModes(game, frame, program);
   if (open.length < program.least) return false;
   const chosen: Mode[] = [];
   while (chosen.length < program.most && open.length > 0) {
     // In printed order, so that each set of modes is reached once.
     const offered = open.slice(0, open.length - Math.max(0, program.least - chosen.length - 1));
-    const labels = offered.map(({ label }) => (program.modes.length > 1 ? label() : ""));
+    const labels = offered.map(({ label }) => label());
     const at = chooseOption(
       game,
       frame.you,
@@ -71,7 +83,7 @@ export function aim(game: Game, frame: Frame, program: Program): boolean {
     open = open.slice(at + 1);
   }
   frame.modes = chosen.map((mode) => program.modes.indexOf(mode));
-  return chosen.every(({ targets }) => targets.every((_, at) => chooseTargets(game, frame, targets, at)));
+  return true;
 }
 
 function chooseTargets(game: Game, frame: Frame, targets: readonly Target[], at: number): boolean {
@@ -92,14 +104,14 @@ function chooseTargets(game: Game, frame: Frame, targets: readonly Target[], at:
   return true;
 }
 
-export const targetsIn = ({ modes }: Program, frame: Frame): Target[] =>
-  frame.modes.flatMap((mode) => modes[mode].targets);
+export const targetsIn = ({ modes }: Program, frame: Frame): readonly Target[] =>
+  frame.modes.length === 1 ? modes[frame.modes[0]].targets : frame.modes.flatMap((mode) => modes[mode].targets);
 
 export const targeted = (program: Program, frame: Frame): Ref[] =>
   targetsIn(program, frame).flatMap(({ slot }) => frame.slots[slot] ?? NONE);
 
 export function announceTargets(game: Game, item: Ref, program: Program, frame: Frame): void {
-  const refs = targeted(program, frame);
+  const refs = targetsIn(program, frame).length === 0 ? NONE : targeted(program, frame);
   if (refs.length === 0) return;
   together(game, () => {
     for (const ref of new Set(refs)) emit(game, eventOf("targeted", frame.you, ref, item));

@@ -178,6 +178,8 @@ export function linkFilter(scope: Scope, filter: Filter, cardsIn?: Place): Linke
         origin,
         describes,
         has: all([...new Set([origin, ...found])].map(({ holds }) => holds).concat(describes)),
+        /** Everything that its origin lists is where it should be. */
+        placed: found.length === 1 && found[0] === origin,
         words,
       };
     });
@@ -185,6 +187,7 @@ export function linkFilter(scope: Scope, filter: Filter, cardsIn?: Place): Linke
     const lists = [...new Map(alternatives.map(({ origin }) => [origin.where.join(), origin.list])).values()];
     const where = [...new Set(alternatives.flatMap(({ origin }) => origin.where))];
     if (where.some((one) => one !== "battlefield")) scope.volatile = true;
+    const fits = alternatives.length === 1 && alternatives[0].placed ? alternatives[0].describes : has;
     const [only] = lists;
     const candidates: Read<readonly Ref[]> =
       lists.length === 1 && only ? only : (game, frame) => lists.flatMap((list) => list?.(game, frame) ?? NONE);
@@ -193,7 +196,7 @@ export function linkFilter(scope: Scope, filter: Filter, cardsIn?: Place): Linke
       has,
       list: lists.includes(undefined)
         ? undefined
-        : (game, frame) => candidates(game, frame).filter((ref) => has(game, frame, ref)),
+        : (game, frame) => candidates(game, frame).filter((ref) => fits(game, frame, ref)),
       where,
       nouns: nounsOf(alternatives.flatMap(({ words }) => words)),
     };
