@@ -57,6 +57,14 @@ describe("pronouns", () => {
     expect([game.names("graveyard", 1), game.life]).toEqual([["Leech"], [20, 20]]);
   });
 
+  test('"if this spell was kicked, it deals" is the spell\'s damage', () => {
+    const text = "Kicker {0} | Tap target creature. If this spell was kicked, it deals 2 damage to you.";
+    const leech = "Leech | {B} | Creature — Leech | 1/4 | Lifelink";
+    expect(new TestGame({ hand: [spell(text)] }, { battlefield: [leech] }).do("cast Spell", "Yes").life).toEqual([
+      18, 20,
+    ]);
+  });
+
   test("a reading names both of a trigger's subjects", () => {
     const { paragraphs } = modelCard(card(relic("Whenever ~ or another artifact enters, tap that artifact.")));
     expect(paragraphs[0].readings()).toEqual(["that artifact = ~ or another artifact"]);

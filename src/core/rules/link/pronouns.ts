@@ -1,4 +1,5 @@
 import { CARD_TYPES } from "../../abilities/glossary/types.ts";
+import type { Effect } from "../../abilities/script/effect.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import type { Test } from "../program.ts";
 import { follow, isPlayer as isPlayerRef } from "../state.ts";
@@ -101,4 +102,14 @@ export function linkOther(scope: Scope, targeting = false): Test {
     isPlayerRef(ref)
       ? targeting || !(player?.read(game, frame) ?? [frame.you]).includes(ref)
       : !rivals.some(({ read }) => read(game, frame).some((one) => one === ref || follow(frame, one) === ref));
+}
+
+/** In "If ~ was kicked, it deals 2 damage" and "it deals 4 damage instead", the dealer is the card and not its last target. */
+export function withDealer(sentence: Effect, previous: Effect | undefined): Effect {
+  if (sentence.do !== "if" || sentence.effect.do !== "damage" || sentence.effect.by.is !== "it") return sentence;
+  const { condition, effect, instead } = sentence;
+  const wasDealing = instead && previous?.do === "damage" && previous.by.is === "self";
+  const wasNamed =
+    condition.if === "paid" && condition.what.is === "self" && !JSON.stringify(effect.hits).includes('"it"');
+  return wasDealing || wasNamed ? { ...sentence, effect: { ...effect, by: { is: "self" } } } : sentence;
 }

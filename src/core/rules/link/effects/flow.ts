@@ -13,6 +13,7 @@ import { linkAmount, linkRead, withX } from "../amounts.ts";
 import { linkCondition } from "../conditions.ts";
 import { linkCosts } from "../costs.ts";
 import { linkHappening } from "../happenings.ts";
+import { withDealer } from "../pronouns.ts";
 import { type Antecedent, IN_PLAY, PLAYERS, type Scope, unsupported, type Where } from "../scope.ts";
 import { linger, linkLasting } from "../statements.ts";
 import { linkThings } from "../things.ts";
@@ -76,7 +77,8 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
   let places = new Map<Antecedent, readonly Where[]>();
   /** What the sentence before brought in, and what the run of conditional sentences before did. */
   let [latest, conditional]: Antecedent[][] = [[], []];
-  for (const [at, sentence] of sentences.entries()) {
+  for (const [at, written] of sentences.entries()) {
+    const sentence = withDealer(written, sentences[at - 1]);
     const [previous, next, { antecedents }] = [sentences[at - 1], sentences[at + 1], scope];
     // A branch finds things where they were before the other branch moved them.
     if (sentence.do === "otherwise" || (sentence.do === "if" && sentence.instead))
@@ -95,12 +97,7 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
     } else if (sentence.do === "if" && sentence.instead) {
       const replaced = actions.pop() ?? unsupported(`"instead" follows nothing`);
       checkReplaces(previous, sentence.effect);
-      // In "~ deals 2 damage to any target. If it was kicked, it deals 4 damage instead", the dealer is the same.
-      const { effect } = sentence;
-      const keepsDealer =
-        previous.do === "damage" && previous.by.is === "self" && effect.do === "damage" && effect.by.is === "it";
-      const branch = keepsDealer ? { ...sentence, effect: { ...effect, by: previous.by } } : sentence;
-      actions.push(scope.hiding(latest, () => linkInstead(scope, branch, replaced)));
+      actions.push(scope.hiding(latest, () => linkInstead(scope, sentence, replaced)));
     } else if (sentence.do === "if" && next?.do === "otherwise") {
       if (previous?.do === "if" && !asksIfDone(previous.condition)) unsupported(`"otherwise" follows two conditions`);
       const held = scope.register();
