@@ -65,6 +65,15 @@ describe("pronouns", () => {
     ]);
   });
 
+  test("an amount of damage means the creature before, not the one that is hit", () => {
+    const text = "Sacrifice a creature. ~ deals damage equal to that creature's power to each creature.";
+    const game = new TestGame(
+      { hand: [spell(text)], battlefield: [BEAR] },
+      { battlefield: ["Wall | {W} | Creature — Wall | 0/2"] },
+    );
+    expect(game.do("cast Spell").names("graveyard", 1)).toEqual(["Wall"]);
+  });
+
   test("a reading names both of a trigger's subjects", () => {
     const { paragraphs } = modelCard(card(relic("Whenever ~ or another artifact enters, tap that artifact.")));
     expect(paragraphs[0].readings()).toEqual(["that artifact = ~ or another artifact"]);

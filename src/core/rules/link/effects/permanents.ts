@@ -46,6 +46,13 @@ function linkShares(scope: Scope, { target }: LinkedThings, amount: Read<number>
 }
 
 function linkHit(scope: Scope, dealer: LinkedThings, { amount, per, to, divided }: Hit): Read<[S.Ref, number][]> {
+  // In "damage equal to that creature's power to any target", the creature came up before the target did.
+  const looksBack =
+    typeof amount === "object" &&
+    amount.of === "stat" &&
+    amount.what.is === "that" &&
+    scope.antecedents.some(({ role, where }) => role !== "named" && where[0] !== "player");
+  const early = looksBack ? scope.aside(() => linkAmount(scope, amount, per)) : undefined;
   const things = to && linkThings(scope, to, HITTABLE, { subject: dealer.antecedent });
   const recipients = things?.select ?? scope.recipient ?? unsupported("damage to nothing");
   const link = (): Read<number> => {
@@ -53,7 +60,7 @@ function linkHit(scope: Scope, dealer: LinkedThings, { amount, per, to, divided 
     if (dealer.antecedent.where[0] !== "stack" && !dealer.antecedent.plural) scope.mention(dealer.antecedent);
     return linkAmount(scope, amount, per);
   };
-  const whole = things && !divided ? forEachOf(scope, things, link) : scope.aside(link);
+  const whole = early ?? (things && !divided ? forEachOf(scope, things, link) : scope.aside(link));
   const share = things && divided ? linkShares(scope, things, whole) : whole;
   scope.recipient = recipients;
   return (game, frame) => recipients(game, frame).map((each) => [each, share(game, { ...frame, each })]);
