@@ -171,6 +171,55 @@ describe("descriptions", () => {
   });
 });
 
+test('"each other" leaves out the member of the group that it is counted for', () => {
+  const podium = relic("Each creature you control gets +1/+1 for each other creature you control.");
+  expect(new TestGame({ battlefield: [podium, BEAR] }).size("Bear")).toBe("2/2");
+  expect(new TestGame({ battlefield: [podium, `3 ${BEAR}`] }).size("Bear")).toBe("4/4");
+});
+
+test('"from anywhere" goes by the card in the graveyard', () => {
+  const watcher = relic("Whenever a creature card is put into your graveyard from anywhere, you gain 1 life.");
+  const hand = [spell("Target land becomes a 1/1 Elemental creature until end of turn. Destroy all creatures.")];
+  const game = new TestGame({ hand, battlefield: [watcher, "Forest", BEAR] }).do("cast Spell");
+  expect(game.names("graveyard")).toEqual(["Bear", "Forest", "Spell"]);
+  expect(game.life).toEqual([21, 20]);
+});
+
+describe("a group that gains protection", () => {
+  test.each([
+    ["Choose a color. Creatures you control gain protection from the chosen color until end of turn.", ["R"]],
+    ["You and permanents you control gain protection from red until end of turn.", []],
+  ])("leaves out what enters later: %s", (text, answers) => {
+    const hand = [
+      spell(text),
+      "Elf | {0} | Creature — Elf | 1/1",
+      "Blaze | {R} | Sorcery | | ~ deals 2 damage to each creature.",
+    ];
+    const game = new TestGame({ hand, battlefield: [BEAR, "Mountain"] }).do("cast Spell", ...answers);
+    expect(game.do("cast Elf").do("cast Blaze").names("battlefield")).toEqual(["Bear", "Mountain"]);
+  });
+});
+
+describe("the colour of a back face", () => {
+  const turning = (type, record = {}) =>
+    modelCard({
+      ...card(`Front | {W} | Creature — Human | 1/1 | Flying // Back | | Creature — ${type} | 2/2`),
+      ...record,
+    });
+
+  test("is not a colour that is only in the card's text", () => {
+    const [front, back] = turning("Horror", { identity: ["W", "B"] }).definition.faces;
+    expect(back.colours).toBe(front.colours);
+  });
+
+  test("is none for an Eldrazi", () => expect(turning("Eldrazi").definition.faces[1].colours).toBe(0));
+
+  test("is unknown where a new colour may have replaced the front's", () => {
+    expect(turning("Horror", { colours: ["W", "B"] }).missing.join()).toContain("the colour of its back face");
+    expect(turning("Phyrexian", { colours: ["W", "B"] }).status).toBe("exact");
+  });
+});
+
 describe("text that would be played wrongly is refused", () => {
   test.each([
     [spell("Choose creature or land."), "cannot read"],
@@ -205,6 +254,14 @@ describe("text that would be played wrongly is refused", () => {
     [relic("When this artifact enters, exile target creature and put a doom counter on it."), '"it"'],
     [relic("Whenever equipped creature deals damage to a creature, tap each other creature."), '"other"'],
     [relic("Whenever a creature deals combat damage to its owner, draw a card."), "waits for"],
+    [spell("You may draw a card at the beginning of the next end step."), "made later"],
+    [spell("As an additional cost to cast this spell, discard a card or pay {5}. | Draw a card."), "may not be mana"],
+    [spell('Create a 1/1 red Imp creature token with flying. It has "{T}: Add {R}."'), "a token's own"],
+    [
+      spell('Create X 1/1 red Imp creature tokens, where X is your life total. They have "{T}: Add {R}."'),
+      "a token's own",
+    ],
+    [spell("Sacrifice a Swamp and a Forest."), "one thing"],
     [relic("Creatures of the chosen type get +1/+1."), "no creature type was chosen"],
     [relic("When this artifact enters, return the exiled card to its owner's hand."), "exiles nothing"],
     [relic("When this artifact enters, tap target creature. Draw a card if you control another artifact."), '"other"'],

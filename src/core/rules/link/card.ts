@@ -43,15 +43,26 @@ function costOf({ manaCost }: Face): ManaCost | undefined {
     : undefined;
 }
 
+/** A card's record has only the colours of its faces together. Lands and Eldrazi have none. */
+const backColours = (card: Card, face: Face): Card["colours"] =>
+  hasType(face, "Land") || hasType(face, "Eldrazi") ? [] : card.colours;
+
+/** A back face with a new colour may have lost the front's. A Phyrexian or a planeswalker keeps it. */
+function hidesColour(card: Card, face: Face): boolean {
+  if (card.faces.length === 1 || face.manaCost !== "") return false;
+  const isNew = backColours(card, face).map((colour) => !card.faces[0].manaCost.includes(colour));
+  return isNew.includes(true) && isNew.includes(false) && !hasType(face, "Phyrexian") && !hasType(face, "Planeswalker");
+}
+
 /** What keeps a face from being played whatever its text says. */
-function flawsOf(layout: Card["layout"], faces: readonly Face[], face: Face, abilities: readonly Linked[]): string[] {
+function flawsOf(card: Card, faces: readonly Face[], face: Face, abilities: readonly Linked[]): string[] {
   const defined = abilities.some(
     (one) => one.kind === "static" && one.effect.changes.some(({ layer }) => layer === "defining"),
   );
   const isNumber = (value: string | undefined): boolean => /^-?\d+$/.test(value ?? "");
   const lacksText = face.text === "" && !hasType(face, "Creature") && !hasType(face, "Land");
   return [
-    !LAYOUTS.includes(layout) && `the ${layout} layout`,
+    !LAYOUTS.includes(card.layout) && `the ${card.layout} layout`,
     ...["Battle", "Room", "World", "Case", "Omen", "Attraction"].map(
       (type) => hasType(face, type) && `the ${type} type`,
     ),
@@ -61,6 +72,7 @@ function flawsOf(layout: Card["layout"], faces: readonly Face[], face: Face, abi
       !defined &&
       "a power and toughness",
     hasType(face, "Planeswalker") && !isNumber(face.loyalty) && "a starting loyalty",
+    hidesColour(card, face) && "the colour of its back face",
     (lacksText || (faces.length > 1 && faces.every(({ text }) => text === ""))) && "rules text",
   ].filter((flaw) => flaw !== false);
 }
@@ -74,8 +86,7 @@ function traitsOf(card: Card, face: Face, abilities: readonly Linked[]): Traits 
   ];
   const linked = new Abilities([...(types & LAND ? landAbilities(subtypes) : []), ...abilities]);
   const printed = (cost?.pips ?? []).reduce((all, { palette }) => all | palette, 0) & ANY_COLOUR;
-  // A back face's colour indicator is not in the card's record, so it is taken to be the card's identity.
-  const indicated = card.faces.length === 1 ? card.colours : !cost && (types & LAND) === 0 ? card.identity : undefined;
+  const indicated = card.faces.length === 1 ? card.colours : cost ? undefined : backColours(card, face);
   const valued = cost && card.faces.length > 1;
   return {
     name: face.name,
@@ -179,7 +190,7 @@ export function modelCard(card: Card, texts: readonly string[] = card.faces.map(
   const lines = written.map(linesOf);
   const linked = card.faces.map((face, at) => linkFace(face, at, lines[at]));
   const paragraphs = linked.flatMap((one) => one.paragraphs);
-  const flaws = [...new Set(written.flatMap((face, at) => flawsOf(card.layout, written, face, linked[at].abilities)))];
+  const flaws = [...new Set(written.flatMap((face, at) => flawsOf(card, written, face, linked[at].abilities)))];
   const left = lines.flat().filter((_, at) => paragraphs[at].fault);
   const status =
     flaws.length > 0 || !left.every(({ plain }) => isBenefit(plain))

@@ -33,6 +33,7 @@ function doubtAboutEffect(effect: Effect): string | undefined {
     return "a condition that must hold when a card is played";
   if (effect.do === "lasting" && !effect.until && JSON.stringify(effect.statement).includes("be-regenerated"))
     return "a ban on regenerating that comes too late";
+  if (effect.do === "may" && effect.effect.do === "later") return "a choice that is to be made later";
   if (effect.do !== "sequence") return undefined;
   const steps = stepsOf(effect);
   if (new Set(steps.flatMap((step) => (step.do === "lasting" ? !step.until : []))).size > 1)
@@ -68,6 +69,23 @@ function asksWhoseAbilityWas(sentences: readonly Effect[]): boolean {
   return countered >= 0 && nodesOf(sentences.slice(countered + 1)).some(({ is }) => is === "controller");
 }
 
+/** What a new token usually does gain. */
+const HASTE = JSON.stringify([{ kind: "keywords", keywords: [{ name: "haste" }] }]);
+
+/** "It has…" is part of the token, which a copy would have too (CR 111.3). "It gains…" is not, and both read alike. */
+function mayDefineToken(sentences: readonly Effect[]): boolean {
+  const givesText = (sentence: Effect): boolean =>
+    sentence.do === "lasting" &&
+    !sentence.until &&
+    nodesOf(sentence).some(({ change, abilities }) => change === "gains" && JSON.stringify(abilities) !== HASTE);
+  return sentences.some(
+    (sentence, at) => givesText(sentence) && nodesOf(sentences[at - 1], true).some((node) => node.do === "create"),
+  );
+}
+
+/** Mana that is one of a cost's options would be paid apart from the total cost (CR 601.2f). */
+const offersMana = (cost: Node): boolean => cost.pay === "effect" && nodesOf(cost).some((node) => node.do === "pay");
+
 /** "This spell can't be countered" would come too late if it were done as the spell resolves. */
 function isAboutItself(node: Node, spell: Ability): boolean {
   return node.says === "changes" && (node.what as Node).is === "self" && nodesOf(spell, true).includes(node);
@@ -84,6 +102,10 @@ export function doubtAbout(script: Ability): string | undefined {
       return `"that many" of something that is replaced`;
     if (node.sentences && asksWhoseAbilityWas(node.sentences as Effect[]))
       return "the controller of an ability that was countered";
+    if (node.sentences && mayDefineToken(node.sentences as Effect[])) return "an ability that may be a token's own";
+    if (node.is === "both" && (node.each as Node[]).filter(({ is }) => is === "some").length > 1)
+      return "two choices that could fall on one thing";
+    if (offersMana(node)) return "a cost that may or may not be mana";
   }
   return undefined;
 }

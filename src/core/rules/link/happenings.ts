@@ -74,10 +74,13 @@ function linkMove(scope: Scope, subject: Party, from: Place | undefined, to: Pla
   const [comes, goes] = [placeTest(scope, from), placeTest(scope, to)];
   const entering = to?.zone === "battlefield";
   const looksBack = from?.zone === "battlefield";
+  // "From anywhere" goes by the card in the graveyard, not by what it was (CR 603.6c).
+  const asItArrives = !from && to?.zone === "graveyard" && !subject.definite;
   subject.mention(to ? [to.zone] : ["graveyard", "exile", "hand", "library"]);
   const matches: Match = (game, frame, event) => {
     if (!comes(game, frame, event.from, event.player) || !goes(game, frame, event.to, event.player)) return false;
     if (entering) return subject.takes(game, frame, event.other);
+    if (asItArrives && event.other !== NOBODY && !subject.takes(game, frame, event.other)) return false;
     if (!subject.takes(game, frame, event.subject) && (looksBack || !subject.takes(game, frame, event.other)))
       return false;
     frame.moved = [...frame.moved, event.subject, event.other];

@@ -4,7 +4,7 @@ import type { Things } from "../../abilities/script/things.ts";
 import type { Test } from "../program.ts";
 import { follow, isPlayer as isPlayerRef } from "../state.ts";
 import { nounsOf } from "./filter.ts";
-import { type Antecedent, type Scope, unsupported, type Where } from "./scope.ts";
+import { type Antecedent, IN_TURN, type Scope, unsupported, type Where } from "./scope.ts";
 
 type Pronoun = Extract<Things, { is: "self" | "it" | "them" | "that" | "those" | "the" | "you" | "they" | "defender" }>;
 
@@ -81,6 +81,9 @@ function rivalsOf(scope: Scope, targeting: boolean): Antecedent[] {
   const isObject = (one: Antecedent): boolean => !isPlayer(one);
   const targets = scope.antecedents.filter((one) => one.role === "target" && isObject(one));
   if (targeting && targets.length > 0) return targets;
+  // In "each creature gets +1/+1 for each other creature", it is whichever is being counted for.
+  const member = scope.antecedents.findLast((one) => one.said === IN_TURN && isObject(one));
+  if (member) return [member];
   const rival =
     scope.latest((one) => isObject(one) && (one.role === "target" || (one.role !== undefined && !one.plural))) ??
     scope.self;

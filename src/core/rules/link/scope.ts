@@ -24,6 +24,9 @@ export const CARDS: readonly Where[] = ["library", "hand", "graveyard", "exile",
 export const OBJECTS: readonly Where[] = ["battlefield", "stack", ...CARDS];
 export const ANYTHING: readonly Where[] = ["player", ...OBJECTS];
 
+/** What the member of a group is called while words are worked out for it. */
+export const IN_TURN = "each of them in turn";
+
 /** Something that a later pronoun can mean. */
 export interface Antecedent {
   readonly said: Things | string;

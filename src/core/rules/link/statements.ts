@@ -146,7 +146,9 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
     // A group that a rule covers stays open (CR 611.2c), but one that was picked does not.
     // Nor does "each attacking creature", where the rule is about a later turn.
     const isFixed = duration?.until === "next-untap" && /"status":"(attacking|blocking)"/.test(JSON.stringify(things));
-    return things.is === "some" || isFixed
+    // Nor does a group that gains an ability, even one that is played as a rule.
+    const gains = statement.says === "changes" && statement.changes.every(({ change }) => change === "gains");
+    return things.is === "some" || isFixed || (gains && /^(all|each|both)$/.test(things.is))
       ? { ...linked, has: (game, frame, ref) => linked.antecedent.read(game, frame).includes(ref) }
       : linked;
   };

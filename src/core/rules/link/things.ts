@@ -23,7 +23,7 @@ import { linkAmount } from "./amounts.ts";
 import { type LinkedFilter, linkFilter, listOf, nounsOf } from "./filter.ts";
 import { linkOther, resolvePronoun } from "./pronouns.ts";
 import { linkPile, linkPlace } from "./qualities.ts";
-import { ANYTHING, type Antecedent, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
+import { ANYTHING, type Antecedent, IN_TURN, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
 
 export interface LinkedThings {
   /** What it stands for without choosing: for "a creature", all that could be chosen. They may have moved since. */
@@ -414,7 +414,7 @@ export function forEachOf<T>(scope: Scope, { antecedent }: LinkedThings, link: (
   return scope.aside(() => {
     const member = scope.mention({
       ...antecedent,
-      said: "each of them in turn",
+      said: IN_TURN,
       role: undefined,
       pile: false,
       plural: false,
