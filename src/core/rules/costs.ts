@@ -4,7 +4,7 @@ import { type Game, ILLEGAL } from "./game.ts";
 import { canPayMana, manaWithin, payMana, type Receipt } from "./mana/pay.ts";
 import type { Purpose } from "./mana/sources.ts";
 import type { Payable, Program } from "./program.ts";
-import { type Frame, NONE } from "./state.ts";
+import { type Frame, LARGEST_NUMBER, NONE } from "./state.ts";
 import { canAim } from "./targets.ts";
 
 export const FREE: Payable = { mana: undefined, actions: NONE, usesSource: false, hasX: false };
@@ -50,7 +50,8 @@ export function canPay(game: Game, frame: Frame, charge: Charge): boolean {
 const manaOnly = (charge: Charge): Charge => ({ ...charge, cost: { ...charge.cost, actions: NONE } });
 
 function mostManaForX(game: Game, frame: Frame, charge: Charge): number {
-  let [most, above] = [0, 1 + manaWithin(game, frame.actor, purposeOf(charge, frame)) + Math.abs(charge.change)];
+  const ceiling = manaWithin(game, frame.actor, purposeOf(charge, frame)) + Math.abs(charge.change);
+  let [most, above] = [0, 1 + Math.min(ceiling, LARGEST_NUMBER)];
   while (above - most > 1) {
     const middle = (most + above) >> 1;
     [most, above] = canPay(game, { ...frame, x: middle }, manaOnly(charge)) ? [middle, above] : [most, middle];

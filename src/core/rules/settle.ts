@@ -32,6 +32,11 @@ function hasLost({ lost, life, counters, commanderDamage }: S.PlayerState): bool
 function checkPlayers(game: Game): void {
   const [first, second] = [hasLost(game.players[0]), hasLost(game.players[1])];
   if (first || second) game.end(first && second ? { kind: "drawn" } : { kind: "won", winner: first ? 1 : 0 });
+  checkSize(game, Math.max(game.players[0].life, game.players[1].life));
+}
+
+function checkSize(game: Game, number: number): void {
+  if (number > S.LARGEST_NUMBER) game.end({ kind: "bound", reason: `a number above ${S.LARGEST_NUMBER}` });
 }
 
 function checkLingering(game: Game): void {
@@ -48,6 +53,9 @@ function checkPermanents(game: Game): void {
     const [object, { traits: changed, controllers }] = [game.objects[S.slotOf(ref)], game.board];
     const traits = changed[S.slotOf(ref)] ?? object.face;
     if (traits.types & LEGENDARY) legends++;
+    checkSize(game, Math.max(traits.power, traits.toughness));
+    if (object.counters !== S.NO_COUNTERS)
+      for (const counter in object.counters) checkSize(game, object.counters[counter]);
     if (!controllers && isUntouched(object, traits)) continue;
     if (isDoomed(game, ref, traits)) doomed.push(ref);
     else if (isFinishedSaga(game, ref, traits)) finished.push(ref);

@@ -15,6 +15,8 @@ export type Ref = number;
 
 export const NOBODY = -1;
 export const SLOTS = 4096;
+/** A power, a life total or a count of counters past this ends the game in a bound, so that no work is endless. */
+export const LARGEST_NUMBER = 100_000;
 
 export const slotOf = (ref: Ref): number => ref & (SLOTS - 1);
 export const isPlayer = (ref: Ref): ref is Player => ref === 0 || ref === 1;
@@ -217,7 +219,7 @@ export type Step = (typeof STEPS)[number];
 export type Outcome =
   | { readonly kind: "won"; readonly winner: Player }
   | { readonly kind: "drawn" }
-  /** A loop that nobody stopped, or more objects than a game can hold. */
+  /** A loop that nobody stopped, or more objects or larger numbers than a game can hold. */
   | { readonly kind: "bound"; readonly reason: string };
 
 export type Topic =

@@ -36,3 +36,11 @@ test("a loop that nobody stops ends in a reported bound", () => {
   });
   expect(game.do("cast Echo").state.outcome).toEqual({ kind: "bound", reason: "more than 5000 resolutions in a turn" });
 });
+
+test("a power that keeps doubling ends in a reported bound", () => {
+  const game = new TestGame({
+    battlefield: ["Hydra | {0} | Creature — Hydra | 1/1 | {0}: ~ gets +X/+0 until end of turn, where X is its power."],
+  });
+  for (let doubled = 0; doubled < 17; doubled++) game.do("activate Hydra");
+  expect(game.state.outcome).toEqual({ kind: "bound", reason: "a number above 100000" });
+});

@@ -5,7 +5,17 @@ import { paletteOf } from "../../cards/mana-cost.ts";
 import { countersOn } from "../counters.ts";
 import type { Game } from "../game.ts";
 import type { Read } from "../program.ts";
-import { bind, type Frame, frameFor, isObject, type Memory, NO_MEMORY, type Player, type Ref } from "../state.ts";
+import {
+  bind,
+  type Frame,
+  frameFor,
+  isObject,
+  LARGEST_NUMBER,
+  type Memory,
+  NO_MEMORY,
+  type Player,
+  type Ref,
+} from "../state.ts";
 import { ANY_CARD_TYPE, countBits, type Traits } from "../traits.ts";
 import { linkFilter, listOf } from "./filter.ts";
 import { linkPast } from "./happenings.ts";
@@ -171,11 +181,11 @@ export function linkSigned(scope: Scope, amount: Amount): Read<number> {
   }
 }
 
-/** Never below zero (CR 107.1b). `per` is a "for each". */
+/** Never below zero (CR 107.1b), and at most just past the largest number. `per` is a "for each". */
 export function linkAmount(scope: Scope, amount: Amount, per?: Amount): Read<number> {
   if (typeof amount === "number" && per === undefined) return () => amount;
   const [each, times] = [linkSigned(scope, amount), linkSigned(scope, per ?? 1)];
-  return (game, frame) => Math.max(0, each(game, frame) * times(game, frame));
+  return (game, frame) => Math.min(LARGEST_NUMBER + 1, Math.max(0, each(game, frame) * times(game, frame)));
 }
 
 const COMPARE: Readonly<Record<Bound["is"], (value: number, limit: number) => boolean>> = {
