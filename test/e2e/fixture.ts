@@ -62,6 +62,10 @@ export class App {
     await this.page.goto(`${this.url}#${route}`);
   }
 
+  get isUp() {
+    return this.#server !== undefined;
+  }
+
   /** As a crash would. */
   async kill() {
     const server = this.#server;
@@ -96,8 +100,12 @@ export const test = base.extend<{ app: App; scryfall: ScryfallStandIn }>({
   app: async ({ page }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     const app = await App.create(page);
+    page.on("console", (message) => {
+      // A page that is still loading a font when its server is killed is bound to be refused.
+      const expected = !app.isUp && /net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH)/.test(message.text());
+      if (message.type() === "error" && !expected) errors.push(message.text());
+    });
     await use(app);
     await app.dispose();
     expect(errors).toEqual([]);

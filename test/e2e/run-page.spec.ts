@@ -213,7 +213,7 @@ test("a run that is killed with its server is interrupted, and resumes to the sa
   const killed = untilUnderWay(app.home).then(() => app.kill());
   await page.getByRole("menuitem", { name: "Run again" }).click();
   await killed;
-  await expect(page.getByRole("alert").filter({ hasText: "Foretell is no longer running" })).toBeVisible();
+  await expect(page.getByRole("alert").filter({ hasText: "What you see here may be out of date" })).toBeVisible();
 
   await app.open(`/runs/${newest(app)}`);
   await expect(page.getByRole("heading", { name: "This run was interrupted" })).toBeVisible();
