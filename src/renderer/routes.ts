@@ -1,4 +1,13 @@
-import { Activity, Blocks, GalleryVerticalEnd, Layers, type LucideIcon } from "lucide-react";
+import {
+  Activity,
+  Blocks,
+  GalleryVerticalEnd,
+  Grid3x3,
+  Layers,
+  Library,
+  type LucideIcon,
+  ScanLine,
+} from "lucide-react";
 import { type ComponentType, lazy } from "react";
 
 interface Section {
@@ -11,7 +20,10 @@ interface Section {
 export const SECTIONS: readonly Section[] = [
   { path: "/decks", label: "Decks", icon: Layers },
   { path: "/runs", label: "Runs", icon: Activity },
+  { path: "/batches", label: "Batches", icon: Grid3x3 },
   { path: "/cards", label: "Cards", icon: GalleryVerticalEnd },
+  { path: "/collection", label: "Collection", icon: Library },
+  { path: "/scan", label: "Scan", icon: ScanLine },
   { path: "/capabilities", label: "Capabilities", icon: Blocks },
 ];
 
@@ -31,7 +43,11 @@ export const ROUTES: Readonly<Record<string, ComponentType>> = {
   "/cards": lazyScreen(() => import("./cards/cards-screen.tsx"), "CardsScreen"),
   "/cards/:name": lazyScreen(() => import("./abilities/card-screen.tsx"), "CardScreen"),
   "/capabilities": lazyScreen(() => import("./abilities/capabilities-screen.tsx"), "CapabilitiesScreen"),
+  "/batches/:id?": lazyScreen(() => import("./batches/batches-screen.tsx"), "BatchesScreen"),
+  "/collection": lazyScreen(() => import("./collection/collection-screen.tsx"), "CollectionScreen"),
+  "/scan": lazyScreen(() => import("./scan/scan-screen.tsx"), "ScanScreen"),
   "/runs": lazyScreen(() => import("./runs/runs-screen.tsx"), "RunsScreen"),
   "/runs/compare/:before/:after": lazyScreen(() => import("./runs/compare-screen.tsx"), "CompareScreen"),
+  "/runs/:id/games/:game": lazyScreen(() => import("./search/game-screen.tsx"), "GameScreen"),
   "/runs/:id/:tab?": lazyScreen(() => import("./runs/run-screen.tsx"), "RunScreen"),
 };

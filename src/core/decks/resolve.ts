@@ -41,6 +41,17 @@ export function resolveDeck(deck: Deck, catalogue: Catalogue): ResolvedDeck {
   };
 }
 
+/** What a wish can reach. A name that the index lacks is given back, since it need not stop a run. */
+export function resolveSideboard(deck: Deck, catalogue: Catalogue): { cards: DeckCard[]; unknown: string[] } {
+  const lines = deck.entries
+    .filter((entry) => placeOf(entry) === "sideboard" || placeOf(entry) === "companion")
+    .map((entry) => ({ entry, card: lookUp(entry, catalogue) }));
+  return {
+    cards: merge(lines.filter((line): line is Found => line.card !== undefined)),
+    unknown: lines.flatMap(({ entry, card }) => (card ? [] : (entry.name ?? `line ${entry.line}`))),
+  };
+}
+
 /** The list's own name, or else its file's. */
 export function deckName({ name, file }: Pick<Deck, "name" | "file">): string {
   return name?.trim() || file.replace(/^.*[\\/]/, "").replace(/(\.deck)?\.\w+$/, "");

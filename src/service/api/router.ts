@@ -3,10 +3,16 @@ import type { StandardRPCHandlerOptions } from "@orpc/server/standard";
 import type { Service } from "../service.ts";
 import { abilityRoutes } from "./ability-routes.ts";
 import { appRoutes } from "./app-routes.ts";
+import { batchRoutes } from "./batch-routes.ts";
 import { cardRoutes } from "./card-routes.ts";
+import { collectionRoutes } from "./collection-routes.ts";
+import { curveRoutes } from "./curve-routes.ts";
 import { deckRoutes } from "./deck-routes.ts";
+import { historyRoutes } from "./history-routes.ts";
 import { questionRoutes } from "./question-routes.ts";
 import { runRoutes } from "./run-routes.ts";
+import { searchRoutes } from "./search-routes.ts";
+import { whatIfRoutes } from "./what-if-routes.ts";
 
 /** The whole API, which Electron serves over a message port and `foretell serve` over a WebSocket. */
 export const router = {
@@ -16,6 +22,12 @@ export const router = {
   decks: deckRoutes,
   questions: questionRoutes,
   runs: runRoutes,
+  batches: batchRoutes,
+  collection: collectionRoutes,
+  curve: curveRoutes,
+  history: historyRoutes,
+  search: searchRoutes,
+  whatIf: whatIfRoutes,
 };
 
 export type Api = RouterClient<typeof router>;

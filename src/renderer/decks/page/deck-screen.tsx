@@ -17,7 +17,10 @@ import { ProblemList } from "../../components/problem-list.tsx";
 import { ErrorState, LoadingState } from "../../components/states.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { toastError } from "../../components/toast.tsx";
+import { CurveTab } from "../../curve/curve-tab.tsx";
 import { OddsTab } from "../../odds/odds-tab.tsx";
+import { SearchTab } from "../../search/search-tab.tsx";
+import { WhatIfTab } from "../../what-if/what-if-tab.tsx";
 import { deckPath, deleteDeck } from "../deck-actions.ts";
 import { DeckColours, printDeckFacts } from "../deck-colours.tsx";
 import { useDraft } from "../drafts.ts";
@@ -93,6 +96,9 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
       content: draft ? <EditList deckId={id} draft={draft} /> : <ListTab review={review} onEdit={edit} />,
     },
     { id: "odds", label: "Odds", content: <OddsTab deckId={id} /> },
+    { id: "what-if", label: "What if", content: <WhatIfTab deckId={id} /> },
+    { id: "search", label: "Search", content: <SearchTab deckId={id} /> },
+    { id: "curve", label: "Curve", content: <CurveTab deckId={id} /> },
     { id: "coverage", label: "Coverage", content: <CoverageTab deckId={id} /> },
   ];
   const shown = tabs.find((entry) => entry.id === tab)?.id ?? "overview";
