@@ -37,7 +37,7 @@ export class Service {
     this.cards = new CurrentIndex(home);
     this.abilities = new Abilities(home, this.cards);
     this.pictures = new Pictures(join(home.folder, "pictures"), this.scryfall);
-    this.decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER);
+    this.decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER, () => this.cards.get());
     this.workers = new WorkerPool(spawn, 1);
     this.sync = new BackgroundSync(this.workers);
     this.runs = new Scheduler(this.database, RUN_KINDS, inWorkers(this.workers, availableParallelism()));

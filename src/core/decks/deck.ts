@@ -64,6 +64,18 @@ export type Entry = CardReference & {
   readonly line: number;
 };
 
+export interface Copies {
+  readonly name: string;
+  readonly qty: number;
+}
+
+/** A named way to sideboard: these cards come in, and those go out. */
+export interface Plan {
+  readonly name: string;
+  readonly in: readonly Copies[];
+  readonly out: readonly Copies[];
+}
+
 /** A list as written, in any format, with no card looked up. */
 export interface Deck {
   readonly file: string;
@@ -72,6 +84,7 @@ export interface Deck {
   /** A printing, as `set/number`. */
   readonly cover?: string;
   readonly entries: readonly Entry[];
+  readonly plans?: readonly Plan[];
   /** Categories that the file declares, whether or not a card is in them. */
   readonly declared: readonly Category[];
   /** Lines read as a title or heading on their position alone. Only card data can show that one is a card. */

@@ -8,6 +8,8 @@ export const MAX_ENTRIES = 2_000;
 export const MAX_COPIES = 10_000;
 export const MAX_DECK_NAME_LENGTH = 120;
 export const MAX_CATEGORIES_PER_CARD = 32;
+export const MAX_PLANS = 50;
+export const MAX_PLAN_NAME_LENGTH = 60;
 
 /** A format calls this as soon as it has counted its cards, before any work that grows faster than the list. */
 export function checkEntryCount(count: number, file: string): void {

@@ -21,11 +21,11 @@ export interface Submission {
   readonly commanders?: readonly string[];
 }
 
-type About = Pick<Deck, "name" | "format" | "cover">;
+type About = Pick<Deck, "name" | "format" | "cover" | "plans">;
 
 export function aboutOf(store: DeckStore, id: string): About {
-  const { name, format, cover } = unlessRefused(() => storedDeck(store, id)) ?? {};
-  return { name, format, cover };
+  const { name, format, cover, plans } = unlessRefused(() => storedDeck(store, id)) ?? {};
+  return { name, format, cover, plans };
 }
 
 /** Text has no way to say these things about a deck, so it inherits them. */

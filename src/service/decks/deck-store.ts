@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Catalogue } from "../../core/cards/catalogue.ts";
 import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
 import { MAX_CRITERIA_BYTES } from "../../core/odds/limits.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -8,18 +9,22 @@ import { checkSize } from "../../core/text.ts";
 import { putInPlace, writeWhole } from "../put-in-place.ts";
 import { readTextFile, type TextFile } from "../text-file.ts";
 import { checkQuestionFile, isSafeName, LIST_FILE, QUESTION_SUFFIX, slugOf } from "./file-names.ts";
+import { plannedList } from "./planned-list.ts";
 
 /**
  * The user's decks as plain files: a folder for each, named by its id, that holds its list and its question files.
- * Nothing here reads what a file says, so a broken one can still be listed, mended and deleted.
+ * Only a sideboard plan needs what a file says, so a broken one can still be listed, mended and deleted.
  */
 export class DeckStore {
   readonly #folder: string;
   readonly #samples: string;
   /** Beside the decks and not among them, so that their folder holds nothing but decks. */
   readonly #deleted: string;
+  readonly #catalogue?: () => Catalogue;
 
-  constructor(folder: string, samples: string) {
+  /** `catalogue` names the cards that a list gives by printing alone, so that a plan can find them. */
+  constructor(folder: string, samples: string, catalogue?: () => Catalogue) {
+    this.#catalogue = catalogue;
     this.#folder = folder;
     this.#samples = samples;
     this.#deleted = join(dirname(folder), "deleted-decks");
@@ -48,8 +53,10 @@ export class DeckStore {
     return id;
   }
 
-  readList(id: string): TextFile {
-    return this.#read(id, LIST_FILE, MAX_DECK_BYTES);
+  /** With `plan`, the list as it is after that sideboard plan. */
+  readList(id: string, plan?: string): TextFile {
+    const list = this.#read(id, LIST_FILE, MAX_DECK_BYTES);
+    return plan === undefined ? list : plannedList(list, plan, id, this.#catalogue?.());
   }
 
   writeList(id: string, text: string): void {

@@ -13,6 +13,8 @@ export interface DeckView {
   readonly id: string;
   readonly name: string;
   readonly review?: DeckReview;
+  /** The names of its sideboard plans. */
+  readonly plans: readonly string[];
   readonly problems: readonly Problem[];
 }
 
@@ -31,7 +33,8 @@ export interface DeckSummary {
 
 export function viewDeck(store: DeckStore, id: string, catalogue: Catalogue): DeckView {
   const { deck, problems } = read(store, id);
-  return { id, name: deck?.name ?? id, review: deck && reviewDeck(deck, catalogue), problems };
+  const plans = deck?.plans?.map(({ name }) => name) ?? [];
+  return { id, name: deck?.name ?? id, review: deck && reviewDeck(deck, catalogue), plans, problems };
 }
 
 export function listDecks(store: DeckStore, catalogue: Catalogue): DeckSummary[] {

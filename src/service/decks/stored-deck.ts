@@ -6,12 +6,12 @@ import type { ResolvedDeck } from "../../core/decks/resolved-deck.ts";
 import type { DeckStore } from "./deck-store.ts";
 
 /** A list with no name of its own goes by its folder's. */
-export function storedDeck(store: DeckStore, id: string): Deck {
-  const { text, file } = store.readList(id);
+export function storedDeck(store: DeckStore, id: string, plan?: string): Deck {
+  const { text, file } = store.readList(id, plan);
   const deck = parseDeck(text, file);
   return { ...deck, name: deck.name?.trim() || id };
 }
 
-export function resolveStoredDeck(store: DeckStore, id: string, catalogue: Catalogue): ResolvedDeck {
-  return resolveDeck(storedDeck(store, id), catalogue);
+export function resolveStoredDeck(store: DeckStore, id: string, catalogue: Catalogue, plan?: string): ResolvedDeck {
+  return resolveDeck(storedDeck(store, id, plan), catalogue);
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Flaw, parseDocument, refusalOf } from "../../toml/document.ts";
 import { lineFinder } from "../../toml/syntax.ts";
 import { type CardReference, type Category, categoryFor, type Deck, isWithin, PLACES } from "../deck.ts";
-import { checkEntryCount, MAX_CATEGORIES_PER_CARD, MAX_COPIES } from "../limits.ts";
+import { checkEntryCount, MAX_CATEGORIES_PER_CARD, MAX_COPIES, MAX_PLAN_NAME_LENGTH, MAX_PLANS } from "../limits.ts";
 
 const printingSchema = z.string().regex(/^\w+\/\S+$/, 'A printing is a set and a number, as in "c21/263".');
 
@@ -14,18 +14,28 @@ const cardSchema = z.strictObject({
   in: z.array(z.string()).max(MAX_CATEGORIES_PER_CARD).default([]),
 });
 
+const copiesSchema = z
+  .record(z.string().trim().min(1), z.int().min(1).max(MAX_COPIES))
+  .default({})
+  .transform((cards) => Object.entries(cards).map(([name, qty]) => ({ name, qty })));
+
+const plansSchema = z
+  .record(z.string().min(1).max(MAX_PLAN_NAME_LENGTH), z.strictObject({ in: copiesSchema, out: copiesSchema }))
+  .refine((plans) => Object.keys(plans).length <= MAX_PLANS, `A deck can have at most ${MAX_PLANS} plans.`);
+
 const deckSchema = z.strictObject({
   name: z.string().optional(),
   format: z.string().optional(),
   cover: printingSchema.optional(),
   cards: z.array(cardSchema),
   categories: z.record(z.string(), z.strictObject({ type: z.enum(PLACES).optional() })).default({}),
+  plans: plansSchema.optional(),
 });
 
 type WrittenCard = z.infer<typeof cardSchema>;
 
 export function parseDeckToml(text: string, file: string): Deck {
-  const { cards, categories, ...about } = parseDocument(text, file, deckSchema);
+  const { cards, categories, plans, ...about } = parseDocument(text, file, deckSchema);
   checkEntryCount(cards.length, file);
   const declared = new Map<string, Category>(
     Object.entries(categories).map(([name, { type }]) => [
@@ -50,6 +60,7 @@ export function parseDeckToml(text: string, file: string): Deck {
       categories: card.in.flatMap((name) => declared.get(name) ?? []),
       line: lineOf(["cards", index]) ?? 1,
     })),
+    plans: plans && Object.entries(plans).map(([name, swaps]) => ({ name, ...swaps })),
     declared: [...declared.values()],
     captions: [],
     notes: [],

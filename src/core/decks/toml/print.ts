@@ -1,6 +1,15 @@
 import { stringify } from "smol-toml";
 import type { Note } from "../../note.ts";
-import { type Category, type Deck, type Entry, isWithin, type Place, placeOf, printPrinting } from "../deck.ts";
+import {
+  type Category,
+  type Deck,
+  type Entry,
+  isWithin,
+  type Place,
+  type Plan,
+  placeOf,
+  printPrinting,
+} from "../deck.ts";
 
 /** A `.deck.toml`, one card a line. A card is written by its printing if it has one. */
 export function printDeckToml(deck: Deck): string {
@@ -11,7 +20,12 @@ export function printDeckToml(deck: Deck): string {
   });
   const cards = deck.entries.map((entry) => printEntry(entry, types));
   const categories = [...types].map(([name, type]) => `${keyOf(name)} = ${type ? `{ type = "${type}" }` : "{}"}`);
-  const blocks = [about, ["cards = [", ...cards, "]"], types.size > 0 ? ["[categories]", ...categories] : []];
+  const blocks = [
+    about,
+    ["cards = [", ...cards, "]"],
+    types.size > 0 ? ["[categories]", ...categories] : [],
+    ...(deck.plans ?? []).map(printPlan),
+  ];
   return `${blocks.flatMap((block) => (block.length > 0 ? block.join("\n") : [])).join("\n\n")}\n`;
 }
 
@@ -59,6 +73,13 @@ function printEntry(entry: Entry, types: Types): string {
   ];
   const comment = printing && name ? `  # ${name.replace(/\p{Cc}/gu, " ")}` : "";
   return `  { ${fields.filter(Boolean).join(", ")} },${comment}`;
+}
+
+function printPlan(plan: Plan): string[] {
+  const sides = (["in", "out"] as const).filter((side) => plan[side].length > 0);
+  const cardsOf = (side: "in" | "out"): string =>
+    plan[side].map(({ name, qty }) => `${quote(name)} = ${qty}`).join(", ");
+  return [`[plans.${keyOf(plan.name)}]`, ...sides.map((side) => `${side} = { ${cardsOf(side)} }`)];
 }
 
 function quote(text: string): string {
