@@ -7,6 +7,7 @@ import { Scryfall } from "./cards/scryfall.ts";
 import { BackgroundSync } from "./cards/sync/background-sync.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { DeckStore } from "./decks/deck-store.ts";
+import { History } from "./history/history.ts";
 import type { Home } from "./home.ts";
 import { SAMPLE_DECKS_FOLDER } from "./installation.ts";
 import { inWorkers } from "./runs/executor.ts";
@@ -26,6 +27,7 @@ export class Service {
   readonly scryfall: Scryfall = new Scryfall();
   readonly pictures: Pictures;
   readonly sync: BackgroundSync;
+  readonly history: History;
   readonly decks: DeckStore;
   readonly workers: WorkerPool;
   readonly runs: Scheduler;
@@ -37,7 +39,8 @@ export class Service {
     this.cards = new CurrentIndex(home);
     this.abilities = new Abilities(home, this.cards);
     this.pictures = new Pictures(join(home.folder, "pictures"), this.scryfall);
-    this.decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER, () => this.cards.get());
+    this.history = new History(home.decksFolder);
+    this.decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER, () => this.cards.get(), this.history);
     this.workers = new WorkerPool(spawn, 1);
     this.sync = new BackgroundSync(this.workers);
     this.runs = new Scheduler(this.database, RUN_KINDS, inWorkers(this.workers, availableParallelism()));
@@ -45,6 +48,7 @@ export class Service {
   }
 
   async close(): Promise<void> {
+    await this.history.flush();
     await this.sync.cancel();
     await this.runs.close();
     this.workers.close();

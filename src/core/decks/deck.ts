@@ -109,6 +109,10 @@ export function isOutside(entry: Entry): boolean {
   return isWithin(placeOf(entry), "not-in-deck");
 }
 
+export function isBasic({ name = "" }: Entry): boolean {
+  return /^(snow-covered )?(plains|island|swamp|mountain|forest|wastes)$/i.test(name);
+}
+
 /** The category that stands for a place when a list marks it some other way, such as by a header. */
 export function categoryFor(place: Place): Category {
   const flags = place === "commander" ? ["top"] : isWithin(place, "not-in-deck") ? ["nodeck"] : [];

@@ -1,6 +1,7 @@
 import type { Catalogue } from "../../core/cards/catalogue.ts";
 import { withCommanders } from "../../core/decks/commander.ts";
 import type { Deck } from "../../core/decks/deck.ts";
+import { type DeckDiff, diffDecks, summarise } from "../../core/decks/diff.ts";
 import { isDeckToml, parseDeck } from "../../core/decks/parse.ts";
 import { resolveDeck } from "../../core/decks/resolve.ts";
 import { withIndexNames } from "../../core/decks/review.ts";
@@ -57,9 +58,22 @@ export function setCommanders(
 /** Writes a list unchecked, since the one being put back may have had faults. Returns the file that it replaced. */
 export function restoreList(store: DeckStore, id: string, list: string, catalogue: Catalogue): string {
   const previous = store.readList(id).text;
-  store.writeList(id, list);
-  followWithStarter(store, id, previous, list, catalogue);
+  const diff = diffLists(previous, list, catalogue);
+  store.save(id, (diff && summarise(diff)) || "Edit the list", () => {
+    store.writeList(id, list);
+    followWithStarter(store, id, previous, list, catalogue);
+  });
   return previous;
+}
+
+/** A stored list with every card named. Nothing if it cannot be read. */
+export function namedDeck(list: string, catalogue: Catalogue): Deck | undefined {
+  return unlessRefused(() => withIndexNames(parseDeck(list, LIST_FILE), catalogue));
+}
+
+export function diffLists(before: string, after: string, catalogue: Catalogue): DeckDiff | undefined {
+  const [old, now] = [namedDeck(before, catalogue), namedDeck(after, catalogue)];
+  return old && now && diffDecks(old, now);
 }
 
 export function renameDeck(store: DeckStore, id: string, name: string, catalogue: Catalogue): void {
@@ -82,7 +96,7 @@ function listOf(submission: Submission, about: About, catalogue: Catalogue): str
   return printDeckToml(commanders ? withCommanders(deck, commanders) : deck);
 }
 
-function starterFor(list: string, catalogue: Catalogue): string {
+export function starterFor(list: string, catalogue: Catalogue): string {
   return starterSuite(resolveDeck(parseDeck(list, LIST_FILE), catalogue), catalogue.vocabulary);
 }
 

@@ -6,6 +6,8 @@ import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
 import { MAX_CRITERIA_BYTES } from "../../core/odds/limits.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { checkSize } from "../../core/text.ts";
+import type { History, SaveOptions } from "../history/history.ts";
+import { MAX_KEPT_BYTES } from "../history/working-files.ts";
 import { putInPlace, writeWhole } from "../put-in-place.ts";
 import { readTextFile, type TextFile } from "../text-file.ts";
 import { checkQuestionFile, isSafeName, LIST_FILE, QUESTION_SUFFIX, slugOf } from "./file-names.ts";
@@ -18,12 +20,14 @@ import { plannedList } from "./planned-list.ts";
 export class DeckStore {
   readonly #folder: string;
   readonly #samples: string;
-  /** Beside the decks and not among them, so that their folder holds nothing but decks. */
+  /** Beside the decks and not among them, so that a deleted deck leaves the repository. */
   readonly #deleted: string;
   readonly #catalogue?: () => Catalogue;
+  readonly #history?: History;
 
   /** `catalogue` names the cards that a list gives by printing alone, so that a plan can find them. */
-  constructor(folder: string, samples: string, catalogue?: () => Catalogue) {
+  constructor(folder: string, samples: string, catalogue?: () => Catalogue, history?: History) {
+    this.#history = history;
     this.#catalogue = catalogue;
     this.#folder = folder;
     this.#samples = samples;
@@ -45,12 +49,33 @@ export class DeckStore {
     checkSize(Buffer.byteLength(list), LIST_FILE, MAX_DECK_BYTES);
     Object.keys(questions).forEach(checkQuestionFile);
     const id = this.#freeId(slugOf(name));
-    putInPlace(join(this.#root(), id), (draft) => {
-      mkdirSync(draft);
-      for (const [file, text] of Object.entries({ ...questions, [LIST_FILE]: list }))
-        writeWhole(join(draft, file), text);
-    });
+    this.save(id, `Add ${name}`, () =>
+      putInPlace(join(this.#root(), id), (draft) => {
+        mkdirSync(draft);
+        for (const [file, text] of Object.entries({ ...questions, [LIST_FILE]: list }))
+          writeWhole(join(draft, file), text);
+      }),
+    );
     return id;
+  }
+
+  /** Makes everything that `write` does to one deck a single version, with this message. */
+  save<Result>(id: string, message: string, write: () => Result, options?: SaveOptions): Result {
+    this.#root();
+    return this.#history ? this.#history.save(id, message, write, options) : write();
+  }
+
+  /** A file that is kept beside the decks, in their history and in a sync. */
+  readFile(file: string): TextFile | undefined {
+    const path = join(this.#root(), checkOwnFile(file));
+    return existsSync(path) ? { ...readTextFile(path, MAX_KEPT_BYTES), file } : undefined;
+  }
+
+  writeFile(file: string, text: string, message: string): void {
+    checkSize(Buffer.byteLength(text), file, MAX_KEPT_BYTES);
+    this.save(checkOwnFile(file), message, () =>
+      putInPlace(join(this.#root(), file), (draft) => writeWhole(draft, text)),
+    );
   }
 
   /** With `plan`, the list as it is after that sideboard plan. */
@@ -68,14 +93,14 @@ export class DeckStore {
     const [from, to] = [this.#folderOf(id), join(this.#deleted, id)];
     mkdirSync(this.#deleted, { recursive: true });
     if (existsSync(to)) renameSync(to, `${to}.${randomUUID()}`);
-    renameSync(from, to);
+    this.save(id, `Delete ${id}`, () => renameSync(from, to));
   }
 
   restore(id: string): void {
     const [from, to] = [join(this.#deleted, id), join(this.#root(), id)];
     if (!isSafeName(id) || !existsSync(from)) throw new Refusal({ cause: `There is no deleted deck "${id}".` });
     if (existsSync(to)) throw new Refusal({ file: to, cause: "Another deck has taken this folder." });
-    renameSync(from, to);
+    this.save(id, `Restore ${id}`, () => renameSync(from, to));
   }
 
   /** Whole file names, such as `starter.criteria.toml`, which is what the methods below take. */
@@ -94,7 +119,8 @@ export class DeckStore {
   }
 
   deleteQuestions(id: string, file: string): void {
-    rmSync(join(this.#folderOf(id), checkQuestionFile(file)), { force: true });
+    const path = join(this.#folderOf(id), checkQuestionFile(file));
+    this.save(id, `Delete ${file}`, () => rmSync(path, { force: true }));
   }
 
   /** The samples arrive with the folder itself, so one that the user deletes stays deleted. */
@@ -129,6 +155,14 @@ export class DeckStore {
 
   #write(id: string, file: string, text: string, maxBytes: number): void {
     checkSize(Buffer.byteLength(text), file, maxBytes);
-    putInPlace(join(this.#folderOf(id), file), (draft) => writeWhole(draft, text));
+    const path = join(this.#folderOf(id), file);
+    const write = (): void => putInPlace(path, (draft) => writeWhole(draft, text));
+    // Question files are saved at every keystroke.
+    this.save(id, `Edit ${file}`, write, { typing: file !== LIST_FILE });
   }
+}
+
+function checkOwnFile(file: string): string {
+  if (isSafeName(file)) return file;
+  throw new Refusal({ cause: `"${file}" cannot be the name of a file beside the decks.` });
 }

@@ -6,10 +6,13 @@ export function createQuestions(decks: DeckStore, deckId: string, file: string, 
   if (decks.questionFiles(deckId).some((other) => other.toLowerCase() === file.toLowerCase())) {
     throw new Refusal({ cause: `This deck already has ${file}.`, remedy: "Choose another name." });
   }
-  decks.writeQuestions(deckId, file, text);
+  decks.save(deckId, `Add ${file}`, () => decks.writeQuestions(deckId, file, text));
 }
 
 export function renameQuestions(decks: DeckStore, deckId: string, file: string, to: string): void {
-  createQuestions(decks, deckId, to, decks.readQuestions(deckId, file).text);
-  decks.deleteQuestions(deckId, file);
+  const { text } = decks.readQuestions(deckId, file);
+  decks.save(deckId, `Rename ${file} to ${to}`, () => {
+    createQuestions(decks, deckId, to, text);
+    decks.deleteQuestions(deckId, file);
+  });
 }

@@ -1,7 +1,7 @@
 import type { Note } from "../../note.ts";
 import { Refusal } from "../../refusal.ts";
 import { MAX_COMMANDERS } from "../commander.ts";
-import { copies, type Entry, isOutside, moveTo, type Place, placeOf } from "../deck.ts";
+import { copies, type Entry, isBasic, isOutside, moveTo, type Place, placeOf } from "../deck.ts";
 import type { Group } from "./sections.ts";
 
 // MTGO marks a sideboard, or a commander, with nothing but a blank line. People use the same blank line to
@@ -114,10 +114,6 @@ function isLimitedDeck({ size }: Cut, { total, grouped, basicsAbove }: Shape): b
 /** With or without its commanders. */
 function isCommanderSized(total: number): boolean {
   return total >= COMMANDER - MAX_COMMANDERS && total <= COMMANDER;
-}
-
-function isBasic({ name = "" }: Entry): boolean {
-  return /^(snow-covered )?(plains|island|swamp|mountain|forest|wastes)$/i.test(name);
 }
 
 /** The blank lines below the last heading, last first. Cards with categories have said where they belong. */

@@ -1,0 +1,72 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { git, openDecks, SAMPLE } from "./home.ts";
+
+test("a home from before the history is committed whole, as it was before the first save", async () => {
+  const { folder, history, edit, messages } = openDecks();
+  writeFileSync(join(folder, "sample/notes.md"), "Keep two lands.\r\n");
+  writeFileSync(join(folder, "sample/deck.deck.toml~"), "an editor's backup");
+  edit("sample", "2 Opt\n22 Island");
+  expect(existsSync(join(folder, ".git"))).toBe(false);
+
+  expect(await messages("sample")).toEqual(["+2 Island, −2 Opt", "Start the history"]);
+  const [, first] = await history.versions("sample");
+  expect((await history.readList("sample", first.id)).text).toBe(SAMPLE);
+  expect(git(folder, "ls-tree", "-r", "--name-only", first.id)).toBe("sample/deck.deck.toml\nsample/notes.md");
+  expect(git(folder, "status", "--porcelain", "--untracked-files=no")).toBe("");
+  expect(git(folder, "fsck", "--strict", "--no-dangling")).toBe("");
+});
+
+test("each save is a commit, but a burst of typing is one", async () => {
+  const { folder, decks, history, add, edit, messages } = openDecks();
+  const id = add("Tempo", "20 Island\n4 Opt");
+  edit(id, "20 Island\n3 Opt");
+  edit(id, "20 Island\n3 Opt\n\nSideboard\n1 Sol Ring");
+  for (const text of ["#", "# a", "# ab"]) decks.writeQuestions(id, "plan.criteria.toml", text);
+  decks.writeFile("collection.csv", "Opt,4\n", "Add Opt to the collection");
+  expect(await messages(id)).toEqual(["Edit plan.criteria.toml", "+1 Sol Ring (sideboard)", "−1 Opt", "Add Tempo"]);
+  expect(decks.readFile("collection.csv")?.text).toBe("Opt,4\n");
+
+  decks.delete(id);
+  await history.flush();
+  expect(git(folder, "log", "-2", "--format=%s")).toBe("Delete tempo\nAdd Opt to the collection");
+  expect(git(folder, "status", "--porcelain")).toBe("");
+});
+
+test("an outside edit is a version of its own, even when a save overwrites it at once", async () => {
+  const { folder, history, edit, messages } = openDecks();
+  await history.versions("sample");
+  const outside = SAMPLE.replace("qty = 4", "qty = 1");
+  writeFileSync(join(folder, "sample/deck.deck.toml"), outside);
+  edit("sample", "3 Opt\n20 Island");
+  expect(await messages("sample")).toEqual(["+2 Opt", "Edited outside Foretell", "Start the history"]);
+  expect((await history.readList("sample", (await history.versions("sample"))[1].id)).text).toBe(outside);
+});
+
+test("commits made with git show up, packed or not, and hidden and ignored files stay as git has them", async () => {
+  const { folder, history, edit, messages } = openDecks();
+  await history.versions("sample");
+  writeFileSync(join(folder, ".gitignore"), "private.txt\n");
+  writeFileSync(join(folder, "private.txt"), "mine");
+  writeFileSync(join(folder, "sample/deck.deck.toml"), `${SAMPLE}# tuned\n`);
+  git(folder, "add", "-A");
+  git(folder, "commit", "-m", "Tune it");
+  git(folder, "gc", "--quiet");
+  edit("sample", "4 Opt\n21 Island");
+  expect(await messages("sample")).toEqual(["+1 Island", "Tune it", "Start the history"]);
+  expect(git(folder, "ls-files")).toBe(".gitignore\nsample/deck.deck.toml");
+  expect(git(folder, "status", "--porcelain")).toBe("");
+});
+
+test("a repository that cannot be used stops no save, and its versions are recorded once it is mended", async () => {
+  const { folder, history, edit, messages } = openDecks();
+  await history.versions("sample");
+  mkdirSync(join(folder, ".git/rebase-merge"));
+  edit("sample", "1 Opt\n20 Island");
+  await history.flush();
+  expect(readFileSync(join(folder, "sample/deck.deck.toml"), "utf8")).toContain('{ name = "Opt" }');
+  await expect(messages("sample")).rejects.toThrow("middle of a merge or a rebase");
+  rmSync(join(folder, ".git/rebase-merge"), { recursive: true });
+  expect(await messages("sample")).toEqual(["−3 Opt", "Start the history"]);
+});
