@@ -31,7 +31,7 @@ function unread(value, read, path: string): string[] {
 export function unreadKeys(script, isSpell: boolean): string[] {
   const read = new Map();
   try {
-    linkAbility({ isSpell, hasX: true, readings: [] }, watched(script, read));
+    linkAbility({ isSpell, hasX: true, readings: [], recalls: new Set() }, watched(script, read));
   } catch (error) {
     if (error instanceof Unsupported) return [];
     throw error;

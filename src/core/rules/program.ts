@@ -242,4 +242,6 @@ export interface Definition {
   readonly identity: Palette;
   /** Unsupported, so that it is never played and never enters the battlefield. */
   readonly blank: boolean;
+  /** What its abilities, and those that it grants or gives its tokens and emblems, look for in `game.history`. */
+  readonly recalls: ReadonlySet<EventKind>;
 }

@@ -4,6 +4,7 @@ import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
 import type { Ability, Casting, Keyword, Statement, Triggered } from "../../abilities/script/ability.ts";
 import { MANA_TYPES } from "../../cards/mana-cost.ts";
 import { FREE } from "../costs.ts";
+import type { EventKind } from "../events.ts";
 import { hashText } from "../hash.ts";
 import { type Continuous, LAYERS, type Linked, labelOf, type Read, type Rule, type Watch } from "../program.ts";
 import { NOBODY, NONE } from "../state.ts";
@@ -21,32 +22,38 @@ import { linkThings } from "./things.ts";
 
 type Unlabelled<One = Linked> = One extends unknown ? Omit<One, "label"> : never;
 
-const plainCard = (): CardContext => ({ isSpell: false, hasX: false, readings: [] });
+const plainCard = (recalls = new Set<EventKind>()): CardContext => ({
+  isSpell: false,
+  hasX: false,
+  readings: [],
+  recalls,
+});
 const castX: Read<number> = (game, { source }) => game.object(source).memory.x;
 
-const meanings = new Map<string, Linked[]>();
+const meanings = new Map<string, { readonly linked: Linked[]; readonly recalls: ReadonlySet<EventKind> }>();
 
 /** An ability that the glossary spells out. */
-export function linkMeaning(text: string): Linked[] {
-  const known = meanings.get(text);
-  if (known) return known;
-  const linked = linkAbility(
-    plainCard(),
-    parseAbility(text, "permanent").ability ?? unsupported(`"${text}" cannot be read`),
-  );
-  meanings.set(text, linked);
-  return linked;
+export function linkMeaning(card: CardContext, text: string): Linked[] {
+  let meaning = meanings.get(text);
+  if (!meaning) {
+    const own = plainCard();
+    const ability = parseAbility(text, "permanent").ability ?? unsupported(`"${text}" cannot be read`);
+    meaning = { linked: linkAbility(own, ability), recalls: own.recalls };
+    meanings.set(text, meaning);
+  }
+  for (const kind of meaning.recalls) card.recalls.add(kind);
+  return meaning.linked;
 }
 
 /** CR 305.6. */
 export function landAbilities(subtypes: readonly string[]): Linked[] {
   const symbols = BASIC_LAND_TYPES.flatMap((type, at) => (subtypes.includes(type) ? `{${MANA_TYPES[at]}}` : []));
-  return symbols.length > 0 ? linkMeaning(`{T}: Add ${symbols.join(" or ")}.`) : [];
+  return symbols.length > 0 ? linkMeaning(plainCard(), `{T}: Add ${symbols.join(" or ")}.`) : [];
 }
 
 /** Abilities that an effect gives to a permanent, or that a token or an emblem has of its own. */
-export function linkGranted(abilities: readonly Ability[], own = false): Linked[] {
-  const linked = abilities.flatMap((ability) => linkAbility(plainCard(), ability));
+export function linkGranted(card: CardContext, abilities: readonly Ability[], own = false): Linked[] {
+  const linked = abilities.flatMap((ability) => linkAbility(plainCard(card.recalls), ability));
   for (const one of linked) {
     const early =
       one.kind === "static" &&
@@ -100,7 +107,10 @@ function linkKeyword(card: CardContext, keyword: Keyword, casting: Scope): Unlab
       ? [TYPECYCLING]
       : (KEYWORDS.find((one) => one.name === name)?.means ?? unsupported(`no keyword is called ${name}`));
   const linked = means.flatMap((text) =>
-    linkMeaning(text.replace(/\b(N|THEM|COST|TYPE)\b/g, (parameter) => values[parameter]())),
+    linkMeaning(
+      card,
+      text.replace(/\b(N|THEM|COST|TYPE)\b/g, (parameter) => values[parameter]()),
+    ),
   );
   // Something must carry the name, for "with partner" and the like.
   return linked.length > 0 ? linked : [{ kind: "flag", bits: 0 }];

@@ -90,6 +90,7 @@ export function linkSigned(scope: Scope, amount: Amount): Read<number> {
     case "starting-life":
       return (game) => game.table.startingLife;
     case "storm":
+      scope.recall("casts");
       return (game, { source }) => {
         let earlier = -1;
         for (let past = game.history; past; past = past.earlier)

@@ -5,6 +5,7 @@ import type { Ability } from "../../abilities/script/ability.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
 import { type Card, COLOURS, type Face, hasType } from "../../cards/card.ts";
 import { type ManaCost, paletteOf, parseManaCost } from "../../cards/mana-cost.ts";
+import type { EventKind } from "../events.ts";
 import type { Definition, Linked, Read } from "../program.ts";
 import { Abilities, ANY_COLOUR, KEYWORD_BITS, LAND, type Traits, typeBits } from "../traits.ts";
 import { castingScope, landAbilities, linkAbility } from "./abilities.ts";
@@ -142,7 +143,12 @@ function rememberedBy(effect: Effect): Remembered | undefined {
   return effect.do === "exile-until" || (effect.do === "move" && effect.to.zone === "exile") ? "exiled" : undefined;
 }
 
-function linkFace(face: Face, index: number, lines: readonly Line[]): { abilities: Linked[]; paragraphs: Paragraph[] } {
+function linkFace(
+  face: Face,
+  index: number,
+  lines: readonly Line[],
+  recalls: Set<EventKind>,
+): { abilities: Linked[]; paragraphs: Paragraph[] } {
   const isSpell = hasType(face, "Instant") || hasType(face, "Sorcery");
   const setting = isSpell ? "spell" : "permanent";
   const read = lines.map(({ plain }) => parseAbility(plain, setting));
@@ -151,6 +157,7 @@ function linkFace(face: Face, index: number, lines: readonly Line[]): { abilitie
     isSpell,
     hasX: face.manaCost.includes("{X}"),
     readings: [],
+    recalls,
     remembers: (what) => nodesOf(scripts, true).some((node) => rememberedBy(node as Effect) === what),
   };
   const casting = castingScope(shared);
@@ -188,7 +195,8 @@ function linkFace(face: Face, index: number, lines: readonly Line[]): { abilitie
 export function modelCard(card: Card, texts: readonly string[] = card.faces.map(({ text }) => text)): Modelled {
   const written = card.faces.map((face, at) => ({ ...face, text: texts[at] ?? "" }));
   const lines = written.map(linesOf);
-  const linked = card.faces.map((face, at) => linkFace(face, at, lines[at]));
+  const recalls = new Set<EventKind>();
+  const linked = card.faces.map((face, at) => linkFace(face, at, lines[at], recalls));
   const paragraphs = linked.flatMap((one) => one.paragraphs);
   const flaws = [...new Set(written.flatMap((face, at) => flawsOf(card, written, face, linked[at].abilities)))];
   const left = lines.flat().filter((_, at) => paragraphs[at].fault);
@@ -199,6 +207,7 @@ export function modelCard(card: Card, texts: readonly string[] = card.faces.map(
         ? "approximated"
         : "exact";
   const blank = status === "unsupported";
+  if (blank) recalls.clear();
   const faces = card.faces.map((face, at) => traitsOf(card, face, blank ? [] : linked[at].abilities));
   const [front, back] = faces;
   // CR 709.4: a split card that is not being cast is both its halves.
@@ -218,7 +227,7 @@ export function modelCard(card: Card, texts: readonly string[] = card.faces.map(
     ...flaws.map((flaw) => `The engine or the card's record lacks ${flaw}.`),
   ];
   return {
-    definition: { name: card.name, layout: card.layout, faces, resting, identity, blank },
+    definition: { name: card.name, layout: card.layout, faces, resting, identity, blank, recalls },
     status,
     paragraphs,
     missing,

@@ -71,6 +71,7 @@ function granting(scope: Scope, abilities: readonly Ability[], subject: Subject 
     .flatMap((one) => (one.kind === "keywords" ? one.keywords.filter(isRule) : []))
     .flatMap((keyword) => shieldRules(scope, keyword, (subject as Subject).has));
   const linked = linkGranted(
+    scope.card,
     abilities.map((one) =>
       one.kind === "keywords" ? { ...one, keywords: one.keywords.filter((keyword) => !isRule(keyword)) } : one,
     ),

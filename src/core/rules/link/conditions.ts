@@ -147,6 +147,7 @@ export function linkCondition(scope: Scope, condition: Condition): Read<boolean>
     }
     case "spells-last-turn": {
       const within = linkBound(scope, condition.bound);
+      scope.recall("casts");
       return (game, frame) => within(game, frame, game.spellsLastTurn);
     }
     case "did":

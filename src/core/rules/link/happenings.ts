@@ -189,12 +189,15 @@ function timesSoFar(game: Game, frame: Frame, { kinds, matches }: Watch, player?
   return events;
 }
 
-const nthOf = (watch: Watch, nth: number, perPlayer: boolean): Watch => ({
-  ...watch,
-  matches: (game, frame, event) =>
-    watch.matches(game, frame, event) &&
-    timesSoFar(game, frame, watch, perPlayer ? event.player : undefined).length === nth,
-});
+function nthOf(scope: Scope, watch: Watch, nth: number, perPlayer: boolean): Watch {
+  scope.recall(...watch.kinds);
+  return {
+    ...watch,
+    matches: (game, frame, event) =>
+      watch.matches(game, frame, event) &&
+      timesSoFar(game, frame, watch, perPlayer ? event.player : undefined).length === nth,
+  };
+}
 
 function linkDeed(scope: Scope, event: Extract<Happening, { nth?: number }>): Watch {
   const [who, what] = [party(scope, event.who, PLAYERS), party(scope, event.what)];
@@ -216,7 +219,7 @@ function linkDeed(scope: Scope, event: Extract<Happening, { nth?: number }>): Wa
     looksBack: event.on === "sacrifices",
     batched: watch.batched || (event.on === "attacks-with" && !event.what),
   };
-  return event.nth ? nthOf(whole, event.nth, true) : whole;
+  return event.nth ? nthOf(scope, whole, event.nth, true) : whole;
 }
 
 function linkEvent(scope: Scope, event: Happening): Composed {
@@ -265,7 +268,7 @@ function linkEvent(scope: Scope, event: Happening): Composed {
       return watching("marked", (_, { source }, { subject, name }) => subject === source && name === mark);
     }
     case "first":
-      return nthOf(single(linkEvent(scope, event.event)), 1, false);
+      return nthOf(scope, single(linkEvent(scope, event.event)), 1, false);
     case "while": {
       const watch = single(linkEvent(scope, event.event));
       const holds = scope.aside(() => linkCondition(scope, event.condition));
@@ -307,5 +310,6 @@ export function linkPast(scope: Scope, event: Happening): Read<GameEvent[]> {
   apart.antecedents = scope.antecedents.filter(({ where }) => refersBack || where[0] === "player");
   const watch = linkEvent(apart, event);
   scope.volatile = true;
+  scope.recall(...watch.kinds);
   return (game, frame) => timesSoFar(game, frame, watch);
 }

@@ -191,17 +191,13 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
       };
     }
     case "history": {
-      const { on } = quality;
+      const sought = ({ attacks: "attack", enters: "move", damaged: "damage" } as const)[quality.on];
+      scope.recall(sought);
       scope.volatile = true;
       return (game, _, ref) => {
         for (let past = game.history; past; past = past.earlier) {
           const { kind, subject, other } = past.event;
-          if (
-            on === "attacks"
-              ? kind === "attack" && subject === ref
-              : kind === (on === "enters" ? "move" : "damage") && other === ref
-          )
-            return true;
+          if (kind === sought && (sought === "attack" ? subject : other) === ref) return true;
         }
         return false;
       };

@@ -1,5 +1,6 @@
 import { printPart } from "../../abilities/compile.ts";
 import type { Done, Things, Zone } from "../../abilities/script/things.ts";
+import type { EventKind } from "../events.ts";
 import type { Read, Target } from "../program.ts";
 import { bind, NONE, type Ref } from "../state.ts";
 
@@ -55,6 +56,8 @@ export interface CardContext {
   readonly hasX: boolean;
   /** What each pronoun was taken to mean, for the user to check. */
   readonly readings: (() => string)[];
+  /** Gathers the kinds of past event that the card looks for. */
+  readonly recalls: Set<EventKind>;
   /** Whether the card's own abilities choose or exile this, for those linked to them (CR 607.2). */
   readonly remembers?: (what: Remembered) => boolean;
 }
@@ -150,6 +153,11 @@ export class Scope {
     const since = this.antecedents.findIndex((one, at) => one !== shown[at]);
     this.antecedents = this.antecedents.toSpliced(since < 0 ? shown.length : since, 0, ...concealed);
     return linked;
+  }
+
+  /** Whatever reads `game.history` must say so here. */
+  recall(...kinds: readonly EventKind[]): void {
+    for (const kind of kinds) this.card.recalls.add(kind);
   }
 
   needs(remembered: Remembered): void {

@@ -107,9 +107,9 @@ export const PLAYER_EFFECTS: Primitives<PlayerEffect> = {
     };
   },
 
-  emblem(_, { abilities }) {
+  emblem(scope, { abilities }) {
     if (/"is":"self"/.test(JSON.stringify(abilities))) unsupported("an emblem that speaks of itself");
-    const effects = linkGranted(abilities, true).map((ability) => {
+    const effects = linkGranted(scope.card, abilities, true).map((ability) => {
       if (ability.kind === "static") return ability.effect;
       if (ability.kind !== "triggered" || ability.trigger.onceATurn)
         return unsupported("an emblem that is not static or triggered");

@@ -17,6 +17,9 @@ import { IN_PLAY, type Scope, unsupported } from "../scope.ts";
 import { linkThings } from "../things.ts";
 import type { Primitives } from "./link.ts";
 
+/** The card that makes a token answers for what it recalls. */
+const RECALLS_NOTHING: Definition["recalls"] = new Set();
+
 const tokenOf = (face: Traits): Definition => ({
   name: face.name,
   layout: "token",
@@ -24,6 +27,7 @@ const tokenOf = (face: Traits): Definition => ({
   resting: face,
   identity: face.colours,
   blank: false,
+  recalls: RECALLS_NOTHING,
 });
 
 function linkToken(scope: Scope, { power, toughness, colours, words, abilities = [], name }: Token): Read<Traits> {
@@ -33,8 +37,8 @@ function linkToken(scope: Scope, { power, toughness, colours, words, abilities =
   if (((types & CREATURE) !== 0) !== (power !== undefined) && !subtypes.includes("Vehicle"))
     unsupported("a token whose power and type disagree");
   const linked = new Abilities([
-    ...(predefined ? linkMeaning(predefined) : landAbilities(subtypes)),
-    ...linkGranted(abilities),
+    ...(predefined ? linkMeaning(scope.card, predefined) : landAbilities(subtypes)),
+    ...linkGranted(scope.card, abilities),
   ]);
   const face = {
     ...BLANK,
