@@ -15,7 +15,6 @@ export type EventKind =
   | "unblocked"
   | "tapped"
   | "untapped"
-  | "turned-up"
   | "targeted"
   | "counters"
   | "marked"

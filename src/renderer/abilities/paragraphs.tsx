@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from "react";
 import type { ReadBack, ReadParagraph } from "../../core/abilities/standing.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { ManaText } from "../components/mana.tsx";
+import { Chips } from "../components/note-list.tsx";
 import { Muted } from "../components/page.tsx";
 import { Table } from "../components/table.tsx";
 import styles from "./abilities.module.css";
@@ -76,15 +77,7 @@ function ParagraphRow({ text, script, fault, readings }: ReadParagraph): ReactNo
             <ManaText text={script} />
           </p>
         )}
-        {readings.length > 0 && (
-          <ul aria-label="Pronouns" className={styles.readings}>
-            {readings.map((reading) => (
-              <li key={reading}>
-                <ManaText text={reading} />
-              </li>
-            ))}
-          </ul>
-        )}
+        {readings.length > 0 && <Chips label="Pronouns" items={readings} />}
         {fault && (
           <p className={styles.fault}>
             <CircleSlash size={13} aria-hidden />

@@ -26,9 +26,9 @@ export function NoteList({ notes }: { readonly notes: readonly Note[] }): ReactN
 }
 
 /** Card names, queries or other short texts, in a wrapping row. */
-export function Chips({ items }: { readonly items: readonly string[] }): ReactNode {
+export function Chips({ items, label }: { readonly items: readonly string[]; readonly label?: string }): ReactNode {
   return (
-    <ul className={styles.chips}>
+    <ul aria-label={label} className={styles.chips}>
       {[...new Set(items)].map((item) => (
         <li key={item} className={styles.chip}>
           <ManaText text={item} />

@@ -2,6 +2,8 @@ import { parseAbility, printAbility, printPart } from "../../abilities/compile.t
 import { KEYWORDS, TYPECYCLING } from "../../abilities/glossary/keywords.ts";
 import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
 import type { Ability, Casting, Keyword, Statement, Triggered } from "../../abilities/script/ability.ts";
+import type { Happening } from "../../abilities/script/condition.ts";
+import { hasPart, partsOf } from "../../abilities/script/walk.ts";
 import { MANA_TYPES } from "../../cards/mana-cost.ts";
 import { FREE } from "../costs.ts";
 import type { EventKind } from "../events.ts";
@@ -14,7 +16,7 @@ import { linkAmount } from "./amounts.ts";
 import { shieldRules } from "./changes.ts";
 import { linkCondition } from "./conditions.ts";
 import { linkCosts } from "./costs.ts";
-import { linkSentences, linkText } from "./effects/flow.ts";
+import { linkSentences, linkText } from "./effects/sentences.ts";
 import { linkHappening } from "./happenings.ts";
 import { type CardContext, Scope, unsupported } from "./scope.ts";
 import { linkStatic } from "./statements.ts";
@@ -126,15 +128,21 @@ function zoneWatched({ when, text, if: condition }: Triggered): Extract<Linked, 
         (event.on === "moves" && event.from?.zone !== "battlefield")),
   );
   if (away.some(Boolean)) return away.every(Boolean) ? "self" : unsupported("a trigger that works in two zones");
-  if (/"on":"(casts|cycles|discards)".{0,80}"is":"either","each":\[\{"is":"self"/.test(JSON.stringify(when)))
-    unsupported("a trigger that works in two zones");
-  const home = /"is":"(self|attached)"/.test(JSON.stringify(when)) ? undefined : homeZone([condition, text]);
+  const isShared = partsOf(when, "on", ["casts", "cycles", "discards"]).some(
+    ({ what }) => what?.is === "either" && what.each[0].is === "self",
+  );
+  if (isShared) unsupported("a trigger that works in two zones");
+  const home = hasPart(when, "is", ["self", "attached"]) ? undefined : homeZone([condition, text]);
   return home === undefined || home === "hand"
     ? "battlefield"
     : home === "graveyard" || home === "exile"
       ? home
       : unsupported(`a trigger that works from the ${home}`);
 }
+
+/** CR 107.3m. */
+const knowsItsX = (when: Happening): boolean =>
+  when.on === "enters" ? when.what.is === "self" : when.on === "casts" && hasPart(when, "is", ["self"]);
 
 function linkTriggered(card: CardContext, ability: Triggered): Unlabelled[] {
   const zone = zoneWatched(ability);
@@ -145,13 +153,7 @@ function linkTriggered(card: CardContext, ability: Triggered): Unlabelled[] {
   );
   scope.targets = [];
   const watches = linkHappening(scope, ability.when);
-  if (
-    card.hasX &&
-    /^\{"(on":"enters","what":\{"is":"self"|what":\{"is":"self"\},"on":"enters|on":"casts".*"is":"self")/.test(
-      JSON.stringify(ability.when),
-    )
-  )
-    scope.x = castX;
+  if (card.hasX && knowsItsX(ability.when)) scope.x = castX;
   const condition = ability.if && linkCondition(scope, ability.if);
   if (scope.targets.length > 0) unsupported("a target in what a trigger waits for");
   const program = linkText(scope, ability.text, condition);
@@ -164,7 +166,9 @@ function linkTriggered(card: CardContext, ability: Triggered): Unlabelled[] {
 
 /** A permanent's own "enters tapped" cannot wait for it to be on the battlefield, as a rule about others does. */
 function linkStatement(scope: Scope, statement: Statement): Unlabelled[] {
-  const isOwn = /"what":\{"is":"(self|it)"\},"changes":\[\{"change":"enters"/.test(JSON.stringify(statement));
+  const isOwn = partsOf(statement, "says", ["changes"]).some(
+    ({ what, changes }) => (what.is === "self" || what.is === "it") && changes[0].change === "enters",
+  );
   if (isOwn && scope.card.hasX) scope.x = castX;
   const effect: Continuous = linkStatic(scope, statement);
   const own = isOwn ? effect.rules.flatMap((rule) => (rule.kind === "entering" ? rule : [])) : [];

@@ -1,22 +1,31 @@
 import type { Activated, Cost, Limit } from "../../abilities/script/ability.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
 import type { Zone } from "../../abilities/script/things.ts";
+import { hasPart, OWN, partsOf } from "../../abilities/script/walk.ts";
 import { hasFlash, isMainPhase } from "../priority.ts";
 import type { Activation, Production, Read } from "../program.ts";
 import { linkAmount } from "./amounts.ts";
 import { linkCondition } from "./conditions.ts";
 import { linkCosts } from "./costs.ts";
-import { linkSentences, linkText } from "./effects/flow.ts";
+import { linkSentences, linkText } from "./effects/sentences.ts";
 import { linkAdding } from "./mana.ts";
 import { type CardContext, Scope, unsupported } from "./scope.ts";
 
+const AWAY: readonly Zone[] = ["hand", "graveyard", "exile", "command", "library"];
+
 /** The zone that the script takes its own card from, which is where it works (CR 113.6m). Granted abilities apart. */
 export function homeZone(script: unknown): Zone | undefined {
-  const json = JSON.stringify(script, (key, value) => (key === "abilities" ? undefined : value));
-  if (/"do":"(discard|cycle)","what":\{"is":"self"/.test(json)) return "hand";
-  return /"is":"self"(?:,"from"|\},"place"):\{"zone":"(hand|graveyard|exile|command|library)"/.exec(json)?.[1] as
-    | Zone
-    | undefined;
+  if (partsOf(script, "do", ["discard", "cycle"], OWN).some(({ what }) => what.is === "self")) return "hand";
+  const places = [
+    ...partsOf(script, "if", ["in"], OWN).map(({ what, place }) => (what.is === "self" ? place : undefined)),
+    ...partsOf(script, "is", ["self"], OWN).map(({ from }) => from),
+  ];
+  return places.find((place) => place && AWAY.includes(place.zone))?.zone;
+}
+
+function onlyUntapsItself(text: Activated["text"]): boolean {
+  const [first, ...rest] = "sentences" in text ? text.sentences : [];
+  return rest.length === 0 && first?.do === "untap" && first.what.is === "self";
 }
 
 function linkLimit(scope: Scope, limit: Limit, key: string): Read<boolean> {
@@ -42,7 +51,7 @@ const givesItself = (cost: Cost): boolean =>
 const paysLife = (cost: Cost): boolean =>
   cost.pay === "effect" && cost.effect.do === "pay-life" && typeof cost.effect.amount === "number";
 const isSmallRider = (effect: Effect): boolean =>
-  /^(damage|gain|lose)$/.test(effect.do) && !/"(some|if)"/.test(JSON.stringify(effect));
+  /^(damage|gain|lose)$/.test(effect.do) && !hasPart(effect, "is", ["some"]);
 
 /** Only for an ability that asks nothing but which mana to make, and that uses itself up. */
 function productionOf(scope: Scope, { cost, text, limits = [] }: Activated): Production | undefined {
@@ -104,9 +113,7 @@ export function linkActivated(card: CardContext, ability: Activated): Activation
   ];
   const key = loyalty ? "loyalty" : `${program.id}`;
   const tests = limits.map((limit) => linkLimit(scope, limit, key));
-  const addsMana = /"do":"add"/.test(
-    JSON.stringify(ability.text, (name, value) => (name === "abilities" ? undefined : value)),
-  );
+  const addsMana = hasPart(ability.text, "do", ["add"], OWN);
   const isMana = addsMana && !loyalty && program.modes.every(({ targets }) => targets.length === 0);
   return {
     kind: "activated",
@@ -118,8 +125,7 @@ export function linkActivated(card: CardContext, ability: Activated): Activation
     discount: ability.discount === undefined ? undefined : linkAmount(scope.apart(), ability.discount),
     speed: ability.special ? "special" : isMana ? "mana" : "stack",
     taps: ability.cost.some(({ pay }) => pay === "tap"),
-    untapsSource:
-      JSON.stringify(ability.text) === JSON.stringify({ sentences: [{ do: "untap", what: { is: "self" } }] }),
+    untapsSource: onlyUntapsItself(ability.text),
     production:
       isMana && zone === "battlefield" && ability.discount === undefined
         ? productionOf(scope.apart(), ability)

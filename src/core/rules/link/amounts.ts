@@ -20,7 +20,8 @@ import { ANY_CARD_TYPE, countBits, type Traits } from "../traits.ts";
 import { linkFilter, listOf } from "./filter.ts";
 import { linkPast } from "./happenings.ts";
 import { ANYTHING, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
-import { asRead, linkThings } from "./things.ts";
+import { asRead } from "./selections.ts";
+import { linkThings } from "./things.ts";
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 

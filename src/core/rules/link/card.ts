@@ -3,13 +3,14 @@ import { parseAbility, type Setting } from "../../abilities/compile.ts";
 import { type Line, linesOf } from "../../abilities/oracle-lines.ts";
 import type { Ability } from "../../abilities/script/ability.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
+import { nodesOf, OWN } from "../../abilities/script/walk.ts";
 import { type Card, COLOURS, type Face, hasType } from "../../cards/card.ts";
 import { type ManaCost, paletteOf, parseManaCost } from "../../cards/mana-cost.ts";
 import type { EventKind } from "../events.ts";
 import type { Definition, Linked, Read } from "../program.ts";
 import { Abilities, ANY_COLOUR, KEYWORD_BITS, LAND, type Traits, typeBits } from "../traits.ts";
 import { castingScope, landAbilities, linkAbility } from "./abilities.ts";
-import { doubtAbout, doubtAboutJoining, nodesOf } from "./doubts.ts";
+import { doubtAbout, doubtAboutJoining } from "./doubts.ts";
 import { type CardContext, type Remembered, Unsupported } from "./scope.ts";
 import { whileIt } from "./statements.ts";
 
@@ -158,7 +159,7 @@ function linkFace(
     hasX: face.manaCost.includes("{X}"),
     readings: [],
     recalls,
-    remembers: (what) => nodesOf(scripts, true).some((node) => rememberedBy(node as Effect) === what),
+    remembers: (what) => nodesOf(scripts, OWN).some((node) => rememberedBy(node as Effect) === what),
   };
   const casting = castingScope(shared);
   const abilities: Linked[] = [];

@@ -2,6 +2,7 @@ import { BASIC_LAND_TYPES, LAND_TYPES } from "../../abilities/glossary/types.ts"
 import type { Ability, Body, Change, Keyword } from "../../abilities/script/ability.ts";
 import type { Amount } from "../../abilities/script/amount.ts";
 import type { Quality } from "../../abilities/script/things.ts";
+import { hasPart, partsOf } from "../../abilities/script/walk.ts";
 import { paletteOf } from "../../cards/mana-cost.ts";
 import { addCounters } from "../counters.ts";
 import type { Covers, LayerChange, Linked, Read, Rule, Test } from "../program.ts";
@@ -62,11 +63,13 @@ const adding = (layer: LayerChange["layer"], linked: readonly Linked[]): LayerCh
   apply: (_game, _, traits) => ({ ...traits, abilities: traits.abilities.with(linked) }),
 });
 
+export const isShield = ({ name }: Keyword): boolean => /^(hexproof|shroud|protection)/.test(name);
+
 function granting(scope: Scope, abilities: readonly Ability[], subject: Subject | undefined): Changes {
   // A choice belongs to whatever grants the ability, and a player has no abilities.
-  const isRule = ({ name, from }: Keyword): boolean =>
+  const isRule = (keyword: Keyword): boolean =>
     subject !== undefined &&
-    (subject.players ? /^(hexproof|shroud|protection)/.test(name) : /chosen/.test(JSON.stringify(from ?? "")));
+    (subject.players ? isShield(keyword) : hasPart(keyword.from, "has", ["chosen-type", "chosen-colour"]));
   const rules = abilities
     .flatMap((one) => (one.kind === "keywords" ? one.keywords.filter(isRule) : []))
     .flatMap((keyword) => shieldRules(scope, keyword, (subject as Subject).has));
@@ -177,7 +180,10 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
           traits.abilities,
         ),
       });
-      return change.from.is === "all" && /exiled-with|graveyard/.test(JSON.stringify(change.from))
+      return change.from.is === "all" &&
+        partsOf(change.from, "has", ["exiled-with", "place"]).some(
+          (one) => one.has !== "place" || one.place.zone === "graveyard",
+        )
         ? { changes: [{ layer: "abilities", apply }] }
         : unsupported("the abilities of something in play");
     }

@@ -12,7 +12,8 @@ import { linkPast } from "./happenings.ts";
 import { linkOther } from "./pronouns.ts";
 import { linkPlace, linkQuality } from "./qualities.ts";
 import { OBJECTS, PLAYERS, type Scope, unsupported } from "./scope.ts";
-import { asRead, linkThings } from "./things.ts";
+import { asRead } from "./selections.ts";
+import { linkThings } from "./things.ts";
 
 /** "An opponent" or "a player" needs one that passes. "Each player" needs all. */
 function ofPlayers(scope: Scope, who: Things, link: () => Test): Read<boolean> {

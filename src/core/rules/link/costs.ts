@@ -1,4 +1,5 @@
 import type { Cost } from "../../abilities/script/ability.ts";
+import { nodesOf } from "../../abilities/script/walk.ts";
 import { parseManaCost } from "../../cards/mana-cost.ts";
 import { pick } from "../choices.ts";
 import { isSick } from "../combat.ts";
@@ -20,7 +21,8 @@ const acting = (action: Required<Action>, usesSource = false, hasX = false): Pay
   hasX,
 });
 
-export const mentionsX = (cost: unknown): boolean => /"of":"x"|\{X\}/.test(JSON.stringify(cost) ?? "");
+export const mentionsX = (cost: unknown): boolean =>
+  nodesOf(cost).some(({ of, mana }) => of === "x" || (typeof mana === "string" && mana.includes("{X}")));
 
 function tapping(tapped: boolean): Required<Action> {
   return {

@@ -1,28 +1,18 @@
 import type { Ability } from "../../abilities/script/ability.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
+import { type Bounds, forbids, hasHead, hasPart, type Node, nodesOf, partsOf } from "../../abilities/script/walk.ts";
 import { homeZone } from "./activated.ts";
-import { stepsOf } from "./effects/flow.ts";
+import { stepsOf } from "./effects/sentences.ts";
 
 // Shapes of script that would link, but that the engine would play otherwise than they are meant.
 
-type Node = Readonly<Record<string, unknown>>;
+const UNDESCRIBED: Bounds = { descriptions: false };
+const OWN_WORDS: Bounds = { descriptions: false, granted: false };
 
-/** Every record in a script, short of its descriptions. With `own`, not those of the abilities that it grants. */
-export function nodesOf(script: unknown, own = false, nodes: Node[] = []): Node[] {
-  if (typeof script !== "object" || script === null) return nodes;
-  if (Array.isArray(script)) for (const item of script) nodesOf(item, own, nodes);
-  else if (!Array.isArray((script as Node).any)) {
-    nodes.push(script as Node);
-    for (const key in script) if (!own || key !== "abilities") nodesOf((script as Node)[key], own, nodes);
-  }
-  return nodes;
-}
-
-const saysThatMany = (script: unknown): boolean => nodesOf(script, true).some(({ of }) => of === "that");
+const saysThatMany = (script: unknown): boolean => hasPart(script, "of", ["that"], OWN_WORDS);
 
 const isPermission = (effect: Effect): boolean => effect.do === "lasting" && effect.statement.says === "may-play";
-const refersBack = (script: unknown): boolean =>
-  nodesOf(script, true).some(({ is }) => is === "it" || is === "them" || is === "some-of-them");
+const refersBack = (script: unknown): boolean => hasPart(script, "is", ["it", "them", "some-of-them"], OWN_WORDS);
 
 const PAYMENTS: readonly Effect["do"][] = ["pay", "pay-life", "spend"];
 
@@ -31,7 +21,7 @@ function doubtAboutEffect(effect: Effect): string | undefined {
     return "a choice of mana for each of several things";
   if (effect.do === "if" && effect.trailing && effect.condition.if !== "is" && isPermission(effect.effect))
     return "a condition that must hold when a card is played";
-  if (effect.do === "lasting" && !effect.until && JSON.stringify(effect.statement).includes("be-regenerated"))
+  if (effect.do === "lasting" && !effect.until && forbids(effect.statement, "be-regenerated"))
     return "a ban on regenerating that comes too late";
   if (effect.do === "may" && effect.effect.do === "later") return "a choice that is to be made later";
   if (effect.do !== "sequence") return undefined;
@@ -63,37 +53,36 @@ function replacesItsAmount(sentences: readonly Effect[]): boolean {
 
 /** The stack alone knows whose an ability is. */
 function asksWhoseAbilityWas(sentences: readonly Effect[]): boolean {
-  const countered = sentences.findIndex(
-    (sentence) => sentence.do === "counter" && JSON.stringify(sentence).includes('"ability"'),
-  );
-  return countered >= 0 && nodesOf(sentences.slice(countered + 1)).some(({ is }) => is === "controller");
+  const countered = sentences.findIndex((sentence) => sentence.do === "counter" && hasHead(sentence, "ability"));
+  return countered >= 0 && hasPart(sentences.slice(countered + 1), "is", ["controller"], UNDESCRIBED);
 }
 
 /** What a new token usually does gain. */
-const HASTE = JSON.stringify([{ kind: "keywords", keywords: [{ name: "haste" }] }]);
+const isHaste = ([one, ...rest]: readonly Ability[]): boolean =>
+  rest.length === 0 && one.kind === "keywords" && one.keywords.map(({ name }) => name).join() === "haste";
 
 /** "It has…" is part of the token, which a copy would have too (CR 111.3). "It gains…" is not, and both read alike. */
 function mayDefineToken(sentences: readonly Effect[]): boolean {
   const givesText = (sentence: Effect): boolean =>
     sentence.do === "lasting" &&
     !sentence.until &&
-    nodesOf(sentence).some(({ change, abilities }) => change === "gains" && JSON.stringify(abilities) !== HASTE);
+    partsOf(sentence, "change", ["gains"]).some(({ abilities }) => !isHaste(abilities));
   return sentences.some(
-    (sentence, at) => givesText(sentence) && nodesOf(sentences[at - 1], true).some((node) => node.do === "create"),
+    (sentence, at) => givesText(sentence) && hasPart(sentences[at - 1], "do", ["create"], OWN_WORDS),
   );
 }
 
 /** Mana that is one of a cost's options would be paid apart from the total cost (CR 601.2f). */
-const offersMana = (cost: Node): boolean => cost.pay === "effect" && nodesOf(cost).some((node) => node.do === "pay");
+const offersMana = (cost: Node): boolean => cost.pay === "effect" && hasPart(cost, "do", ["pay"]);
 
 /** "This spell can't be countered" would come too late if it were done as the spell resolves. */
 function isAboutItself(node: Node, spell: Ability): boolean {
-  return node.says === "changes" && (node.what as Node).is === "self" && nodesOf(spell, true).includes(node);
+  return node.says === "changes" && (node.what as Node).is === "self" && nodesOf(spell, OWN_WORDS).includes(node);
 }
 
 export function doubtAbout(script: Ability): string | undefined {
   if (script.kind === "keywords") return undefined;
-  for (const node of nodesOf(script)) {
+  for (const node of nodesOf(script, UNDESCRIBED)) {
     const doubt = node.do !== undefined && doubtAboutEffect(node as Effect);
     if (doubt) return doubt;
     if (node.kind === "static" && homeZone(node)) return "a static ability that works outside the battlefield";
@@ -115,6 +104,6 @@ export function doubtAboutJoining(scripts: readonly (Ability | undefined)[]): st
   const texts = scripts.flatMap((script) => (script?.kind === "spell" ? script.text : []));
   if (texts.length < 2) return undefined;
   if (texts.some((text) => "modes" in text)) return "modes beside other instructions";
-  const triggersEarly = nodesOf(texts.slice(0, -1), true).some((node) => node.do === "when-done");
+  const triggersEarly = hasPart(texts.slice(0, -1), "do", ["when-done"], OWN_WORDS);
   return triggersEarly ? "a reflexive trigger before other instructions" : undefined;
 }

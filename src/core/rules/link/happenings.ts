@@ -1,5 +1,6 @@
 import type { Doing, Happening } from "../../abilities/script/condition.ts";
 import type { Place, Things, Zone } from "../../abilities/script/things.ts";
+import { hasHead, hasPart } from "../../abilities/script/walk.ts";
 import type { EventKind, GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { Read, Test, Watch } from "../program.ts";
@@ -89,12 +90,6 @@ function linkMove(scope: Scope, subject: Party, from: Place | undefined, to: Pla
   return { ...watching("move", matches, subject), looksBack };
 }
 
-const PLAIN: Partial<Record<Doing["on"], EventKind>> = {
-  unblocked: "unblocked",
-  tapped: "tapped",
-  untapped: "untapped",
-  "turned-up": "turned-up",
-};
 const [BATTLEFIELD, GRAVEYARD] = [{ zone: "battlefield" }, { zone: "graveyard" }] as const;
 
 function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Watch {
@@ -151,8 +146,10 @@ function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Wa
       scope.amount = (_, { amount }) => amount;
       return pair("counters", false, ({ name }) => !counter || name === counter);
     }
+    case "turned-up":
+      return unsupported("nothing is ever turned face up");
     default:
-      return pair(PLAIN[doing.on] as EventKind);
+      return pair(doing.on);
   }
 }
 
@@ -201,7 +198,7 @@ function nthOf(scope: Scope, watch: Watch, nth: number, perPlayer: boolean): Wat
 
 function linkDeed(scope: Scope, event: Extract<Happening, { nth?: number }>): Watch {
   const [who, what] = [party(scope, event.who, PLAYERS), party(scope, event.what)];
-  if (event.on === "plays" && /"head":"card"/.test(JSON.stringify(event.what))) unsupported("playing any kind of card");
+  if (event.on === "plays" && hasHead(event.what, "card")) unsupported("playing any kind of card");
   const moves = event.on === "discards" || event.on === "sacrifices" || event.on === "cycles";
   who.mention();
   what.mention(moves ? ["graveyard"] : undefined);
@@ -247,7 +244,9 @@ function linkEvent(scope: Scope, event: Happening): Composed {
         one === shared || (one.on === "blocks" && !one.other)
           ? common
           : party(scope, "other" in one ? one.other : undefined);
-      const watches = event.each.map((one) => linkDoing(scope, one, subject, otherOf(one)));
+      // No permanent is ever face down, so "enters or is turned face up" is played in full as "enters".
+      const possible = event.each.filter(({ on }) => on !== "turned-up");
+      const watches = possible.map((one) => linkDoing(scope, one, subject, otherOf(one)));
       if (watches.some(({ looksBack }) => looksBack)) subject.mention(["battlefield", "graveyard"]);
       return anyOf(watches);
     }
@@ -277,7 +276,7 @@ function linkEvent(scope: Scope, event: Happening): Composed {
     default:
       if ("who" in event) return linkDeed(scope, event);
       if (event.what.is === "all" && event.on === "attacks") unsupported("an attack by all of a group");
-      if (event.what.is !== "self" && "other" in event && /"is":"it"/.test(JSON.stringify(event.other)))
+      if (event.what.is !== "self" && "other" in event && hasPart(event.other, "is", ["it"]))
         unsupported(`"it" inside what a trigger waits for`);
       if (event.what.is === "attached" && event.what.by === "enchanted" && /^(dies|leaves|moves)$/.test(event.on))
         scope.orphaned = true;

@@ -1,6 +1,7 @@
 import { CARD_TYPES } from "../../abilities/glossary/types.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
 import type { Things } from "../../abilities/script/things.ts";
+import { hasPart } from "../../abilities/script/walk.ts";
 import type { Test } from "../program.ts";
 import { follow, isPlayer as isPlayerRef } from "../state.ts";
 import { nounsOf } from "./filter.ts";
@@ -112,7 +113,6 @@ export function withDealer(sentence: Effect, previous: Effect | undefined): Effe
   if (sentence.do !== "if" || sentence.effect.do !== "damage" || sentence.effect.by.is !== "it") return sentence;
   const { condition, effect, instead } = sentence;
   const wasDealing = instead && previous?.do === "damage" && previous.by.is === "self";
-  const wasNamed =
-    condition.if === "paid" && condition.what.is === "self" && !JSON.stringify(effect.hits).includes('"it"');
+  const wasNamed = condition.if === "paid" && condition.what.is === "self" && !hasPart(effect.hits, "is", ["it"]);
   return wasDealing || wasNamed ? { ...sentence, effect: { ...effect, by: { is: "self" } } } : sentence;
 }

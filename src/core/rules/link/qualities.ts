@@ -1,5 +1,6 @@
 import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
 import type { Head, Place, Quality, Status } from "../../abilities/script/things.ts";
+import { partsOf } from "../../abilities/script/walk.ts";
 import { paletteOf, parseManaCost } from "../../cards/mana-cost.ts";
 import { countersOn } from "../counters.ts";
 import type { Game } from "../game.ts";
@@ -156,7 +157,7 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
       if (itsOwn && (amount.stat === "mana value" || quality.stat === "mana value"))
         unsupported(`"its" could mean two things`);
       // In "toughness greater than its power" and "the cards in its controller's hand", "its" is the thing described.
-      if (itsOwn || (typeof amount === "object" && JSON.stringify(amount).includes('"of":{"is":"it"}'))) {
+      if (itsOwn || partsOf(amount, "is", ["controller", "owner", "top"]).some(({ of }) => of.is === "it")) {
         const within = scope.aside(() => {
           scope.mention({
             said: "the thing described",

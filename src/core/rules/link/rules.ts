@@ -1,5 +1,6 @@
 import type { Statement } from "../../abilities/script/ability.ts";
 import type { Things } from "../../abilities/script/things.ts";
+import { hasPart, hasStatus } from "../../abilities/script/walk.ts";
 import { FOR_FREE, NORMALLY } from "../casting.ts";
 import type { Read, Rule, Test, Way } from "../program.ts";
 import { follow, type Ref } from "../state.ts";
@@ -8,7 +9,8 @@ import { linkFilter } from "./filter.ts";
 import { linkHappening } from "./happenings.ts";
 import { unitsOf } from "./mana.ts";
 import { ANYTHING, CARDS, IN_PLAY, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
-import { type LinkedThings, linkThings } from "./things.ts";
+import type { LinkedThings } from "./selections.ts";
+import { linkThings } from "./things.ts";
 
 /** A statement that changes the rules rather than what something is. */
 export type Ruling = Exclude<Statement, { says: "changes" | "control" | "while" | "where" | "defines" }>;
@@ -99,7 +101,8 @@ export function linkRuling(scope: Scope, ruling: Ruling, about: About): Rule {
       const filter = linkFilter(scope, what);
       if (filter.where.join() !== "stack") unsupported("a change to the cost of something that is no spell");
       const [casts, amount] = [caster ? about(caster, PLAYERS).has : everything, linkAmount(scope, ruling.amount)];
-      if (/"targets"|"kicked"/.test(JSON.stringify(what))) unsupported("a cost that depends on choices not yet made");
+      if (hasPart(what, "has", ["targets"]) || hasStatus(what, "kicked"))
+        unsupported("a cost that depends on choices not yet made");
       return {
         kind: "costs",
         covers: (game, frame, spell, player) => casts(game, frame, player) && filter.has(game, frame, spell),

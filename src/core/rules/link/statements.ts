@@ -1,15 +1,17 @@
 import type { Duration, Statement } from "../../abilities/script/ability.ts";
 import type { Things } from "../../abilities/script/things.ts";
+import { forbids, hasPart, hasStatus, OWN, partsOf } from "../../abilities/script/walk.ts";
 import type { Game } from "../game.ts";
 import { hashText } from "../hash.ts";
 import type { Action, Continuous, LayerChange, Read, Rule } from "../program.ts";
 import { bind, type Frame, follow, NOBODY, NONE, type Ref } from "../state.ts";
 import { linkAmount, linkRead, linkSigned, withX } from "./amounts.ts";
-import { type Fix, linkChanges } from "./changes.ts";
+import { type Fix, isShield, linkChanges } from "./changes.ts";
 import { linkCondition } from "./conditions.ts";
 import { type About, isOnce, linkRuling } from "./rules.ts";
 import { IN_PLAY, type Scope, unsupported, type Where } from "./scope.ts";
-import { forEachOf, type LinkedThings, linkThings } from "./things.ts";
+import type { LinkedThings } from "./selections.ts";
+import { forEachOf, linkThings } from "./things.ts";
 
 type Parts = Pick<Continuous, "affects" | "changes" | "rules" | "condition">;
 
@@ -53,13 +55,15 @@ export function whileIt<P extends Parts>(parts: P, holds: Read<boolean>): P {
 }
 
 function acceptedBy(statement: Extract<Statement, { says: "changes" }>): readonly Where[] {
-  const json = JSON.stringify(statement.changes);
-  return json.includes("be-countered")
-    ? ["stack"]
-    : /hexproof|shroud|protection/.test(json) && statement.what.is !== "it"
-      ? ["battlefield", "player"]
-      : IN_PLAY;
+  if (forbids(statement.changes, "be-countered")) return ["stack"];
+  const shields = partsOf(statement.changes, "kind", ["keywords"]).some(({ keywords }) => keywords.some(isShield));
+  return shields && statement.what.is !== "it" ? ["battlefield", "player"] : IN_PLAY;
 }
+
+const canBeUsedUp = (statement: Statement): boolean =>
+  partsOf(statement, "says", ["prevent", "may-play", "flashback"], OWN).some((one) =>
+    one.says === "prevent" ? one.next !== undefined : one.says === "flashback" || one.what.is === "some",
+  );
 
 function linkParts(scope: Scope, statement: Statement, manner: Manner): Parts {
   switch (statement.says) {
@@ -103,8 +107,7 @@ function linkParts(scope: Scope, statement: Statement, manner: Manner): Parts {
 }
 
 export function linkStatic(scope: Scope, statement: Statement): Continuous {
-  if (/"next":|"may-play"[^}]*"is":"some"|"flashback"/.test(JSON.stringify(statement).replace(/"abilities":.*/, "")))
-    unsupported("a static ability that can be used up");
+  if (canBeUsedUp(statement)) unsupported("a static ability that can be used up");
   const about: About = (things, accepts) => {
     if (things.is === "some" && accepts.length === 1 && accepts[0] !== "player")
       unsupported("a static ability about some of the things");
@@ -121,8 +124,8 @@ export function linkStatic(scope: Scope, statement: Statement): Continuous {
     ...parts,
     triggers: NONE,
     volatile: scope.volatile,
-    readsKeywords: /"has":"keyword"/.test(JSON.stringify(statement)),
-    readsTapping: /"status":"(un)?tapped"/.test(JSON.stringify(statement)),
+    readsKeywords: hasPart(statement, "has", ["keyword"]),
+    readsTapping: hasStatus(statement, "tapped", "untapped"),
   };
 }
 
@@ -145,7 +148,7 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
     preparing.push(linked.select);
     // A group that a rule covers stays open (CR 611.2c), but one that was picked does not.
     // Nor does "each attacking creature", where the rule is about a later turn.
-    const isFixed = duration?.until === "next-untap" && /"status":"(attacking|blocking)"/.test(JSON.stringify(things));
+    const isFixed = duration?.until === "next-untap" && hasStatus(things, "attacking", "blocking");
     // Nor does a group that gains an ability, even one that is played as a rule.
     const gains = statement.says === "changes" && statement.changes.every(({ change }) => change === "gains");
     return things.is === "some" || isFixed || (gains && /^(all|each|both)$/.test(things.is))
@@ -191,7 +194,7 @@ export function linkLasting(scope: Scope, statement: Statement, duration: Durati
     core.says === "prevent" && core.next !== undefined
       ? linkAmount(scope, core.next)
       : () => (core.says === "may-play" && isOnce(core.what) ? 1 : Number.POSITIVE_INFINITY);
-  if (core.says === "prevent" && core.next !== undefined && /"(all|each|both)"/.test(JSON.stringify(core.to)))
+  if (core.says === "prevent" && core.next !== undefined && hasPart(core.to, "is", ["all", "each", "both"]))
     unsupported("one shield for several things");
   if (core.says === "changes" && core.also && duration?.until !== "turn") unsupported("changes with unlike durations");
   const holds = duration?.until === "false" ? scope.aside(() => linkCondition(scope, duration.condition)) : undefined;

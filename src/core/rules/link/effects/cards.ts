@@ -10,7 +10,8 @@ import { type Arrival, BOTTOM, move, RETURNS_TO, shuffle } from "../../zones.ts"
 import { linkAmount } from "../amounts.ts";
 import { linkFilter, listOf } from "../filter.ts";
 import { ANYTHING, CARDS, OBJECTS, PLAYERS, type Scope, unsupported } from "../scope.ts";
-import { type LinkedThings, linkCount, linkThings } from "../things.ts";
+import { type LinkedThings, linkCount } from "../selections.ts";
+import { linkThings } from "../things.ts";
 import { type Primitives, recorder } from "./link.ts";
 
 const TOP_OR_BOTTOM = ["Top", "Bottom"];

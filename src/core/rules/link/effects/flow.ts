@@ -1,216 +1,23 @@
 import { parseAbility, printPart } from "../../../abilities/compile.ts";
 import { COMPOSITES } from "../../../abilities/glossary/composites.ts";
-import type { Text } from "../../../abilities/script/ability.ts";
-import type { Condition } from "../../../abilities/script/condition.ts";
 import type { Effect, Flow } from "../../../abilities/script/effect.ts";
+import { hasPart } from "../../../abilities/script/walk.ts";
 import { chooseOption, confirm } from "../../choices.ts";
 import { canPay, pay } from "../../costs.ts";
 import { emit, eventOf, together } from "../../events.ts";
-import { hashText } from "../../hash.ts";
-import { type Action, labelOf, type Program, type Read, type Target } from "../../program.ts";
+import { labelOf, type Read } from "../../program.ts";
 import { type Frame, NONE, type Player } from "../../state.ts";
 import { linkAmount, linkRead, withX } from "../amounts.ts";
-import { linkCondition } from "../conditions.ts";
 import { linkCosts } from "../costs.ts";
 import { linkHappening } from "../happenings.ts";
-import { withDealer } from "../pronouns.ts";
-import { type Antecedent, IN_PLAY, PLAYERS, type Scope, unsupported, type Where } from "../scope.ts";
+import { IN_PLAY, PLAYERS, unsupported } from "../scope.ts";
 import { linger, linkLasting } from "../statements.ts";
 import { linkThings } from "../things.ts";
 import { linkEffect } from "./index.ts";
 import type { Primitives } from "./link.ts";
+import { inTurn, linkIf, linkLater, linkReflexive, linkSentences, offers, stepsOf } from "./sentences.ts";
 
 const PRICES: readonly Effect["do"][] = ["pay", "pay-life", "spend", "discard", "sacrifice"];
-
-export const stepsOf = (effect: Effect): Effect[] =>
-  effect.do === "sequence" ? [...stepsOf(effect.first), ...stepsOf(effect.second)] : [effect];
-const asksIfDone = (condition: Condition): boolean =>
-  condition.if === "did" || (condition.if === "not" && asksIfDone(condition.condition));
-const offers = (effect: Effect): boolean =>
-  effect.do === "may" ||
-  effect.do === "unless" ||
-  (effect.do === "sequence"
-    ? offers(effect.second)
-    : (effect.do === "as" || effect.do === "where" || effect.do === "if") && offers(effect.effect));
-
-function inTurn(actions: readonly Action[]): Read<void> {
-  return actions.length === 1
-    ? actions[0].run
-    : (game, frame) => {
-        for (const { run } of actions) run(game, frame);
-      };
-}
-
-const isFollowUp = (sentence: Effect | undefined): boolean =>
-  sentence?.do === "when-done" ? !sentence.condition : sentence?.do === "if" && asksIfDone(sentence.condition);
-const isAlternative = (sentence: Effect): boolean =>
-  sentence.do === "otherwise" ||
-  (sentence.do === "if" && asksIfDone(sentence.condition) && sentence.condition.if === "not");
-
-/** Links something that is not optional, so that a later "if you do" learns whether all of it could be done. */
-function linkAnswered(scope: Scope, effect: Effect, mustFail: boolean): Action {
-  if (effect.do === "if") {
-    const [holds, run] = linkBranch(scope, effect, (inner) => linkAnswered(scope, inner, false));
-    return {
-      run: (game, frame) => (holds(game, frame) ? run(game, frame) : void Object.assign(frame, { did: false })),
-    };
-  }
-  const actions = stepsOf(effect).map((step) => linkEffect(scope, step));
-  if (mustFail && !actions.some(({ can }) => can)) unsupported(`"if you do" follows something that cannot fail`);
-  scope.did = true;
-  return {
-    run(game, frame) {
-      let did = true;
-      for (const { can, run } of actions) {
-        did &&= can?.(game, frame) ?? true;
-        run(game, frame);
-      }
-      frame.did = did;
-    },
-  };
-}
-
-/** "Instead", "otherwise" and "if you do" each bear on the sentence before. */
-export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<void> {
-  const actions: Action[] = [];
-  let lastCondition: Read<number> | undefined;
-  let places = new Map<Antecedent, readonly Where[]>();
-  /** What the sentence before brought in, and what the run of conditional sentences before did. */
-  let [latest, conditional]: Antecedent[][] = [[], []];
-  for (const [at, written] of sentences.entries()) {
-    const sentence = withDealer(written, sentences[at - 1]);
-    const [previous, next, { antecedents }] = [sentences[at - 1], sentences[at + 1], scope];
-    // A branch finds things where they were before the other branch moved them.
-    if (sentence.do === "otherwise" || (sentence.do === "if" && sentence.instead))
-      for (const one of scope.antecedents) one.where = places.get(one) ?? one.origin ?? one.where;
-    places = new Map([...scope.antecedents, scope.self].map((antecedent) => [antecedent, antecedent.where]));
-    if (sentence.do === "when-done" && next && !isAlternative(next)) {
-      // The rest of the paragraph is the reflexive trigger's too (CR 603.12).
-      actions.push(linkReflexive(scope, sentence, sentences.slice(at + 1)));
-      break;
-    }
-    const isBranch = sentence.do === "if" && !asksIfDone(sentence.condition);
-    if (sentence.do === "otherwise") {
-      const held = lastCondition ?? unsupported(`"otherwise" follows no condition`);
-      const { run } = scope.hiding(latest, () => linkEffect(scope, sentence.effect));
-      actions.push({ run: (game, frame) => (held(game, frame) ? undefined : run(game, frame)) });
-    } else if (sentence.do === "if" && sentence.instead) {
-      const replaced = actions.pop() ?? unsupported(`"instead" follows nothing`);
-      checkReplaces(previous, sentence.effect);
-      actions.push(scope.hiding(latest, () => linkInstead(scope, sentence, replaced)));
-    } else if (sentence.do === "if" && next?.do === "otherwise") {
-      if (previous?.do === "if" && !asksIfDone(previous.condition)) unsupported(`"otherwise" follows two conditions`);
-      const held = scope.register();
-      actions.push(linkIf(scope, sentence, held.set));
-      lastCondition = held.read;
-    } else if (isFollowUp(next) && !offers(sentence) && !(isFollowUp(sentence) && next.do === "if"))
-      actions.push(linkAnswered(scope, sentence, next.do === "if"));
-    else actions.push(scope.hiding(isBranch ? conditional : [], () => linkEffect(scope, sentence)));
-    latest = scope.broughtIn(antecedents);
-    conditional = isBranch ? [...conditional, ...latest] : [];
-  }
-  return inTurn(actions);
-}
-
-function linkInstead(scope: Scope, sentence: If, replaced: Action): Action {
-  const [targets, { antecedents, amount, dealt }] = [scope.targets?.length, scope];
-  const [holds, run] = linkBranch(scope, sentence);
-  if (scope.targets?.length !== targets) unsupported(`"instead" brings a target of its own`);
-  // Each branch has its own "it" and "that many", so later sentences can use neither.
-  scope.doubt(scope.broughtIn(antecedents));
-  if (scope.amount !== amount) scope.amount = undefined;
-  if (scope.dealt !== dealt) scope.amount = scope.dealt = undefined;
-  return { run: (game, frame) => (holds(game, frame) ? run : replaced.run)(game, frame) };
-}
-
-function linkReflexive(
-  scope: Scope,
-  { effect, condition }: Extract<Flow, { do: "when-done" }>,
-  rest: readonly Effect[] = [],
-): Action {
-  const holds = linkCondition(scope, condition ?? { if: "did" });
-  const program = linkLater(scope, [effect, ...rest]);
-  return {
-    run(game, frame) {
-      if (holds(game, frame)) game.pending = [...game.pending, { program, frame: { ...frame } }];
-    },
-  };
-}
-
-/** An "instead" that repeats only part of the sentence before would wrongly cancel the rest of it. */
-function checkReplaces(old: Effect, replacement: Effect): void {
-  const size = (effect: Effect): number =>
-    "effect" in effect ? size(effect.effect) : effect.do === "sequence" ? size(effect.first) + size(effect.second) : 1;
-  if (size(old) !== size(replacement) && size(old) > 1) unsupported(`"instead" may replace only part of a sentence`);
-}
-
-type If = Extract<Flow, { do: "if" }>;
-
-/** In the order written, which is the order that pronouns depend on. */
-function linkBranch(
-  scope: Scope,
-  { condition, effect, trailing }: If,
-  link = (inner: Effect): Action => linkEffect(scope, inner),
-): [Read<boolean>, Read<void>] {
-  const early = trailing ? undefined : linkCondition(scope, condition);
-  const known = scope.targets?.length;
-  const { run } = link(effect);
-  const holds = early ?? scope.aside(() => linkCondition(scope, condition));
-  // CR 601.2c: a target that is there for a kicker is chosen only when the spell is kicked.
-  const isCost = condition.if === "paid" && condition.what.is === "self" && !/^(cast|from )/.test(condition.mark);
-  if (isCost && scope.card.isSpell && scope.targets)
-    scope.targets.push(...scope.targets.splice(known ?? 0).map((target) => onlyIf(holds, target)));
-  return [holds, run];
-}
-
-const onlyIf = (holds: Read<boolean>, target: Target): Target => ({
-  ...target,
-  least: (game, frame) => (holds(game, frame) ? target.least(game, frame) : 0),
-  most: (game, frame) => (holds(game, frame) ? target.most(game, frame) : 0),
-});
-
-function linkIf(scope: Scope, effect: If, record?: (frame: Frame, value: number) => void): Action {
-  const [holds, run] = linkBranch(scope, effect);
-  const resets = offers(effect);
-  return {
-    run(game, frame) {
-      const held = holds(game, frame);
-      record?.(frame, +held);
-      if (held) run(game, frame);
-      else if (resets) frame.did = false;
-    },
-  };
-}
-
-export function linkText(scope: Scope, text: Text, condition?: Read<boolean>): Program {
-  const modal = "modes" in text;
-  const shared = { antecedents: scope.antecedents, targets: scope.targets ?? [], x: scope.x };
-  const modes = (modal ? text.modes : [text]).map(({ sentences }) => {
-    const targets: Target[] = [...shared.targets];
-    Object.assign(scope, { ...shared, targets });
-    return { targets, run: linkSentences(scope, sentences), label: labelOf(() => printPart("text", { sentences })) };
-  });
-  const count = modal ? text.choose : { exactly: 1 };
-  const [least, most] =
-    "exactly" in count
-      ? [count.exactly, count.exactly]
-      : [count.least ?? 0, count.any ? modes.length : (count.most ?? modes.length)];
-  if (typeof least !== "number" || typeof most !== "number") unsupported("a number of modes that varies");
-  return { id: hashText(JSON.stringify(text)), modes, least, most, condition };
-}
-
-/** The program of a delayed or reflexive trigger, which has its own targets but keeps the words so far. */
-function linkLater(scope: Scope, sentences: readonly Effect[]): Program {
-  const { targets, antecedents } = scope;
-  const places = new Map([...antecedents, scope.self].map((one) => [one, one.where]));
-  scope.targets = [];
-  const program = linkText(scope, { sentences });
-  // Nothing has moved yet.
-  for (const [one, where] of places) one.where = where;
-  scope.targets = targets;
-  scope.doubt(scope.antecedents.filter((one) => !antecedents.includes(one) && one.role !== "named"));
-  return program;
-}
 
 const meanings = new Map<string, readonly Effect[]>();
 
@@ -355,7 +162,10 @@ export const FLOW: Primitives<Flow> = {
     const { linked, fix } = withX(scope, x, () => linkEffect(scope, effect));
     // Where X may depend on an earlier step of the same sentence, it is left to be worked out where it is used.
     const steps = effect.do === "sequence" || (effect.do === "as" && effect.who.is === "each");
-    const refersBack = /"(done|rest|that|dealt|it|they)"/.test(JSON.stringify(x));
+    const refersBack =
+      hasPart(x, "is", ["the", "rest", "that", "it", "they"]) ||
+      hasPart(x, "of", ["that", "dealt"]) ||
+      hasPart(x, "has", ["done"]);
     return steps && refersBack ? linked : { run: inTurn([{ run: fix }, linked]) };
   },
 

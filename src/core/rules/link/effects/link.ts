@@ -3,7 +3,7 @@ import type { Done } from "../../../abilities/script/things.ts";
 import type { Action } from "../../program.ts";
 import { bind, type Frame, NOBODY, type Ref } from "../../state.ts";
 import type { Scope, Where } from "../scope.ts";
-import type { LinkedThings } from "../things.ts";
+import type { LinkedThings } from "../selections.ts";
 
 type Doing<Kind, One = Effect> = One extends { do: infer Kinds } ? (Kind extends Kinds ? One : never) : never;
 

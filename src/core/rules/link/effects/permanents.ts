@@ -12,7 +12,8 @@ import { CREATURE } from "../../traits.ts";
 import { move } from "../../zones.ts";
 import { linkAmount } from "../amounts.ts";
 import { IN_PLAY, OBJECTS, type Scope, unsupported, type Where } from "../scope.ts";
-import { asRead, forEachOf, type LinkedThings, linkThings, type Verb } from "../things.ts";
+import { asRead, type LinkedThings, type Verb } from "../selections.ts";
+import { forEachOf, linkThings } from "../things.ts";
 import { type Primitives, recorder } from "./link.ts";
 
 const HITTABLE: readonly Where[] = ["battlefield", "player"];

@@ -1,5 +1,6 @@
 import { CREATURE_TYPES } from "../../../abilities/glossary/types.ts";
 import type { PlayerEffect } from "../../../abilities/script/effect.ts";
+import { hasPart } from "../../../abilities/script/walk.ts";
 import { MANA_TYPES, parseManaCost } from "../../../cards/mana-cost.ts";
 import { chooseOption } from "../../choices.ts";
 import { addCounters, removeCounters } from "../../counters.ts";
@@ -108,7 +109,7 @@ export const PLAYER_EFFECTS: Primitives<PlayerEffect> = {
   },
 
   emblem(scope, { abilities }) {
-    if (/"is":"self"/.test(JSON.stringify(abilities))) unsupported("an emblem that speaks of itself");
+    if (hasPart(abilities, "is", ["self"])) unsupported("an emblem that speaks of itself");
     const effects = linkGranted(scope.card, abilities, true).map((ability) => {
       if (ability.kind === "static") return ability.effect;
       if (ability.kind !== "triggered" || ability.trigger.onceATurn)

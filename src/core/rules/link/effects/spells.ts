@@ -1,4 +1,5 @@
 import type { SpellEffect } from "../../../abilities/script/effect.ts";
+import { hasHead } from "../../../abilities/script/walk.ts";
 import { canCast, cast, FOR_FREE, NORMALLY, supposing } from "../../casting.ts";
 import { chooseOption } from "../../choices.ts";
 import type { Game } from "../../game.ts";
@@ -28,7 +29,7 @@ export const SPELL_EFFECTS: Primitives<SpellEffect> = {
   },
 
   copy(scope, { what, per, retarget }) {
-    if (/"ability"|"card"/.test(JSON.stringify(what))) unsupported("copying anything but a spell");
+    if (hasHead(what, "ability", "card")) unsupported("copying anything but a spell");
     const [spells, times] = [linkRead(scope, what, ["stack"]), linkAmount(scope, per ?? 1)];
     if (what.is === "self" && scope.self.where[0] !== "stack") unsupported("copying a permanent as a spell");
     return {
