@@ -25,8 +25,9 @@ export function listingOf(run: Run): object {
 }
 
 export function printRunTable(runs: readonly Run[]): string {
-  const rows = runs.map(({ id, createdAt, status, verdict, units, unitsDone, deckName, seat, file }) => [
+  const rows = runs.map(({ id, kind, createdAt, status, verdict, units, unitsDone, deckName, seat, file }) => [
     id,
+    kind,
     // Swedish dates are ISO dates, in local time.
     new Date(createdAt).toLocaleString("sv").slice(0, -3),
     verdict ? printVerdict(verdict) : `${status} at ${unitsDone}/${units}`,
@@ -34,7 +35,7 @@ export function printRunTable(runs: readonly Run[]): string {
     seat,
     file,
   ]);
-  const table = [["Run", "Started", "Result", "Deck", "Seat", "Questions"], ...rows];
+  const table = [["Run", "Kind", "Started", "Result", "Deck", "Seat", "Questions"], ...rows];
   const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)));
   const printRow = (row: readonly string[]): string => row.map((cell, at) => cell.padEnd(widths[at])).join("  ");
   return table.map((row) => printRow(row).trimEnd()).join("\n");

@@ -1,6 +1,5 @@
-import { printReport } from "../core/odds/print-report.ts";
-import type { OddsReport } from "../core/odds/report.ts";
 import { Refusal } from "../core/refusal.ts";
+import { presenterOf } from "../core/runs/presenters.ts";
 import type { Run } from "../service/runs/run.ts";
 import type { Scheduler } from "../service/runs/scheduler.ts";
 import type { RunStore } from "../service/runs/store.ts";
@@ -20,12 +19,13 @@ export function refusalFor({ id, status, problems, units, unitsDone, outdated, r
 }
 
 /** Prints a finished run, and exits, the same way whichever command asks. */
-export function printOutcome(store: RunStore, run: Run): void {
+export async function printOutcome(store: RunStore, run: Run): Promise<void> {
   if (run.status !== "done") throw refusalFor(run);
-  const report: OddsReport = JSON.parse(store.document(run.id, "report") as string);
+  const presenter = await presenterOf(run.kind);
+  const report: unknown = JSON.parse(store.document(run.id, "report") as string);
   printJson(report);
-  tell(printReport(report));
-  process.exitCode = report.ok ? EXIT.ok : EXIT.failed;
+  tell(presenter.print(report));
+  process.exitCode = run.verdict?.failed ? EXIT.failed : EXIT.ok;
 }
 
 function printProgress({ stage, units, unitsDone, elapsedMs }: Run): string {

@@ -1,5 +1,5 @@
 import { Refusal } from "../core/refusal.ts";
-import { type AnyRunKind, kindNamed } from "../service/runs/run.ts";
+import { type ListedKind, loadKind } from "../service/runs/run.ts";
 import type { JobLoaders } from "../service/workers/jobs.ts";
 import type { FromWorker, Task } from "../service/workers/protocol.ts";
 import { listen, send } from "./host-port.ts";
@@ -11,16 +11,16 @@ function failureOf(error: unknown): FromWorker {
 }
 
 /** Does what the host asks until it is killed. */
-export function performTasks(kinds: readonly AnyRunKind[], jobs: JobLoaders): void {
+export function performTasks(kinds: readonly ListedKind[], jobs: JobLoaders): void {
   const documents = new Map<string, unknown>();
   const cancelled = new AbortController();
 
   async function perform(task: Task, [spec, context]: readonly unknown[]): Promise<unknown> {
     switch (task.type) {
       case "unit":
-        return kindNamed(kinds, task.kind).runUnit(spec, context, task.index);
+        return (await loadKind(kinds, task.kind)).runUnit(spec, context, task.index);
       case "inspect":
-        return kindNamed(kinds, task.kind).inspect(spec, context as unknown[], task.request);
+        return (await loadKind(kinds, task.kind)).inspect(spec, context as unknown[], task.request);
       case "job":
         return (await jobs[task.name]())(task.input as never, {
           signal: cancelled.signal,

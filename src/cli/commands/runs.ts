@@ -1,14 +1,12 @@
 import { type Command, Option } from "commander";
-import type { Charts } from "../../core/odds/detail.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { compareRuns } from "../../core/runs/compare.ts";
-import { EXPORT_FORMATS, type ExportFormat, exportRun } from "../../core/runs/export.ts";
-import type { FinishedRun } from "../../core/runs/finished-run.ts";
-import { printComparison } from "../../core/runs/print-comparison.ts";
+import { EXPORT_FORMATS, type ExportFormat, exportKind } from "../../core/runs/export.ts";
+import { type Presented, presenterOf } from "../../core/runs/presenters.ts";
 import { openHome } from "../../service/home.ts";
-import { readOddsRun, rerunOdds } from "../../service/odds/stored-run.ts";
 import { Inspector } from "../../service/runs/inspector.ts";
+import type { Run } from "../../service/runs/run.ts";
 import type { Scheduler } from "../../service/runs/scheduler.ts";
+import { readRun, rerun } from "../../service/runs/stored-run.ts";
 import type { WorkerPool } from "../../service/workers/pool.ts";
 import { withRuns } from "../local-runs.ts";
 import { printJson, tell } from "../output.ts";
@@ -19,10 +17,15 @@ import { wholeNumber } from "../whole-number.ts";
 const ID = "a run's id, or enough of its start to tell it from the rest";
 const ROWS_FOR_PEOPLE = 30;
 
-function finishedRun(runs: Scheduler, id: string): FinishedRun {
-  const { run, spec, report } = readOddsRun(runs.store, id);
+function finishedRun(runs: Scheduler, pool: WorkerPool, id: string): Presented<unknown, unknown> & { run: Run } {
+  const { run, spec, report } = readRun(runs.store, id);
   if (!report) throw refusalFor(run);
-  return { run, spec, report };
+  const inspect = (request: unknown): Promise<unknown> =>
+    new Inspector(runs.store, pool).inspect(run.id, request).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      tell(`Some detail is left out. ${error.message}`);
+    });
+  return { run, spec, report, inspect };
 }
 
 function list(runs: Scheduler, limit?: number): void {
@@ -54,25 +57,20 @@ function remove(runs: Scheduler, given: string): void {
   tell(`Run ${id} is deleted.`);
 }
 
-async function chartsOf(runs: Scheduler, pool: WorkerPool, id: string): Promise<Charts | undefined> {
-  try {
-    return (await new Inspector(runs.store, pool).inspect(id, { what: "charts" })) as Charts;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    tell(`The page leaves out some charts. ${error.message}`);
-  }
-}
-
 async function exportAs(runs: Scheduler, pool: WorkerPool, id: string, format: ExportFormat): Promise<void> {
-  const finished = finishedRun(runs, id);
-  const charts = format === "html" ? await chartsOf(runs, pool, id) : undefined;
-  process.stdout.write(exportRun({ ...finished, charts }, format).text);
+  const finished = finishedRun(runs, pool, id);
+  process.stdout.write((await exportKind(finished.run.kind, finished, format)).text);
 }
 
-function compare(runs: Scheduler, before: string, after: string): void {
-  const comparison = compareRuns(finishedRun(runs, before), finishedRun(runs, after));
-  printJson(comparison);
-  tell(printComparison(comparison));
+async function compare(runs: Scheduler, pool: WorkerPool, ids: readonly string[]): Promise<void> {
+  const [before, after] = ids.map((id) => finishedRun(runs, pool, id));
+  const presenter = await presenterOf(before.run.kind);
+  if (!presenter.compare || before.run.kind !== after.run.kind) {
+    throw new Refusal({ cause: `Runs of kinds "${before.run.kind}" and "${after.run.kind}" cannot be compared.` });
+  }
+  const { json, text } = await presenter.compare(before, after);
+  printJson(json);
+  tell(text);
 }
 
 export function define(command: Command): void {
@@ -91,7 +89,7 @@ export function define(command: Command): void {
     .action(({ limit }: { limit?: number }) => withRuns(openHome(), (runs) => list(runs, limit)));
   onRun("show", "print a finished run as its command did", ({ store }, id) => printOutcome(store, store.get(id)));
   onRun("resume", "finish a run that was stopped or interrupted", resume);
-  onRun("rerun", "start again from a run's snapshot", (runs, id) => seeThrough(runs, rerunOdds(runs, id)));
+  onRun("rerun", "start again from a run's snapshot", async (runs, id) => seeThrough(runs, await rerun(runs, id)));
   onRun("stop", "stop a run in any process, keeping what is done", stop);
   onRun("delete", "delete a run for good", remove);
   command
@@ -107,5 +105,7 @@ export function define(command: Command): void {
     .description("show what changed between two finished runs")
     .argument("<before>", ID)
     .argument("<after>", ID)
-    .action((before: string, after: string) => withRuns(openHome(), (runs) => compare(runs, before, after)));
+    .action((before: string, after: string) =>
+      withRuns(openHome(), (runs, pool) => compare(runs, pool, [before, after])),
+    );
 }

@@ -2,7 +2,12 @@ import type { Charts } from "../odds/detail.ts";
 import type { OddsReport } from "../odds/report.ts";
 import type { OddsSpec } from "../odds/spec.ts";
 
-type Listed = readonly { readonly name: string; readonly qty: number }[];
+export interface ListedCard {
+  readonly name: string;
+  readonly qty: number;
+}
+
+type Listed = readonly ListedCard[];
 
 /** What comparing and exporting read of a stored Odds run that is done. */
 export interface FinishedRun {

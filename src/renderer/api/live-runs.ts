@@ -1,8 +1,8 @@
 import type { RouterUtils } from "@orpc/tanstack-query";
 import type { QueryClient, QueryKey } from "@tanstack/react-query";
 import type { Api } from "../../service/api/router.ts";
-import type { StoredOddsRun } from "../../service/odds/stored-run.ts";
 import type { Run, RunChanges } from "../../service/runs/run.ts";
+import type { StoredRun } from "../../service/runs/stored-run.ts";
 
 /** Whether a run has every field that a query's input names. */
 function concerns([, options]: QueryKey, run: Run): boolean {
@@ -30,7 +30,7 @@ export function applyChanges(cache: QueryClient, api: RouterUtils<Api>, { change
       queryKey,
       predicate: (query) =>
         changed.some((run) => concerns(query.queryKey, run)) ||
-        deleted.includes((query.state.data as StoredOddsRun | null | undefined)?.run.id ?? ""),
+        deleted.includes((query.state.data as StoredRun | null | undefined)?.run.id ?? ""),
     });
   }
 }

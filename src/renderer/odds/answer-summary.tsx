@@ -5,6 +5,7 @@ import type { OddsReport } from "../../core/odds/report.ts";
 import type { Problem } from "../../core/refusal.ts";
 import { placesFor, repeatsFigure } from "../../core/runs/answers.ts";
 import { printCount, printMean, printRange } from "../../core/runs/figures.ts";
+import type { StoredOddsRun } from "../../service/odds/stored-run.ts";
 import { api } from "../api/client.ts";
 import { Button, Spinner } from "../components/button.tsx";
 import { ManaText } from "../components/mana.tsx";
@@ -24,7 +25,10 @@ interface AnswerSummaryProps {
 /** Beside the editor: each figure in a line, or what stands in the way of one. */
 export function AnswerSummary({ runId, problems, onLine }: AnswerSummaryProps): ReactNode {
   const input = runId === undefined ? skipToken : { id: runId };
-  const { data, isPlaceholderData } = useQuery(api.runs.get.queryOptions({ input, placeholderData: keepPreviousData }));
+  const select = (stored: unknown): StoredOddsRun => stored as StoredOddsRun;
+  const { data, isPlaceholderData } = useQuery(
+    api.runs.get.queryOptions({ input, select, placeholderData: keepPreviousData }),
+  );
   if (problems.length > 0) return <Problems problems={problems} onLine={onLine} />;
 
   const stale = isPlaceholderData || !data;

@@ -17,14 +17,14 @@ export const VIEWS = {
 
 export interface RunFilter {
   readonly view: keyof typeof VIEWS;
-  /** Every word must be somewhere in the run's deck, question file, seat, method or id. */
+  /** Every word must be somewhere in the run's kind, deck, question file, seat, method or id. */
   readonly text: string;
 }
 
 export function filterRuns(runs: readonly Run[], { view, text }: RunFilter): Run[] {
   const words = text.toLowerCase().match(/\S+/g) ?? [];
-  const mentionsAll = ({ deckName, file, seat, verdict, id }: Run): boolean => {
-    const said = `${deckName} ${file} ${seat} ${verdict?.method ?? ""} ${id}`.toLowerCase();
+  const mentionsAll = ({ kind, deckName, file, seat, verdict, id }: Run): boolean => {
+    const said = `${kind} ${deckName} ${file} ${seat} ${verdict?.method ?? ""} ${id}`.toLowerCase();
     return words.every((word) => said.includes(word));
   };
   return runs.filter((run) => VIEWS[view].holds(run) && (words.length === 0 || mentionsAll(run)));

@@ -1,8 +1,8 @@
 import { useLocation } from "wouter";
-import type { Charts } from "../../core/odds/detail.ts";
 import type { ExportFormat } from "../../core/runs/export.ts";
-import type { FinishedRun } from "../../core/runs/finished-run.ts";
+import type { KeptRequest } from "../../service/api/run-routes.ts";
 import type { Run } from "../../service/runs/run.ts";
+import type { StoredRun } from "../../service/runs/stored-run.ts";
 import { client } from "../api/client.ts";
 import { download } from "../api/files.ts";
 import { problemsOf } from "../api/problems.ts";
@@ -24,19 +24,14 @@ export function useRerun(): (run: Run) => void {
   return ({ id }) => void client.runs.rerun({ id }).then((rerun) => navigate(`/runs/${rerun.id}`), toastError);
 }
 
-/** A run from another engine can no longer work out its charts, but its answers are still worth having. */
-async function chartsOf(id: string): Promise<Charts | undefined> {
-  try {
-    return (await client.runs.inspect({ id, request: { what: "charts" } })) as Charts;
-  } catch (error) {
-    toast(`The page will lack the charts of its criteria. ${problemsOf(error)[0].cause}`);
-    return undefined;
-  }
-}
-
-export async function downloadRun(finished: FinishedRun, format: ExportFormat): Promise<void> {
-  const { exportRun } = await import("../../core/runs/export.ts");
-  const charts = format === "html" ? await chartsOf(finished.run.id) : undefined;
-  const { name, text, type } = exportRun({ ...finished, charts }, format);
+export async function downloadRun(stored: StoredRun, format: ExportFormat): Promise<void> {
+  const { exportKind } = await import("../../core/runs/export.ts");
+  const { id, kind } = stored.run;
+  // A run from another engine can no longer work out its details, but its answers are still worth having.
+  const inspect = (request: unknown): Promise<unknown> =>
+    client.runs
+      .inspect({ id, request: request as KeptRequest })
+      .catch((error) => void toast(`The file will lack some detail. ${problemsOf(error)[0].cause}`));
+  const { name, text, type } = await exportKind(kind, { ...stored, inspect }, format);
   download(name, text, type);
 }

@@ -2,39 +2,34 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download, GitCompareArrows } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation, useParams } from "wouter";
-import type { OddsReport } from "../../core/odds/report.ts";
 import { printSeat } from "../../core/runs/answers.ts";
 import type { ExportFormat } from "../../core/runs/export.ts";
-import type { FinishedRun } from "../../core/runs/finished-run.ts";
-import type { StoredOddsRun } from "../../service/odds/stored-run.ts";
 import type { Run } from "../../service/runs/run.ts";
+import type { StoredRun } from "../../service/runs/stored-run.ts";
 import { api } from "../api/client.ts";
 import { useConnection } from "../api/connection.ts";
 import { Button, LinkButton } from "../components/button.tsx";
 import { Menu, MenuItem } from "../components/menu.tsx";
 import { Page } from "../components/page.tsx";
 import { ErrorState, LoadingState } from "../components/states.tsx";
-import { type TabEntry, Tabs } from "../components/tabs.tsx";
+import { Tabs } from "../components/tabs.tsx";
 import { toastError } from "../components/toast.tsx";
 import { DeleteDialog } from "./delete-dialog.tsx";
-import { Enumerations } from "./details/enumerations.tsx";
-import { Inputs } from "./details/inputs.tsx";
-import { LineOfPlay } from "./details/line-of-play.tsx";
-import { Mulligans } from "./details/mulligans.tsx";
-import { Queries } from "./details/queries.tsx";
-import { OddsAnswers } from "./odds-answers.tsx";
+import type { KindView } from "./kind-views.ts";
 import { downloadRun } from "./run-actions.ts";
 import { RunMenu } from "./run-menu.tsx";
-import { useRun } from "./run-queries.ts";
+import { useKindView, useRun } from "./run-queries.ts";
 import { printDuration, printFile, printStart, TO_RUNS } from "./run-words.ts";
 
 export function RunScreen(): ReactNode {
   const { id, tab } = useParams<{ id: string; tab?: string }>();
   const [, navigate] = useLocation();
-  const { data, error, refetch } = useRun(id);
+  const { data, error: unread, refetch } = useRun<StoredRun>(id);
+  const { data: view, error: unknownKind } = useKindView(data?.run.kind);
+  const error = unread ?? unknownKind;
   const [deleting, setDeleting] = useState(false);
   const lost = useConnection((connection) => connection.lost);
-  if (!data || (error && !lost && !deleting)) {
+  if (!data || !view || (error && !lost && !deleting)) {
     return (
       <Page title="Run" back={TO_RUNS} fill>
         {error ? <ErrorState title="This run could not be read" error={error} onRetry={refetch} /> : <LoadingState />}
@@ -42,21 +37,27 @@ export function RunScreen(): ReactNode {
     );
   }
   const { run, report } = data;
-  const tabs = tabsOf(data);
+  const tabs = view.tabs(data);
   const facts = [printFile(run), printSeat(run.seat === "draw"), printStart(run), printDuration(run.elapsedMs)];
   const actions = (
     <>
-      {report && <CompareWithPrevious run={run} />}
-      {report && <ExportMenu finished={{ ...data, report }} />}
+      {report !== null && view.compare && <CompareWithPrevious run={run} />}
+      {report !== null && <ExportMenu finished={data} view={view} />}
       <RunMenu run={run} variant="secondary" onDelete={() => setDeleting(true)} />
     </>
   );
   return (
-    <Page key={run.id} title={run.deckName} back={TO_RUNS} subtitle={facts.join(" · ")} actions={actions}>
+    <Page
+      key={run.id}
+      title={run.deckName}
+      back={TO_RUNS}
+      subtitle={facts.filter(Boolean).join(" · ")}
+      actions={actions}
+    >
       <Tabs
         label="Parts of the run"
         tabs={tabs}
-        value={tabs.find((entry) => entry.id === tab)?.id ?? "answers"}
+        value={tabs.find((entry) => entry.id === tab)?.id ?? tabs[0].id}
         onChange={(next) => navigate(`/runs/${run.id}/${next}`, { replace: true })}
       />
       {deleting && <DeleteDialog runs={[run]} onClose={() => setDeleting(false)} onDeleted={() => navigate("/runs")} />}
@@ -64,31 +65,9 @@ export function RunScreen(): ReactNode {
   );
 }
 
-function tabsOf(stored: StoredOddsRun): TabEntry[] {
-  return [
-    { id: "answers", label: "Answers", content: <OddsAnswers runId={stored.run.id} /> },
-    ...(stored.report ? reportTabs(stored.report) : []),
-    { id: "provenance", label: "Provenance", content: <Inputs {...stored} /> },
-  ];
-}
-
-function reportTabs(report: OddsReport): TabEntry[] {
-  const { mulligan, optimised, queries, enumerations } = report;
-  return [
-    ...(mulligan || optimised ? [{ id: "mulligans", label: "Mulligans", content: <Mulligans report={report} /> }] : []),
-    { id: "line", label: "Line of play", content: <LineOfPlay report={report} /> },
-    { id: "queries", label: "Queries", count: queries.length, content: <Queries report={report} /> },
-    {
-      id: "enumerations",
-      label: "Enumerations",
-      count: enumerations.length,
-      content: <Enumerations report={report} />,
-    },
-  ];
-}
-
 function CompareWithPrevious({ run }: { readonly run: Run }): ReactNode {
   const sameQuestion = (other: Run): boolean =>
+    other.kind === run.kind &&
     other.deckId === run.deckId &&
     other.deckName === run.deckName &&
     other.file === run.file &&
@@ -104,13 +83,10 @@ function CompareWithPrevious({ run }: { readonly run: Run }): ReactNode {
   );
 }
 
-const EXPORTS: readonly { format: ExportFormat; label: string; description: string }[] = [
-  { format: "html", label: "HTML page", description: "One file to share, with charts and notes" },
-  { format: "csv", label: "CSV", description: "A row for each figure, for a spreadsheet" },
-  { format: "json", label: "JSON", description: "The whole report, as the command line prints it" },
-];
+const FORMAT_NAMES: Record<ExportFormat, string> = { html: "HTML page", csv: "CSV", json: "JSON" };
 
-function ExportMenu({ finished }: { readonly finished: FinishedRun }): ReactNode {
+function ExportMenu({ finished, view }: { readonly finished: StoredRun; readonly view: KindView }): ReactNode {
+  const formats = { ...view.exports, json: "The whole report, as the command line prints it" };
   const { mutate, isPending } = useMutation({
     mutationFn: (format: ExportFormat) => downloadRun(finished, format),
     onError: toastError,
@@ -122,9 +98,9 @@ function ExportMenu({ finished }: { readonly finished: FinishedRun }): ReactNode
   );
   return (
     <Menu trigger={trigger}>
-      {EXPORTS.map(({ format, label, description }) => (
+      {(Object.entries(formats) as [ExportFormat, string][]).map(([format, description]) => (
         <MenuItem key={format} description={description} onAction={() => mutate(format)}>
-          {label}
+          {FORMAT_NAMES[format]}
         </MenuItem>
       ))}
     </Menu>

@@ -8,6 +8,7 @@ import { Button, Spinner } from "../components/button.tsx";
 import { Muted, Panel } from "../components/page.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import { ProgressBar } from "../components/progress-bar.tsx";
+import { KINDS } from "./kind-views.ts";
 import { resumeRun, stopRun, useRerun } from "./run-actions.ts";
 import { STATUS_NAMES } from "./run-words.ts";
 
@@ -69,7 +70,7 @@ export function UnfinishedRun({ run }: { readonly run: Run }): ReactNode {
     )
   );
   return (
-    <Panel title={running ? "Working out the odds" : HEADLINES[run.status]} actions={action}>
+    <Panel title={running ? (KINDS[run.kind]?.doing ?? "Running") : HEADLINES[run.status]} actions={action}>
       {run.status === "failed" ? (
         <ProblemList problems={run.problems} />
       ) : (

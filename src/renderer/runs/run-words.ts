@@ -35,5 +35,5 @@ export function printDuration(ms: number): string {
 
 /** The question file without its folders or its ending. */
 export function printFile({ file }: Run): string {
-  return file.replace(/^.*[\\/]|(\.criteria)?\.toml$/g, "");
+  return file.replace(/^.*[\\/]|(\.criteria|\.properties)?\.toml$/g, "");
 }

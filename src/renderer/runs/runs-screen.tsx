@@ -56,7 +56,7 @@ function RunList({ runs }: { readonly runs: readonly Run[] }): ReactNode {
   const [doomed, setDoomed] = useState<readonly Run[]>();
   const shown = useMemo(() => filterRuns(runs, filter), [runs, filter]);
   const chosen = runs.filter((run) => picked.has(run.id));
-  const comparable = chosen.length === 2 && chosen.every((run) => run.status === "done");
+  const comparable = chosen.length === 2 && chosen.every((run) => run.status === "done" && run.kind === chosen[0].kind);
   const pick = useCallback(({ id }: Run) => {
     setPicked((ids) => new Set(ids.has(id) ? [...ids].filter((other) => other !== id) : [...ids, id]));
   }, []);

@@ -7,6 +7,7 @@ import { IconButton } from "../components/button.tsx";
 import { type Column, DataTable } from "../components/data-table.tsx";
 import { Muted } from "../components/page.tsx";
 import type { Sort } from "../components/sort-rows.ts";
+import { KINDS } from "./kind-views.ts";
 import { resumeRun, stopRun } from "./run-actions.ts";
 import { RunMenu } from "./run-menu.tsx";
 import { RunBadge, RunProgress } from "./run-status.tsx";
@@ -23,9 +24,16 @@ const FACTS: readonly Column<Run>[] = [
   {
     id: "deck",
     header: "Deck",
-    width: "minmax(124px, 3fr)",
+    width: "minmax(90px, 3fr)",
     cell: (run) => <strong title={run.deckName}>{run.deckName}</strong>,
     sortBy: (run) => run.deckName,
+  },
+  {
+    id: "kind",
+    header: "Kind",
+    width: "52px",
+    cell: (run) => KINDS[run.kind]?.label ?? run.kind,
+    sortBy: (run) => run.kind,
   },
   {
     id: "file",
@@ -44,7 +52,7 @@ const FACTS: readonly Column<Run>[] = [
   {
     id: "result",
     header: "Result",
-    width: "minmax(160px, 2fr)",
+    width: "minmax(136px, 2.4fr)",
     cell: (run) => (
       <span className={styles.result}>
         <RunBadge run={run} />

@@ -1,21 +1,25 @@
 import { z } from "zod";
-import type { OddsDetail } from "../../core/odds/detail.ts";
 import { MAX_TRIALS } from "../../core/odds/limits.ts";
 import { DEFAULT_SETTINGS } from "../../core/odds/spec.ts";
 import { MAX_SEED, oddsSpec } from "../odds/spec.ts";
-import { readOddsRun, rerunOdds, type StoredOddsRun, startOdds } from "../odds/stored-run.ts";
+import { startOdds } from "../odds/stored-run.ts";
 import { followChanges } from "../runs/changes.ts";
 import type { Run } from "../runs/run.ts";
+import { readRun, rerun, type StoredRun } from "../runs/stored-run.ts";
 import { route } from "./route.ts";
 
 export const seat = z.enum(["play", "draw"]);
 const subject = z.object({ deckId: z.string(), file: z.string(), seat });
+const kind = z.string().max(64);
 const one = z.object({ id: z.string().max(64) });
 
 const request = z.discriminatedUnion("what", [
   z.object({ what: z.literal("charts") }),
   z.object({ what: z.literal("examples"), criterion: z.int().min(0) }),
+  z.object({ what: z.literal("games") }),
 ]);
+/** The inspections, of every kind of run, whose answers are kept with it. */
+export type KeptRequest = z.infer<typeof request>;
 
 export const settings = z.object({
   method: z.enum(["auto", "simulate", "exact"]).default(DEFAULT_SETTINGS.method),
@@ -25,45 +29,46 @@ export const settings = z.object({
 
 export const runRoutes = {
   /** Answers at once, with the new run's id. What is wrong with the deck or the questions is refused here. */
-  startOdds: route.input(subject.extend({ settings: settings.prefault({}) })).handler(({ input, context }) => {
-    const { cards, decks, runs } = context.service;
-    const spec = oddsSpec({
-      list: decks.readList(input.deckId),
-      fallbackName: input.deckId,
-      questions: decks.readQuestions(input.deckId, input.file),
-      catalogue: cards.get(),
-      settings: { onTheDraw: input.seat === "draw", ...input.settings },
-    });
-    return { id: startOdds(runs, spec, input.deckId) };
-  }),
+  startOdds: route
+    .input(subject.extend({ plan: z.string().optional(), settings: settings.prefault({}) }))
+    .handler(({ input, context }) => {
+      const { cards, decks, runs } = context.service;
+      const spec = oddsSpec({
+        list: decks.readList(input.deckId, input.plan),
+        fallbackName: input.deckId,
+        questions: decks.readQuestions(input.deckId, input.file),
+        catalogue: cards.get(),
+        settings: { onTheDraw: input.seat === "draw", ...input.settings },
+      });
+      return { id: startOdds(runs, spec, input.deckId) };
+    }),
 
   /** Newest first. */
   list: route
-    .input(subject.partial().optional())
+    .input(subject.extend({ kind }).partial().optional())
     .handler(({ input, context: { service } }): Run[] => service.runs.store.list(input)),
 
   /** The newest run of one question file in one seat, whatever its status. */
-  latest: route.input(subject).handler(({ input, context: { service } }): StoredOddsRun | null => {
-    const [run] = service.runs.store.list({ ...input, limit: 1 });
-    return run ? readOddsRun(service.runs.store, run.id) : null;
-  }),
+  latest: route
+    .input(subject.extend({ kind: kind.default("odds") }))
+    .handler(({ input, context: { service } }): StoredRun | null => {
+      const [run] = service.runs.store.list({ ...input, limit: 1 });
+      return run ? readRun(service.runs.store, run.id) : null;
+    }),
 
-  get: route
-    .input(one)
-    .handler(({ input, context: { service } }): StoredOddsRun => readOddsRun(service.runs.store, input.id)),
+  get: route.input(one).handler(({ input, context: { service } }): StoredRun => readRun(service.runs.store, input.id)),
 
   inspect: route
     .input(one.extend({ request }))
-    .handler(
-      ({ input, context: { service }, signal }) =>
-        service.inspector.inspect(input.id, input.request, signal) as Promise<OddsDetail>,
-    ),
+    .handler(({ input, context: { service }, signal }) => service.inspector.inspect(input.id, input.request, signal)),
 
   stop: route.input(one).handler(({ input, context: { service } }) => service.runs.stop(input.id)),
 
   resume: route.input(one).handler(({ input, context: { service } }) => service.runs.resume(input.id)),
 
-  rerun: route.input(one).handler(({ input, context: { service } }) => ({ id: rerunOdds(service.runs, input.id) })),
+  rerun: route
+    .input(one)
+    .handler(async ({ input, context: { service } }) => ({ id: await rerun(service.runs, input.id) })),
 
   delete: route.input(one).handler(({ input, context: { service } }) => service.runs.delete(input.id)),
 

@@ -1,5 +1,5 @@
 import { oddsRun } from "../../core/odds/odds-run.ts";
-import type { AnyRunKind } from "./run.ts";
+import type { ListedKind } from "./run.ts";
 
-/** Every kind of run. Hosts and workers both read this list. */
-export const RUN_KINDS: readonly AnyRunKind[] = [oddsRun];
+/** Every kind of run. Hosts and workers both read this list, so a kind with much code is loaded on demand. */
+export const RUN_KINDS: readonly ListedKind[] = [oddsRun];

@@ -3,6 +3,13 @@ import type { RunKind, Verdict } from "../../core/runs/run-kind.ts";
 
 export type AnyRunKind = RunKind<unknown, unknown, unknown, unknown, unknown, unknown, unknown>;
 
+/** A kind whose code is loaded only by a process that works on one of its runs. */
+export interface LazyKind extends Pick<AnyRunKind, "name" | "engineVersion"> {
+  load(): Promise<AnyRunKind>;
+}
+
+export type ListedKind = AnyRunKind | LazyKind;
+
 export type RunStatus = "running" | "stopped" | "interrupted" | "failed" | "done";
 export type Seat = "play" | "draw";
 
@@ -47,8 +54,13 @@ export interface RunChanges {
   readonly deleted: readonly string[];
 }
 
-export function kindNamed(kinds: readonly AnyRunKind[], name: string): AnyRunKind {
+export function kindNamed<Kind extends ListedKind>(kinds: readonly Kind[], name: string): Kind {
   const kind = kinds.find((one) => one.name === name);
   if (kind) return kind;
   throw new Refusal({ cause: `This version of Foretell has no "${name}" runs.`, remedy: "Update it." });
+}
+
+export async function loadKind(kinds: readonly ListedKind[], name: string): Promise<AnyRunKind> {
+  const kind = kindNamed(kinds, name);
+  return "load" in kind ? kind.load() : kind;
 }

@@ -4,18 +4,18 @@ import type { Database } from "../database.ts";
 import { Attempt, type Position, positionOf } from "./attempt.ts";
 import type { Executor } from "./executor.ts";
 import { LEASE_MS, Lease } from "./lease.ts";
-import { type AnyRunKind, kindNamed, type Run, type Subject } from "./run.ts";
+import { type AnyRunKind, kindNamed, type ListedKind, loadKind, type Run, type Subject } from "./run.ts";
 import { RunStore } from "./store.ts";
 
 /** Starts, stops and resumes runs, and owns those that this process is working on. */
 export class Scheduler {
   readonly store: RunStore;
   readonly #database: Database;
-  readonly #kinds: readonly AnyRunKind[];
+  readonly #kinds: readonly ListedKind[];
   readonly #executor: Executor;
   readonly #attempts = new Map<string, Attempt>();
 
-  constructor(database: Database, kinds: readonly AnyRunKind[], executor: Executor) {
+  constructor(database: Database, kinds: readonly ListedKind[], executor: Executor) {
     this.store = new RunStore(database, kinds);
     this.#database = database;
     this.#kinds = kinds;
@@ -23,8 +23,10 @@ export class Scheduler {
   }
 
   /** Returns the new run's id at once. A spec that cannot be planned is refused, and nothing is stored. */
-  start(kindName: string, spec: unknown, subject: Subject): string {
-    const position = positionOf(kindNamed(this.#kinds, kindName), JSON.stringify(spec));
+  start(given: AnyRunKind | string, spec: unknown, subject: Subject): string {
+    const kind = typeof given === "string" ? kindNamed(this.#kinds, given) : given;
+    if ("load" in kind) throw new Error(`"${kind.name}" is loaded on demand, so give the kind and not its name.`);
+    const position = positionOf(kind, JSON.stringify(spec));
     const lease = Lease.onNewRun(this.#database, position.kind, position.specJson, subject);
     this.#attempt(lease, position);
     return lease.run;
@@ -38,11 +40,12 @@ export class Scheduler {
       const cause = `Another version of the engine began run ${run.id}, so its units would not fit with this one's.`;
       throw new Refusal({ cause, remedy: "Run it again instead." });
     }
+    const kind = await loadKind(this.#kinds, run.kind);
     const lease = Lease.takeOver(this.#database, run.id);
     if (!lease) throw new Refusal({ cause: `Run ${run.id} is running in another process.`, remedy: "Stop it first." });
     try {
       const spec = this.store.document(run.id, "spec") as string;
-      this.#attempt(lease, positionOf(kindNamed(this.#kinds, run.kind), spec, this.store.folds(run.id)));
+      this.#attempt(lease, positionOf(kind, spec, this.store.folds(run.id)));
     } catch (error) {
       if (error instanceof Refusal) lease.fail(error.problems, true);
       throw error;

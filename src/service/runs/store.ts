@@ -1,6 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "../database.ts";
-import type { AnyRunKind, Run, RunChanges, Seat } from "./run.ts";
+import type { ListedKind, Run, RunChanges, Seat } from "./run.ts";
 
 const COLUMNS = `id, kind, status, deck_id AS deckId, deck_name AS deckName, file, seat, stage, units,
   units_done AS unitsDone, verdict, problems, created_at AS createdAt, finished_at AS finishedAt,
@@ -13,6 +13,7 @@ interface Row extends Omit<Run, "verdict" | "problems" | "outdated" | "resumable
 }
 
 export interface RunFilter {
+  readonly kind?: string;
   readonly deckId?: string;
   readonly file?: string;
   readonly seat?: Seat;
@@ -22,16 +23,16 @@ export interface RunFilter {
 /** Reads runs, and makes the changes that need no lease. What a run's owner writes is in `Lease`. */
 export class RunStore {
   readonly #database: Database;
-  readonly #kinds: readonly AnyRunKind[];
+  readonly #kinds: readonly ListedKind[];
 
-  constructor(database: Database, kinds: readonly AnyRunKind[]) {
+  constructor(database: Database, kinds: readonly ListedKind[]) {
     this.#database = database;
     this.#kinds = kinds;
   }
 
   /** Newest first. */
-  list({ deckId, file, seat, limit = -1 }: RunFilter = {}): Run[] {
-    const wanted = Object.entries({ deck_id: deckId, file, seat }).filter(([, value]) => value !== undefined);
+  list({ kind, deckId, file, seat, limit = -1 }: RunFilter = {}): Run[] {
+    const wanted = Object.entries({ kind, deck_id: deckId, file, seat }).filter(([, value]) => value !== undefined);
     const where = wanted.map(([column]) => `${column} = ?`).join(" AND ") || "true";
     return this.#select(`WHERE ${where} ORDER BY seq DESC LIMIT ?`, ...wanted.map(([, value]) => value), limit);
   }

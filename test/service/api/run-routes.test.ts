@@ -35,7 +35,9 @@ it("runs again from the snapshot, whatever has become of the deck", async () => 
   service.decks.delete(deckId);
   const second = await runs.rerun(first);
   await Promise.all([service.runs.ended(first.id), service.runs.ended(second.id)]);
-  expect((await runs.get(second)).report?.criteria[0].probability).toBeCloseTo(landOdds(7), 5);
+  expect((await runs.get(second)).report).toMatchObject({
+    criteria: [{ probability: expect.closeTo(landOdds(7), 5) }],
+  });
   expect(await runs.list({ deckId })).toMatchObject([second, first]);
 });
 
