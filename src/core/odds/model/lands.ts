@@ -22,7 +22,7 @@ const ANY_COLOUR = EVERY_TYPE & ~paletteOf(["C"]);
 const ADDS_MANA = /\badd\b/i;
 const CONDITIONAL = /Spend this mana only|Activate only if|could produce/i;
 const PAID_WITH_MANA = /^[^:]*\{(?!T\})[^:]*:/;
-const SEARCH = /sacrifice.*search your library for an? (.+?) card, put it onto the battlefield( tapped)?/i;
+export const SEARCH = /sacrifice.*search your library for an? (.+?) card, put it onto the battlefield( tapped)?/i;
 /** A mana ability that asks only a tap and life, and always makes the same choice of types. */
 const PLAIN = /(^|gains ")\{T\}(, Pay \d life)?: Add ((\{.\}[, or]*)+|one mana of any color( in your [\w' ]+)?)\./;
 const BOUNCES = /^When.* enters, .*return .* to its owner's hand/m;
@@ -180,7 +180,7 @@ function readAsFetchland(
 }
 
 /** `kinds` is the wording of a search: "basic land", "Forest or Island". */
-function fits(face: Face, kinds: string): boolean {
+export function fits(face: Face, kinds: string): boolean {
   const types = kinds.match(/[A-Z]\w+/g);
   if (!hasType(face, "Land") || (/\bbasic\b/.test(kinds) && !hasType(face, "Basic"))) return false;
   return types === null || types.some((type) => hasType(face, type));
