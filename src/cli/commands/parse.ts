@@ -1,21 +1,20 @@
 import type { Command } from "commander";
 import { type Deck, type Entry, isOutside, labelOf, placeOf } from "../../core/decks/deck.ts";
-import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
 import { parseDeck } from "../../core/decks/parse.ts";
 import { lookUp, problemOf, unknownCards } from "../../core/decks/unknown-cards.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { readDeckFile } from "../../service/decks/deck-file.ts";
 import { openHome } from "../../service/home.ts";
-import { readTextFile } from "../../service/text-file.ts";
 import { printJson } from "../output.ts";
 import { tellNotes } from "../tell-notes.ts";
 
 export function define(command: Command): void {
   command
     .description("print how a deck list is read, with a JSON object for each line of cards")
-    .argument("<deck>", "a plain, Arena or Archidekt list, or a .deck.toml")
+    .argument("<deck>", "a list, a .deck.toml, or a deck file from another program")
     .option("--index <file>", "the card index that names a .deck.toml's printings")
     .action(async (file: string, options: { index?: string }) => {
-      const deck = parseDeck(readTextFile(file, MAX_DECK_BYTES).text, file);
+      const deck = parseDeck((await readDeckFile(file)).text, file);
       const named = deck.entries.every(({ name }) => name !== undefined);
       const entries = named ? deck.entries : await namePrintings(deck, options.index);
       tellNotes(deck.notes);

@@ -47,5 +47,5 @@ export function withCommanders(deck: Deck, names: readonly string[]): Deck {
 }
 
 function mayHaveCommander({ format }: Deck): boolean {
-  return format === undefined || /commander|edh|brawl|oathbreaker/i.test(format);
+  return format === undefined || /commander|edh|brawl|oathbreaker|duel/i.test(format);
 }

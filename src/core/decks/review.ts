@@ -63,7 +63,9 @@ function listedCard(entry: Entry, catalogue: Catalogue): ListedCard {
 }
 
 /** A companion is one of the sideboard's cards, so Arena lists it under both headers. */
-function withCompanionsOnce(cards: readonly ListedCard[]): ListedCard[] {
+export function withCompanionsOnce<Listed extends Pick<ListedCard, "name" | "qty" | "place">>(
+  cards: readonly Listed[],
+): Listed[] {
   const companions = new Set(cards.filter(({ place }) => place === "companion").map(({ name }) => name));
   return cards.flatMap((listed) => {
     if (listed.place !== "sideboard" || !companions.delete(listed.name)) return listed;

@@ -120,6 +120,21 @@ export class CardIndex implements Catalogue {
     return this.#value("SELECT 1 FROM tokens WHERE key = ?", nameKey(name)) !== undefined;
   }
 
+  /** Each accepted spelling, as `nameKey` gives it, with its card's id. */
+  spellings(): [key: string, id: number][] {
+    return this.#required(this.#json("SELECT json_group_array(json_array(key, card)) FROM names"));
+  }
+
+  tokenKeys(): string[] {
+    return this.#required(this.#json("SELECT json_group_array(key) FROM tokens"));
+  }
+
+  /** Every printing of every card, or of the one with this name. */
+  printings(name?: string): [set: string, number: string, id: number][] {
+    const all = "SELECT json_group_array(json_array(set_code, number, id)) FROM printings JOIN cards USING (oracle_id)";
+    return this.#required(name ? this.#json(`${all} WHERE id = ?`, this.#idOf(name) ?? -1) : this.#json(all));
+  }
+
   #idOf(name: string): number | undefined {
     const key = nameKey(name);
     // Some sites write a card that is printed on both sides as "Name // Name".

@@ -26,8 +26,12 @@ const SIDEBOARD_MARK = /^SB:\s*/i;
 const LEADING_QUANTITY = /^(?:[-*•]\s+)?(?<qty>\d+)(?:\s*[xX×]\s+|[x×][,;]?|[\s,;]+)(?<rest>.+)$/;
 const TRAILING_QUANTITY = /^(?<rest>.+?)(?:\s[x×] ?|\t)(?<qty>\d+)$/;
 const COLOUR_LABEL = /\s\^[^^]*\^/g;
-/** Older programs write `4 [M10] Lightning Bolt`, where the brackets hold a set and not a category. */
-const LEADING_SET = /^\[[^[\]]*\] (?=\S)/;
+/** A set and not a category: `[M10]` in Magic Workstation, `[M10:146]` in XMage and `[M10#146]` in deckstats. */
+const LEADING_SET = /^\[(?:(?<set>\w+)[:#](?<number>[^\s[\]]+)|[^[\]]*)\] ?(?=[^\s#^*])/;
+/** Magic Workstation numbers a set's pictures of one card, as in `[ZEN] Island (2)`. */
+const PICTURE_NUMBER = / \(\d{1,2}\)$/;
+/** Deckstats' `<cost=5;>`, and MTGGoldfish's `<254>`. */
+const ANNOTATION = /\s<[^<>]*>/g;
 const COLUMN_BREAK = /,(?! )|;/g;
 const BRACKETS = /\s*\[([^[\]]*)\]/;
 const MARKER = /\s\*([^*\s]+)\*/g;
@@ -41,18 +45,23 @@ export function parseCardLine(text: string, at: Position): CardLine | undefined 
   const qty = Number(parts.qty);
   if (qty === 0) throw new Refusal({ ...at, cause: "The quantity is 0.", remedy: "Raise it, or remove the line." });
   const card = parseCard(parts.rest, qty, at);
-  return unmarked === text ? card : { ...card, marked: "sideboard" };
+  return unmarked === text ? card : { ...card, marked: card.marked ?? "sideboard" };
 }
 
 /** Reads what follows the quantity: `Name (set) number *F* [Categories] ^Label^ #Tag`. */
 export function parseCard(text: string, qty: number, at: Position): CardLine {
-  const unlabelled = text.replace(/\s+/g, " ").replace(LEADING_SET, "").replace(COLOUR_LABEL, "");
+  const spaced = text.replace(/\s+/g, " ");
+  const leading = LEADING_SET.exec(spaced);
+  const unlabelled = spaced.slice(leading?.[0].length).replace(COLOUR_LABEL, "").replace(ANNOTATION, "");
   const brackets = BRACKETS.exec(unlabelled)?.[1];
   const [untagged, ...tags] = unlabelled.replace(BRACKETS, "").replace(/ # .*/, "").split(/ #!?/);
   const markers = Array.from(untagged.matchAll(MARKER), ([, marker]) => marker.toUpperCase());
   const named = untagged.replace(MARKER, "").trim();
-  const printing = PRINTING.exec(named)?.groups;
-  const name = named.replace(PRINTING, "").trim();
+  const printing = leading?.groups?.set ? leading.groups : PRINTING.exec(named)?.groups;
+  const name = named
+    .replace(leading ? PICTURE_NUMBER : "", "")
+    .replace(PRINTING, "")
+    .trim();
 
   const unknown = markers.find((marker) => !["F", "E", "CMDR"].includes(marker));
   if (unknown) {
@@ -88,7 +97,7 @@ export function parseCard(text: string, qty: number, at: Position): CardLine {
 }
 
 /** Arena writes `A /// B` and MTGO `A/B`. "Summon: Choco/Mog" and "SP//dr" have slashes of their own. */
-function joinFaces(name: string): string {
+export function joinFaces(name: string): string {
   const spaced = name.replace(/ \/{1,3} /g, " // ");
   return name.includes(":") ? spaced : spaced.replace(/(?<=[^\s/])\/(?=[^\s/])/g, " // ");
 }

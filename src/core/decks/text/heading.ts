@@ -23,6 +23,11 @@ const SECTIONS: readonly (readonly [RegExp, Place])[] = [
   [/^(maybe ?(board)?|considering|wish ?list)$/i, "maybeboard"],
   [/^attractions$/i, "attractions"],
   [/^(stickers|sticker sheets)$/i, "sticker-sheet"],
+  // Arena writes its headers in the player's language.
+  [/^(mazo|mazzo|デッキ)$/i, "in-deck"],
+  [/^(commandant|comandante|kommandeur|統率者)$/i, "commander"],
+  [/^(réserve|banquillo|reserva|サイドボード)$/i, "sideboard"],
+  [/^(compagnon|compañero|companheiro|compagno|gefährte|相棒)$/i, "companion"],
 ];
 
 const TYPE = "(?:artifact|battle|creature|enchantment|instant|land|planeswalker|spell|other)s?|sorc(?:ery|eries|\\.)";

@@ -2,10 +2,11 @@ import { type Problem, Refusal } from "../../refusal.ts";
 import { MAX_LINE_LENGTH, MAX_LINES } from "../limits.ts";
 import { type CardLine, type Position, parseCard, parseCardLine } from "./card-line.ts";
 import { categoryHeading, type Heading, hashHeading, isPunctuatedAsHeading, knownHeading } from "./heading.ts";
+import { fieldOf, isDeckstats, isLayout } from "./preamble.ts";
 
 /** What a line of text is. `guessed` marks a line that was told by its neighbours, not by its own form. */
 export type Line = { readonly line: number; readonly text: string; readonly guessed?: boolean } & (
-  | { readonly kind: "blank" | "comment" | "title" }
+  | { readonly kind: "blank" | "comment" | "title" | "format" }
   | { readonly kind: "heading"; readonly heading: Heading }
   | { readonly kind: "card"; readonly card: CardLine }
 );
@@ -43,7 +44,8 @@ export function readLines(text: string, file: string): Line[] {
       return [];
     }
   };
-  const read = written.flatMap((raw, index) => attempt(() => readRow(raw, { file, line: index + 1 })));
+  const readOne = isDeckstats(text) ? readDeckstatsRow : readRow;
+  const read = written.flatMap((raw, index) => attempt(() => readOne(raw, { file, line: index + 1 })));
   const rows = readAbout(read).map(readEcho);
   const readBare = bareReader(rows, file);
   const lines = rows.flatMap((row, index) => (row.kind === "bare" ? attempt(() => readBare(row, index)) : row));
@@ -51,7 +53,22 @@ export function readLines(text: string, file: string): Line[] {
   return lines;
 }
 
+function readDeckstatsRow(raw: string, at: Position): Row {
+  // Its comment starts at a `#` that is outside the set's brackets.
+  const [card, comment = ""] = raw.split(/(?:^|\s)#(.*)/s);
+  const row = readRow(card, at);
+  if (row.kind === "card") {
+    const has = (mark: string): boolean => comment.toLowerCase().includes(`!${mark}`);
+    const marked = has("commander") ? "commander" : has("companion") ? "companion" : row.card.marked;
+    return { ...row, card: { ...row.card, marked, finish: has("foil") ? "foil" : row.card.finish } };
+  }
+  const category = /^\/\/(\S.*)/.exec(row.text)?.[1];
+  if (row.kind !== "comment" || !category || fieldOf(category)) return row;
+  return { ...row, kind: "heading", heading: categoryHeading(category) };
+}
+
 function readRow(raw: string, at: Position): Row {
+  if (isLayout(raw)) return { line: at.line, text: "", kind: "comment" };
   if (raw.length > MAX_LINE_LENGTH) {
     throw new Refusal({ ...at, cause: `The line is longer than ${MAX_LINE_LENGTH} characters.` });
   }
@@ -65,6 +82,11 @@ function readRow(raw: string, at: Position): Row {
     .normalize();
   const row = { line: at.line, text };
   if (/^([-=*~]*|_{7,})$/.test(text)) return { ...row, kind: "blank" };
+  const field = fieldOf(text);
+  if (field) {
+    const kind = field.key === "other" || field.value === "" ? "comment" : field.key === "name" ? "title" : "format";
+    return { ...row, kind, text: field.value };
+  }
   if (text.startsWith("#")) return { ...row, kind: "heading", heading: hashHeading(text) };
   const heading = knownHeading(text.replace(/^\/\/+\s*/, ""));
   if (heading) return { ...row, kind: "heading", heading };

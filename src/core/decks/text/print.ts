@@ -12,7 +12,7 @@ const ORDER: readonly Place[] = [
   "not-in-deck",
 ];
 
-const FINISH_MARKS = { nonfoil: "", foil: "*F*", etched: "*E*" } as const;
+export const FINISH_MARKS = { nonfoil: "", foil: "*F*", etched: "*E*" } as const;
 
 /** Arena's sections, with Archidekt's categories. It has no room for the deck's format or cover. */
 export function printDeckText(deck: Deck): string {
