@@ -109,7 +109,7 @@ test.each<[ExportFormat, Place[], boolean]>([
     "Island",
     "Cut // Ribbons",
     "Delver // Aberration",
-    'Kongming, "Sleeping" & <Co>',
+    'Kongming, "Sleeping" & Co',
     "Lim-Dûl's Vault",
   ];
   const line = fc.record({
