@@ -24,6 +24,7 @@ interface Writer<Spec, Report> {
 
 const PRESENTERS: Readonly<Record<string, () => Promise<Presenter>>> = {
   odds: async () => (await import("./odds-presenter.ts")).oddsPresenter,
+  search: async () => (await import("./search-presenter.ts")).searchPresenter,
 };
 
 export function presenterOf(kind: string): Promise<Presenter> {

@@ -44,12 +44,12 @@ export function checkQueries(criteria: Criteria, vocabulary: Vocabulary, text: s
   if (flaws.length > 0) throw namedRefusal(flaws, criteria, text, file);
 }
 
-function namedRefusal(flaws: readonly Flaw[], tables: Tables, text: string, file: string): Refusal {
+export function namedRefusal(flaws: readonly Flaw[], tables: Tables, text: string, file: string): Refusal {
   const named = flaws.map((flaw) => ({ ...flaw, cause: subjectOf(tables, flaw.path) + flaw.cause }));
   return refusalOf(named, text, file);
 }
 
-function entriesOf(tables: Tables, key: string): unknown[] {
+export function entriesOf(tables: Tables, key: string): unknown[] {
   const entries = tables[key];
   return Array.isArray(entries) ? entries : [];
 }
