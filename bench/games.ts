@@ -2,10 +2,10 @@ import type { Card } from "../src/core/cards/card.ts";
 import { Random } from "../src/core/odds/sample/random.ts";
 import { modelCard } from "../src/core/rules/link/card.ts";
 import { apply, decisions, type GameState, newGame } from "../src/core/rules/machine.ts";
-import type { Seat, Setup } from "../src/core/rules/opening.ts";
 import type { Definition } from "../src/core/rules/program.ts";
 import { randomChoice } from "../src/core/rules/random-bot.ts";
 import type { Choice } from "../src/core/rules/state.ts";
+import type { Seat, Setup } from "../src/core/rules/table.ts";
 import { type SharedDeck, sharedDecks } from "./pool.ts";
 
 /** No game between random bots comes near this, so one that does is stuck. */

@@ -1,5 +1,5 @@
 import type { Game } from "./game.ts";
-import { isObject, NOBODY, type Player, type Ref, type Topic } from "./state.ts";
+import { type GameObject, isObject, NOBODY, type Player, type Ref, type Topic } from "./state.ts";
 
 /** Past this, a range of numbers offers only its low end and its top. */
 const MOST_NUMBERS = 30;
@@ -35,25 +35,29 @@ export function chooseNumber(
   return game.ask({ player, topic, source, answers: "numbers", values: numbersBetween(least, most) });
 }
 
-const HIDDEN = ["library", "hand", "outside"];
+const isHidden = ({ zone }: GameObject): boolean => zone === "library" || zone === "hand" || zone === "outside";
+
+const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** Copies of a card in one hand or library are the same choice. They are sorted by name, which hides the library's order. */
 export function distinct(game: Game, refs: readonly Ref[]): Ref[] {
-  if (!refs.some((ref) => isObject(ref) && HIDDEN.includes(game.object(ref).zone))) return refs.slice();
-  const hidden = refs.filter(isObject).map((ref) => game.object(ref));
-  const mixed = hidden.some(({ zone, owner }) => zone !== hidden[0].zone || owner !== hidden[0].owner);
-  const byName = new Map<string, Ref>();
-  const others: Ref[] = [];
+  const open: Ref[] = [];
+  const hidden: GameObject[] = [];
   for (const ref of refs) {
     const object = isObject(ref) ? game.object(ref) : undefined;
-    if (!object || !HIDDEN.includes(object.zone)) others.push(ref);
-    else {
-      // The lowest slot, since taking the topmost would change the next draw.
-      const key = mixed ? `${object.card.name} ${object.zone} ${object.owner}` : object.card.name;
-      byName.set(key, Math.min(ref, byName.get(key) ?? ref));
+    if (!object || !isHidden(object)) {
+      open.push(ref);
+      continue;
     }
+    const { card, zone, owner } = object;
+    const at = hidden.findIndex((one) => one.card.name === card.name && one.zone === zone && one.owner === owner);
+    if (at < 0) hidden.push(object);
+    // Slots are dealt at random, so the lowest ref says nothing of where a copy lies. The topmost would bias the next draw.
+    else if (ref < hidden[at].ref) hidden[at] = object;
   }
-  return [...others, ...[...byName.keys()].sort().map((key) => byName.get(key) as Ref)];
+  hidden.sort((a, b) => compare(a.card.name, b.card.name) || compare(a.zone, b.zone) || a.owner - b.owner);
+  for (const { ref } of hidden) open.push(ref);
+  return open;
 }
 
 /** Picks one at a time. With too few to choose from, all are taken. */

@@ -1,28 +1,13 @@
 import type { Zone } from "../abilities/script/things.ts";
-import type { Palette } from "../cards/mana-cost.ts";
+
 import { type Board, workOutBoard } from "./board.ts";
-import type { Batch, EventKind, History } from "./events.ts";
+import type { Batch, History } from "./events.ts";
+import { byLot } from "./lots.ts";
 import type { ManaSource } from "./mana/sources.ts";
 import type { Stricture } from "./program.ts";
 import * as S from "./state.ts";
+import type { Table } from "./table.ts";
 import { BLANK, type Traits } from "./traits.ts";
-
-/** What is fixed for a whole game. */
-export interface Table {
-  readonly startingLife: number;
-  /** Above two, the first player draws and the first mulligan is free. There is still only one opponent. */
-  readonly players: number;
-  readonly identities: readonly [Palette, Palette];
-  /** Their slots. */
-  readonly commanders: readonly number[];
-  /** `best` asks only about payments that cost life or a permanent. `all` offers every way to leave other mana. */
-  readonly payments: "best" | "all";
-  /** The slots of the cards that can be cast or used from a graveyard or exile. */
-  readonly usableAway: readonly number[];
-  /** What triggers outside the battlefield wait for, and the slots of the cards that trigger from a graveyard or exile. */
-  readonly watchedElsewhere: ReadonlySet<EventKind>;
-  readonly watchers: readonly number[];
-}
 
 /** A question that stopped an action. The action is done again from `from`, with one more answer. */
 export interface Asking {
@@ -30,7 +15,14 @@ export interface Asking {
   readonly from: Game;
   readonly action: S.Choice | undefined;
   readonly answers: readonly number[];
+  readonly guide: Guide | undefined;
 }
+
+/**
+ * Sees each question first. It may answer, which spares a replay, or put it to the player with `game.await`.
+ * It must do the same each time that the action is replayed.
+ */
+export type Guide = (game: Game, question: S.Question) => number;
 
 /** Thrown to stop an action. Not errors, whose stack traces would cost more than the action. */
 export const PAUSE: object = {};
@@ -99,13 +91,15 @@ export class Game {
   private zones: readonly (readonly S.Ref[])[] = S.NONE;
   private ownsObjects = false;
   private answers: readonly number[] = S.NONE;
-  private answered = 0;
+  private guide: Guide | undefined;
+  /** How many of the player's answers the action has used. */
+  answered = 0;
 
   constructor(table: Table) {
     this.table = table;
   }
 
-  fork(answers: readonly number[]): Game {
+  fork(answers: readonly number[], guide?: Guide): Game {
     const game = new Game(this.table);
     game.objects = this.objects;
     game.playerStates = this.playerStates;
@@ -131,6 +125,7 @@ export class Game {
     game.sourcesLook = this.sourcesLook;
     game.zones = this.zones;
     game.answers = answers;
+    game.guide = guide;
     return game;
   }
 
@@ -318,8 +313,12 @@ export class Game {
     this.unsettled = true;
   }
 
-  /** Stops the action if the question has not been answered yet. */
   ask(question: S.Question): number {
+    return this.guide && question.values.length > 1 ? this.guide(this, question) : this.await(question);
+  }
+
+  /** Stops the action if the question has not been answered yet. */
+  await(question: S.Question): number {
     if (question.values.length === 1) return question.values[0];
     if (this.answered < this.answers.length) return this.answers[this.answered++];
     this.question = question;
@@ -334,13 +333,9 @@ export class Game {
     return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * below);
   }
 
-  shuffled<T>(items: readonly T[]): T[] {
-    const all = items.slice();
-    for (let at = all.length - 1; at > 0; at--) {
-      const other = this.random(at + 1);
-      [all[at], all[other]] = [all[other], all[at]];
-    }
-    return all;
+  /** The order depends on which cards they are and not on the order given, so equal positions stay equal. */
+  shuffled(refs: readonly S.Ref[]): S.Ref[] {
+    return refs.length < 2 ? refs.slice() : byLot(this, refs, this.random(2 ** 32));
   }
 
   end(outcome: S.Outcome): never {

@@ -1,77 +1,63 @@
 import type { Zone } from "../abilities/script/things.ts";
 import { chooseOption, confirm, pick } from "./choices.ts";
-import { Game, type Table } from "./game.ts";
+import type { EventKind } from "./events.ts";
+import { Game } from "./game.ts";
+import { inLotOrder } from "./lots.ts";
 import type { Definition } from "./program.ts";
 import * as S from "./state.ts";
+import type { Pile, Setup } from "./table.ts";
+import type { Abilities } from "./traits.ts";
 import { startTurn } from "./turn.ts";
 import { BOTTOM, conjure, move, shuffle } from "./zones.ts";
 
-/** One player's cards. Those in `hand`, `battlefield` and `graveyard` start there, and are not also in the library. */
-export interface Seat {
-  readonly library: readonly Definition[];
-  readonly commanders?: readonly Definition[];
-  readonly sideboard?: readonly Definition[];
-  readonly hand?: readonly Definition[];
-  /** Untapped, and able to attack. */
-  readonly battlefield?: readonly Definition[];
-  readonly graveyard?: readonly Definition[];
-}
-
-export interface Setup extends Partial<Pick<Table, "players" | "payments">> {
-  readonly seats: readonly [Seat, Seat];
-  readonly seed: number;
-  readonly first?: S.Player;
-  /** The most that a player may take. A seat with a fixed hand takes none. */
-  readonly mulligans?: number;
-  /** Libraries stay in the order given, top first, and no cards are dealt. */
-  readonly stacked?: boolean;
-}
-
 const OPENER = 7;
-const STARTS: readonly (readonly [keyof Seat, Zone])[] = [
+const STARTS: readonly (readonly [Pile, Zone])[] = [
   ["library", "library"],
   ["commanders", "command"],
   ["sideboard", "outside"],
   ["hand", "hand"],
   ["graveyard", "graveyard"],
   ["battlefield", "outside"],
+  ["commandersInPlay", "outside"],
 ];
 
-const triggersAway = ({ faces }: Definition) =>
-  faces.flatMap(({ abilities }) => abilities.triggered.filter(({ zone }) => zone !== "battlefield"));
+/** What a card does from other zones than the battlefield. */
+interface Away {
+  readonly usable: boolean;
+  readonly triggers: Abilities["triggered"];
+}
 
-function isUsableAway({ faces, layout }: Definition): boolean {
-  const zones = faces.flatMap(({ abilities }) => [
-    ...abilities.activated.map(({ zone }) => zone),
-    ...abilities.ways.map(({ from }) => from),
+const aways = new WeakMap<Definition, Away>();
+
+function awayFromPlay(card: Definition): Away {
+  const known = aways.get(card);
+  if (known) return known;
+  const all = card.faces.map(({ abilities }) => abilities);
+  const zones = all.flatMap(({ activated, ways }) => [
+    ...activated.map(({ zone }) => zone),
+    ...ways.map(({ from }) => from),
   ]);
-  return layout === "adventure" || zones.includes("graveyard") || zones.includes("exile");
+  const away = {
+    usable: card.layout === "adventure" || zones.includes("graveyard") || zones.includes("exile"),
+    triggers: all.flatMap(({ triggered }) => triggered.filter(({ zone }) => zone !== "battlefield")),
+  };
+  aways.set(card, away);
+  return away;
 }
 
 /** The cards laid out, before anything is drawn or chosen. */
-export function layOut({ seats, seed, first = 0, players = 2, payments = "best", stacked }: Setup): Game {
-  const listed = seats.flatMap((seat, owner) =>
-    STARTS.flatMap(([key, zone]) =>
-      (seat[key] ?? []).map((card) => ({ card, key, zone, owner: owner as S.Player, ref: 0 })),
-    ),
-  );
+export function layOut(setup: Setup): Game {
+  const { seats, seed, first = 0, players = 2, payments = "best", shuffle = "real", handLimit = OPENER } = setup;
   const commanders: number[] = [];
   const watchers: number[] = [];
   const usableAway: number[] = [];
-  const [mine, theirs] = seats.map((seat) => (seat.commanders ?? []).reduce((all, { identity }) => all | identity, 0));
-  const startingLife = listed.some(({ key }) => key === "commanders") ? 40 : 20;
-  const game = new Game({
-    startingLife,
-    players,
-    payments,
-    commanders,
-    identities: [mine, theirs],
-    usableAway,
-    watchers,
-    watchedElsewhere: new Set(
-      listed.flatMap(({ card }) => triggersAway(card).flatMap(({ trigger }) => trigger.watch.kinds)),
-    ),
-  });
+  const starting: S.Ref[] = [];
+  const watchedElsewhere = new Set<EventKind>();
+  const leaders = seats.map((seat) => [...(seat.commanders ?? []), ...(seat.commandersInPlay ?? [])]);
+  const [mine, theirs] = leaders.map((cards) => cards.reduce((all, { identity }) => all | identity, 0));
+  const startingLife = leaders.flat().length > 0 ? 40 : 20;
+  const table = { setup, startingLife, players, payments, shuffle, handLimit, identities: [mine, theirs] as const };
+  const game = new Game({ ...table, commanders, usableAway, watchers, watchedElsewhere, starting });
   game.seed = Math.imul(seed, 0x9e3779b1);
   game.active = first;
   const none = S.NO_COUNTERS;
@@ -84,22 +70,30 @@ export function layOut({ seats, seed, first = 0, players = 2, payments = "best",
     commanderCasts: none,
     commanderDamage: none,
   }));
+  const listed = seats.flatMap((seat, owner) =>
+    STARTS.flatMap(([key, zone]) =>
+      (seat[key] ?? []).map((card) => ({ card, key, zone, owner: owner as S.Player, ref: 0 })),
+    ),
+  );
   // Slots are dealt at random, so that a ref says nothing about its card.
-  for (const one of game.shuffled(listed)) {
-    one.ref = conjure(game, one.card, one.card.resting, one.owner, one.key === "commanders" ? S.COMMANDER : 0);
-    game.update(one.ref, { zone: one.zone });
-    if (one.key === "commanders") commanders.push(one.ref);
-    if (isUsableAway(one.card)) usableAway.push(one.ref);
-    if (triggersAway(one.card).some(({ zone }) => zone !== "self")) watchers.push(one.ref);
+  const salt = game.random(2 ** 32);
+  for (const one of inLotOrder(listed, ({ card }) => card.name, salt)) {
+    const { card, key, zone, owner } = one;
+    const isCommander = key === "commanders" || key === "commandersInPlay";
+    one.ref = conjure(game, card, card.resting, owner, isCommander ? S.COMMANDER : 0, zone);
+    if (isCommander) commanders.push(one.ref);
+    const { usable, triggers } = awayFromPlay(card);
+    if (usable) usableAway.push(one.ref);
+    if (triggers.some(({ zone }) => zone !== "self")) watchers.push(one.ref);
+    for (const { trigger } of triggers) for (const kind of trigger.watch.kinds) watchedElsewhere.add(kind);
   }
   for (const owner of [0, 1] as const) {
     const own = listed.filter((one) => one.owner === owner);
     for (const zone of new Set(own.map((one) => one.zone))) {
-      const refs = own.flatMap((one) => (one.zone === zone ? one.ref : []));
-      game.setZone(zone, owner, zone !== "library" ? refs : stacked ? refs.toReversed() : game.shuffled(refs));
+      const refs = own.filter((one) => one.zone === zone).map(({ ref }) => ref);
+      game.setZone(zone, owner, zone !== "library" ? refs : setup.stacked ? refs.toReversed() : game.shuffled(refs));
     }
-    for (const { key, ref } of own)
-      if (key === "battlefield") game.update(ref, { memory: { ...S.NO_MEMORY, marks: { starts: 1 } } });
+    for (const { key, ref } of own) if (key === "battlefield" || key === "commandersInPlay") starting.push(ref);
   }
   return game;
 }
@@ -110,32 +104,40 @@ function deal(game: Game, player: S.Player): void {
 }
 
 /** The London mulligan (CR 103.5). Cards go to the bottom once a hand is kept. */
-function mulligan(game: Game, player: S.Player, most: number): void {
+function mulligan(game: Game, player: S.Player): void {
+  const { seats, mulligans } = game.table.setup;
+  const { hand, mulliganed = 0, mulligans: most = hand?.length ? 0 : (mulligans ?? OPENER) } = seats[player];
   const free = game.table.players > 2 ? 1 : 0;
-  let taken = 0;
+  let taken = mulliganed;
   while (taken < most && chooseOption(game, player, "mulligan", S.NOBODY, ["Keep", "Mulligan"]) === 1) {
     move(game, game.zone("hand", player), "library");
-    shuffle(game, player);
+    shuffle(game, player, "real");
     deal(game, player);
     taken++;
   }
   const owed = Math.max(0, taken - free);
-  move(game, pick(game, player, "bottom", S.NOBODY, game.zone("hand", player), owed, owed), "library", {
-    depth: BOTTOM,
-  });
+  const hand = game.zone("hand", player);
+  const bottomed = pick(game, player, "bottom", S.NOBODY, hand, owed, owed);
+  move(
+    game,
+    hand.filter((ref) => bottomed.includes(ref)),
+    "library",
+    { depth: BOTTOM },
+  );
 }
 
-export function open(game: Game, { seats, mulligans = OPENER, stacked }: Setup): void {
+export function open(game: Game): void {
+  const { stacked } = game.table.setup;
   const order = [game.active, S.opponentOf(game.active)];
   for (const player of order) {
-    for (const ref of game.zone("outside", player).filter((one) => game.object(one).memory.marks.starts)) {
+    for (const ref of game.table.starting.filter((one) => game.object(one).owner === player)) {
       const [permanent] = move(game, [ref], "battlefield");
       if (permanent !== S.NOBODY) game.flag(permanent, S.TAPPED | S.SICK, false);
     }
   }
   game.pending = S.NONE;
   for (const player of stacked ? [] : order) deal(game, player);
-  for (const player of stacked ? [] : order) mulligan(game, player, seats[player].hand?.length ? 0 : mulligans);
+  for (const player of stacked ? [] : order) mulligan(game, player);
   for (const player of order) {
     for (const ref of game.zone("hand", player)) {
       if (game.traits(ref).abilities.of("opening").length > 0 && confirm(game, player, ref))

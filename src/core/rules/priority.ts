@@ -120,8 +120,7 @@ function cardsWithin(game: Game, player: S.Player): S.Ref[] {
   return cards;
 }
 
-export function choicesAtPriority(game: Game): S.Choice[] {
-  const player = game.priority;
+export function choicesAtPriority(game: Game, player: S.Player = game.priority): S.Choice[] {
   const choices = [PASS];
   const frozen = game.stack.some(({ ref }) => game.has(ref, KEYWORD_BITS["split second"]));
   const cards = cardsWithin(game, player);

@@ -40,6 +40,9 @@ export const SEEN = 256;
 /** It dealt first-strike damage in this combat. */
 export const STRUCK = 1024;
 
+/** It was put at its place in a library since that was last shuffled. */
+export const PLACED = 2048;
+
 export type Tally = Readonly<Record<string, number>>;
 
 export const NO_COUNTERS: Tally = {};

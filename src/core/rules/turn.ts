@@ -8,8 +8,6 @@ import type { Continuous } from "./program.ts";
 import { settle } from "./settle.ts";
 import * as S from "./state.ts";
 
-const HAND_LIMIT = 7;
-
 /** Goes on to the next step in which someone gets priority. */
 export function nextStep(game: Game): void {
   for (const player of [0, 1] as const)
@@ -58,7 +56,8 @@ function expire(game: Game, until: Continuous["until"], due: (one: S.Lingering) 
 function cleanUp(game: Game): boolean {
   const { active } = game;
   const hand = game.zone("hand", active);
-  const surplus = hand.length > HAND_LIMIT && !game.rule("no-hand-limit", active) ? hand.length - HAND_LIMIT : 0;
+  const { handLimit } = game.table;
+  const surplus = hand.length > handLimit && !game.rule("no-hand-limit", active) ? hand.length - handLimit : 0;
   if (surplus > 0) giveUp(game, pick(game, active, "discard", S.NOBODY, hand, surplus, surplus), "discards");
   for (const ref of game.battlefield) {
     const { damage, memory } = game.objects[S.slotOf(ref)];

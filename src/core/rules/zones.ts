@@ -3,6 +3,7 @@ import { confirm, pick } from "./choices.ts";
 import { addCounters } from "./counters.ts";
 import { emit, type GameEvent, replace, together } from "./events.ts";
 import type { Game } from "./game.ts";
+import { scattered } from "./lots.ts";
 import type { Definition, Read } from "./program.ts";
 import * as S from "./state.ts";
 import { canBear } from "./targets.ts";
@@ -23,7 +24,14 @@ export interface Arrival {
 export const BOTTOM: number = Number.POSITIVE_INFINITY;
 
 /** A new object outside every zone, for a token or a copy to be moved in from. */
-export function conjure(game: Game, card: Definition, face: Traits, owner: S.Player, flags: number): S.Ref {
+export function conjure(
+  game: Game,
+  card: Definition,
+  face: Traits,
+  owner: S.Player,
+  flags: number,
+  zone: S.GameObject["zone"] = "gone",
+): S.Ref {
   const ref = Math.max(2, game.objects.length);
   if (ref === S.SLOTS) game.end({ kind: "bound", reason: `more than ${S.SLOTS} objects` });
   game.put({
@@ -33,7 +41,7 @@ export function conjure(game: Game, card: Definition, face: Traits, owner: S.Pla
     owner,
     controller: owner,
     heldBy: owner,
-    zone: "gone",
+    zone,
     timestamp: 0,
     flags,
     damage: 0,
@@ -151,7 +159,8 @@ function leave(game: Game, event: GameEvent, arrival: Arrival): S.Ref {
     flags:
       (old.flags & (S.TOKEN | S.COMMANDER)) |
       (arrival.flags ?? 0) |
-      (to === "battlefield" ? S.SICK : inPlay ? 0 : known),
+      (to === "battlefield" ? S.SICK : inPlay ? 0 : known) |
+      (to === "library" ? S.PLACED : 0),
     damage: 0,
     counters: to === "battlefield" ? S.NO_COUNTERS : (arrival.counters ?? S.NO_COUNTERS),
     attachedTo: arrival.attachedTo ?? S.NOBODY,
@@ -233,8 +242,14 @@ function release(game: Game, holder: S.Ref): void {
   }
 }
 
-export function shuffle(game: Game, player: S.Player): void {
+/** Flags of a library card whose place someone knows, or knows something about. */
+export const LOCATED: number = (S.SEEN * 3) | S.PLACED;
+
+/** A fake shuffle moves only the cards whose place is known, so that lines which shuffle get no fresh draws. */
+export function shuffle(game: Game, player: S.Player, how = game.table.shuffle): void {
   const library = game.zone("library", player);
-  for (const ref of library) if (game.object(ref).flags & (S.SEEN * 3)) game.flag(ref, S.SEEN * 3, false);
-  game.setZone("library", player, game.shuffled(library));
+  const located = library.filter((ref) => game.objects[S.slotOf(ref)].flags & LOCATED);
+  for (const ref of located) game.flag(ref, LOCATED, false);
+  if (how === "real") game.setZone("library", player, game.shuffled(library));
+  else if (located.length > 0) game.setZone("library", player, scattered(game, library, located));
 }

@@ -1,3 +1,4 @@
+import type { UnmodelledCard } from "../goldfish/compiled-deck.ts";
 import type { Note } from "../note.ts";
 import type { Interval } from "../odds/report.ts";
 import type { Order, SearchProvenance } from "./spec.ts";
@@ -34,12 +35,7 @@ export interface WinningCard {
   readonly share: number;
 }
 
-export interface UnmodelledCard {
-  readonly name: string;
-  readonly qty: number;
-  readonly status: "approximated" | "unsupported";
-  readonly missing: readonly string[];
-}
+export type { UnmodelledCard };
 
 /** One figure less another, over games that were dealt alike. */
 export interface PairedDifference {
