@@ -106,7 +106,7 @@ function deal(game: Game, player: S.Player): void {
 /** The London mulligan (CR 103.5). Cards go to the bottom once a hand is kept. */
 function mulligan(game: Game, player: S.Player): void {
   const { seats, mulligans } = game.table.setup;
-  const { hand, mulliganed = 0, mulligans: most = hand?.length ? 0 : (mulligans ?? OPENER) } = seats[player];
+  const { hand: fixed, mulliganed = 0, mulligans: most = fixed?.length ? 0 : (mulligans ?? OPENER) } = seats[player];
   const free = game.table.players > 2 ? 1 : 0;
   let taken = mulliganed;
   while (taken < most && chooseOption(game, player, "mulligan", S.NOBODY, ["Keep", "Mulligan"]) === 1) {
