@@ -22,3 +22,13 @@ export class Refusal extends Error {
     this.problems = problems;
   }
 }
+
+/** The result, or its refusal as a value. A bug still throws. */
+export function orRefusal<Result>(attempt: () => Result): Result | Refusal {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

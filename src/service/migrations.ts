@@ -55,4 +55,42 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TRIGGER run_changed AFTER UPDATE ON runs BEGIN REPLACE INTO run_changes (run) VALUES (new.id); END;
   CREATE TRIGGER run_deleted AFTER DELETE ON runs BEGIN REPLACE INTO run_changes (run) VALUES (old.id); END;
   `,
+  `
+  CREATE TABLE batches (
+    seq INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    request TEXT NOT NULL,
+    -- The batch whose runs it may reuse.
+    previous TEXT,
+    created_at INTEGER NOT NULL,
+    stopped INTEGER NOT NULL DEFAULT 0,
+    lease TEXT,
+    lease_until INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+
+  -- Every list and question file as it was when the batch began.
+  CREATE TABLE batch_files (
+    batch TEXT NOT NULL REFERENCES batches (id) ON DELETE CASCADE,
+    file INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (batch, file)
+  ) STRICT;
+
+  CREATE TABLE batch_cells (
+    batch TEXT NOT NULL REFERENCES batches (id) ON DELETE CASCADE,
+    cell INTEGER NOT NULL,
+    place TEXT NOT NULL,
+    list_file INTEGER,
+    questions_file INTEGER,
+    -- Why it has no run.
+    problems TEXT,
+    run TEXT REFERENCES runs (id) ON DELETE SET NULL,
+    fingerprint TEXT,
+    reused INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (batch, cell)
+  ) STRICT;
+  CREATE INDEX batch_cells_by_run ON batch_cells (run);
+  `,
 ];

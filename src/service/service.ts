@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Abilities } from "./abilities/abilities.ts";
+import { Batches } from "./batches/batches.ts";
 import { CurrentIndex } from "./cards/current-index.ts";
 import { Pictures } from "./cards/pictures.ts";
 import { Scryfall } from "./cards/scryfall.ts";
@@ -32,6 +33,7 @@ export class Service {
   readonly workers: WorkerPool;
   readonly runs: Scheduler;
   readonly inspector: Inspector;
+  readonly batches: Batches;
 
   constructor(home: Home, spawn: Spawn = workerThreads()) {
     this.home = home;
@@ -45,11 +47,13 @@ export class Service {
     this.sync = new BackgroundSync(this.workers);
     this.runs = new Scheduler(this.database, RUN_KINDS, inWorkers(this.workers, availableParallelism()));
     this.inspector = new Inspector(this.runs.store, this.workers);
+    this.batches = new Batches(this);
   }
 
   async close(): Promise<void> {
     await this.history.flush();
     await this.sync.cancel();
+    this.batches.close();
     await this.runs.close();
     this.workers.close();
     this.cards.close();

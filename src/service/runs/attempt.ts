@@ -7,7 +7,7 @@ import { type Lease, LeaseLost } from "./lease.ts";
 import type { AnyRunKind } from "./run.ts";
 
 /** Also how soon an owner hears that another process has stopped its run. */
-const HEARTBEAT_MS = 250;
+export const HEARTBEAT_MS = 250;
 
 /** Where a run stands. All of it has been through JSON, so a first attempt sees exactly what a resumed one does. */
 export interface Position {
@@ -25,7 +25,8 @@ export function positionOf(kind: AnyRunKind, specJson: string, foldsJson = "[]")
   return { kind, specJson, spec, folds, next: kind.plan(spec, folds) };
 }
 
-function problemsOf(error: unknown): readonly Problem[] {
+/** What to tell the user about any error. A bug is logged too. */
+export function problemsOf(error: unknown): readonly Problem[] {
   if (error instanceof Refusal) return error.problems;
   if (error instanceof WorkerDied) {
     const remedy = "If memory was short, free some and resume the run.";

@@ -48,6 +48,11 @@ export function inWorkers(pool: WorkerPool, cores: number): Executor {
   };
 }
 
+/** For runs that come by the dozen: together they are worth every core, and would clog the lane for small stages. */
+export function neverSmall(executor: Executor): Executor {
+  return (work) => executor({ ...work, stage: { ...work.stage, small: false } });
+}
+
 /** For a command, which has no window to stall and would wait longer for a worker than for a small stage. */
 export function inlineWhenSmall(otherwise: Executor): Executor {
   return async (work) => {

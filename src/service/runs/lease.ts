@@ -13,7 +13,7 @@ export class LeaseLost extends Error {
   override readonly name = "LeaseLost";
 }
 
-const randomId = (): string => randomBytes(6).toString("hex");
+export const randomId = (): string => randomBytes(6).toString("hex");
 
 /** The sole right to add to one run. Every write checks and renews it in the same transaction. */
 export class Lease {

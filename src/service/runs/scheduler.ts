@@ -2,10 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "../database.ts";
 import { Attempt, type Position, positionOf } from "./attempt.ts";
-import type { Executor } from "./executor.ts";
+import { type Executor, neverSmall } from "./executor.ts";
 import { LEASE_MS, Lease } from "./lease.ts";
 import { type AnyRunKind, kindNamed, type ListedKind, loadKind, type Run, type Subject } from "./run.ts";
 import { RunStore } from "./store.ts";
+
+export interface Pace {
+  /** It is one of many, so it queues with the long runs however small it is. */
+  readonly bulk?: boolean;
+}
 
 /** Starts, stops and resumes runs, and owns those that this process is working on. */
 export class Scheduler {
@@ -23,17 +28,17 @@ export class Scheduler {
   }
 
   /** Returns the new run's id at once. A spec that cannot be planned is refused, and nothing is stored. */
-  start(given: AnyRunKind | string, spec: unknown, subject: Subject): string {
+  start(given: AnyRunKind | string, spec: unknown, subject: Subject, pace: Pace = {}): string {
     const kind = typeof given === "string" ? kindNamed(this.#kinds, given) : given;
     if ("load" in kind) throw new Error(`"${kind.name}" is loaded on demand, so give the kind and not its name.`);
     const position = positionOf(kind, JSON.stringify(spec));
     const lease = Lease.onNewRun(this.#database, position.kind, position.specJson, subject);
-    this.#attempt(lease, position);
+    this.#attempt(lease, position, pace);
     return lease.run;
   }
 
   /** Carries on with the units that are missing. Resolves once that has begun, or if the run has already finished. */
-  async resume(id: string): Promise<void> {
+  async resume(id: string, pace: Pace = {}): Promise<void> {
     const run = await this.#outlastLease(this.store.get(id));
     if (run.finishedAt !== null || (run.status === "running" && this.#attempts.has(run.id))) return;
     if (run.outdated) {
@@ -45,7 +50,7 @@ export class Scheduler {
     if (!lease) throw new Refusal({ cause: `Run ${run.id} is running in another process.`, remedy: "Stop it first." });
     try {
       const spec = this.store.document(run.id, "spec") as string;
-      this.#attempt(lease, positionOf(kind, spec, this.store.folds(run.id)));
+      this.#attempt(lease, positionOf(kind, spec, this.store.folds(run.id)), pace);
     } catch (error) {
       if (error instanceof Refusal) lease.fail(error.problems, true);
       throw error;
@@ -76,8 +81,8 @@ export class Scheduler {
     await Promise.all(attempts.map(({ ended }) => ended));
   }
 
-  #attempt(lease: Lease, position: Position): void {
-    const attempt = new Attempt(lease, position, this.#executor);
+  #attempt(lease: Lease, position: Position, { bulk }: Pace): void {
+    const attempt = new Attempt(lease, position, bulk ? neverSmall(this.#executor) : this.#executor);
     this.#attempts.get(lease.run)?.abort();
     this.#attempts.set(lease.run, attempt);
     void attempt.ended.then(() => this.#attempts.get(lease.run) === attempt && this.#attempts.delete(lease.run));
