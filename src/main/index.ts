@@ -6,6 +6,7 @@ import { serveApi } from "./api-port.ts";
 import { installMenu } from "./menu.ts";
 import { registerScheme, servePages } from "./pages.ts";
 import { restrictPages } from "./restrictions.ts";
+import { secureStorage } from "./secure-storage.ts";
 import { utilityProcesses } from "./utility-processes.ts";
 import { showWindow } from "./window.ts";
 
@@ -17,7 +18,7 @@ async function start(): Promise<void> {
   registerScheme();
   await app.whenReady();
 
-  const service = new Service(home, utilityProcesses);
+  const service = new Service(home, utilityProcesses, secureStorage);
   app.on("window-all-closed", () => process.platform === "darwin" || app.quit());
   app.once("will-quit", (event) => {
     event.preventDefault();

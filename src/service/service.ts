@@ -9,6 +9,7 @@ import { BackgroundSync } from "./cards/sync/background-sync.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { DeckStore } from "./decks/deck-store.ts";
 import { History } from "./history/history.ts";
+import { type SecureStorage, Tokens } from "./history/tokens.ts";
 import type { Home } from "./home.ts";
 import { SAMPLE_DECKS_FOLDER } from "./installation.ts";
 import { inWorkers } from "./runs/executor.ts";
@@ -29,19 +30,21 @@ export class Service {
   readonly pictures: Pictures;
   readonly sync: BackgroundSync;
   readonly history: History;
+  readonly tokens: Tokens;
   readonly decks: DeckStore;
   readonly workers: WorkerPool;
   readonly runs: Scheduler;
   readonly inspector: Inspector;
   readonly batches: Batches;
 
-  constructor(home: Home, spawn: Spawn = workerThreads()) {
+  constructor(home: Home, spawn: Spawn = workerThreads(), secureStorage?: SecureStorage) {
     this.home = home;
     this.database = openDatabase(home.databaseFile);
     this.cards = new CurrentIndex(home);
     this.abilities = new Abilities(home, this.cards);
     this.pictures = new Pictures(join(home.folder, "pictures"), this.scryfall);
     this.history = new History(home.decksFolder);
+    this.tokens = new Tokens(join(home.folder, "remote-token"), secureStorage);
     this.decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER, () => this.cards.get(), this.history);
     this.workers = new WorkerPool(spawn, 1);
     this.sync = new BackgroundSync(this.workers);

@@ -90,10 +90,13 @@ export class DeckStore {
 
   /** Moves the folder aside, where `restore` finds it. */
   delete(id: string): void {
-    const [from, to] = [this.#folderOf(id), join(this.#deleted, id)];
-    mkdirSync(this.#deleted, { recursive: true });
-    if (existsSync(to)) renameSync(to, `${to}.${randomUUID()}`);
+    const [from, to] = [this.#folderOf(id), this.#vacated(id)];
     this.save(id, `Delete ${id}`, () => renameSync(from, to));
+  }
+
+  /** Copies a deck that a sync is about to remove to where `restore` finds it. */
+  keepAsDeleted(id: string): void {
+    cpSync(this.#folderOf(id), this.#vacated(id), { recursive: true });
   }
 
   restore(id: string): void {
@@ -121,6 +124,13 @@ export class DeckStore {
   deleteQuestions(id: string, file: string): void {
     const path = join(this.#folderOf(id), checkQuestionFile(file));
     this.save(id, `Delete ${file}`, () => rmSync(path, { force: true }));
+  }
+
+  #vacated(id: string): string {
+    const folder = join(this.#deleted, id);
+    mkdirSync(this.#deleted, { recursive: true });
+    if (existsSync(folder)) renameSync(folder, `${folder}.${randomUUID()}`);
+    return folder;
   }
 
   /** The samples arrive with the folder itself, so one that the user deletes stays deleted. */

@@ -69,10 +69,10 @@ export class History {
   }
 
   /** Runs `work` alone, once everything on the disk is committed. `head` is the commit that holds it. */
-  use<Result>(work: (repository: Repository, head: string) => Promise<Result>): Promise<Result> {
+  use<Result>(work: (repository: Repository, head: string, onDisk: Files) => Promise<Result>): Promise<Result> {
     const result = this.#turn.then(async () => {
       this.#repository ??= new (await import("./repository.ts")).Repository(this.folder);
-      return work(this.#repository, await this.#commitAll(this.#repository));
+      return work(this.#repository, ...(await this.#commitAll(this.#repository)));
     });
     this.#turn = result.catch(() => {});
     return result.catch((error: unknown) => {
@@ -95,7 +95,7 @@ export class History {
     return { file: LIST_FILE, text: decodeText(bytes), bytes };
   }
 
-  async #commitAll(repository: Repository): Promise<string> {
+  async #commitAll(repository: Repository): Promise<[head: string, onDisk: Files]> {
     const { changedPaths } = await import("./repository.ts");
     await repository.prepare();
     const start = await repository.head();
@@ -119,7 +119,7 @@ export class History {
       }
       const end = await commit("", onDisk, OUTSIDE_EDIT, Date.now());
       if (end !== start) await repository.advance(start, end);
-      return end;
+      return [end, onDisk];
     } catch (error) {
       this.#saves.unshift(...saves);
       throw error;

@@ -108,6 +108,22 @@ export class Repository {
     return tree;
   }
 
+  /** The id of every commit, folder and file that a commit and its ancestors hold. */
+  async objects(tip: string): Promise<Set<string>> {
+    const found = new Set<string>();
+    const visit = async (oid: string, type: Blob["type"]): Promise<void> => {
+      // A submodule's commit is in another repository.
+      if (type === "commit" || found.has(oid)) return;
+      found.add(oid);
+      for (const entry of type === "tree" ? await this.#entries(oid) : []) await visit(entry.oid, entry.type);
+    };
+    for (const { oid, commit } of await this.log(tip)) {
+      found.add(oid);
+      await visit(commit.tree, "tree");
+    }
+    return found;
+  }
+
   async read(oid: string): Promise<Uint8Array> {
     return (await git.readBlob({ ...this.at, oid })).blob;
   }

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { putInPlace } from "../put-in-place.ts";
+
+/** The system's secure storage, as Electron's `safeStorage` gives it. */
+export interface SecureStorage {
+  /** False where the system has no keyring, and could only pretend. */
+  isAvailable(): boolean;
+  encrypt(text: string): Uint8Array;
+  decrypt(bytes: Uint8Array): string;
+}
+
+interface Held {
+  readonly origin: string;
+  readonly token: string;
+}
+
+/**
+ * The token for the remote, which is given only to the host that it was entered for. It reaches the disk encrypted
+ * or not at all: without secure storage it lasts until Foretell quits.
+ */
+export class Tokens {
+  readonly #file: string;
+  readonly #storage?: SecureStorage;
+  #held?: Held;
+
+  constructor(file: string, storage?: SecureStorage) {
+    this.#file = file;
+    this.#storage = storage;
+  }
+
+  get areKept(): boolean {
+    return this.#storage?.isAvailable() ?? false;
+  }
+
+  get(url: string): string | undefined {
+    this.#held ??= this.#read();
+    return this.#held && this.#held.origin === URL.parse(url)?.origin ? this.#held.token : undefined;
+  }
+
+  set(url: string, token: string): void {
+    this.forget();
+    this.#held = { origin: new URL(url).origin, token };
+    const bytes = this.areKept && this.#storage?.encrypt(JSON.stringify(this.#held));
+    if (bytes) putInPlace(this.#file, (draft) => writeFileSync(draft, bytes, { mode: 0o600, flush: true }));
+  }
+
+  forget(): void {
+    this.#held = undefined;
+    rmSync(this.#file, { force: true });
+  }
+
+  #read(): Held | undefined {
+    if (!existsSync(this.#file) || !this.#storage?.isAvailable()) return undefined;
+    try {
+      return JSON.parse(this.#storage.decrypt(readFileSync(this.#file)));
+    } catch {
+      // Another machine's key encrypted it, so the token has to be given again.
+      return undefined;
+    }
+  }
+}
