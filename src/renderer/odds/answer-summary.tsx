@@ -89,7 +89,7 @@ function Figures({ report }: { readonly report: OddsReport }): ReactNode {
   );
 }
 
-function Problems({ problems, onLine }: Omit<AnswerSummaryProps, "runId">): ReactNode {
+export function Problems({ problems, onLine }: Omit<AnswerSummaryProps, "runId">): ReactNode {
   return (
     <Panel title={`${printCount(problems.length, "thing")} to fix`} flush className={styles.sidePanel}>
       <ul className={`${styles.rows} ${styles.scrolling}`} aria-live="polite">

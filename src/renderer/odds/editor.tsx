@@ -14,7 +14,7 @@ import type { OpenFile } from "./open-file.ts";
 import { usePreferences } from "./preferences.ts";
 import { MatchList } from "./text/match-list.tsx";
 
-const TextEditor = lazy(async () => ({ default: (await import("./text/text-editor.tsx")).TextEditor }));
+export const TextEditor = lazy(async () => ({ default: (await import("./text/text-editor.tsx")).TextEditor }));
 
 interface EditorProps {
   readonly open: OpenFile;
@@ -63,7 +63,7 @@ export function Editor({ open, text, criteria, answer, view }: EditorProps): Rea
   );
 }
 
-function UndoBar({ open }: { readonly open: OpenFile }): ReactNode {
+export function UndoBar({ open }: { readonly open: OpenFile }): ReactNode {
   const { history, saved, failure } = useStore(open.store);
   return (
     <div className={styles.undo}>

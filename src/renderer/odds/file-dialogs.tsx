@@ -19,29 +19,40 @@ import { chooseFile } from "./preferences.ts";
 const SUFFIX = ".criteria.toml";
 
 export function titleOf(file: string): string {
-  return file.replace(/(\.criteria)?\.toml$/i, "");
+  return file.replace(/(\.criteria|\.properties)?\.toml$/i, "");
 }
 
-async function show(deckId: string, file: string | undefined): Promise<void> {
-  if (file !== undefined) chooseFile(deckId, file);
+/** Makes a file the one that a tab shows. */
+type Choose = typeof chooseFile;
+
+async function show(deckId: string, file: string | undefined, choose: Choose): Promise<void> {
+  if (file !== undefined) choose(deckId, file);
   await queryClient.invalidateQueries({ queryKey: api.questions.files.key() });
 }
 
-async function create(deckId: string, file: string, text: string): Promise<void> {
+export async function createFile(
+  deckId: string,
+  file: string,
+  text: string,
+  choose: Choose = chooseFile,
+): Promise<void> {
   await client.questions.create({ deckId, file, text });
-  await show(deckId, file);
+  await show(deckId, file, choose);
 }
 
-export async function deleteFile(open: OpenFile): Promise<void> {
+export async function deleteFile(open: OpenFile, choose: Choose = chooseFile): Promise<void> {
   const { deckId, file } = open;
   await open.close(() => client.questions.delete({ deckId, file }));
-  await show(deckId, undefined);
-  toast(`Deleted ${titleOf(file)}.`, { undo: () => void create(deckId, file, open.text).catch(toastError) });
+  await show(deckId, undefined, choose);
+  toast(`Deleted ${titleOf(file)}.`, {
+    undo: () => void createFile(deckId, file, open.text, choose).catch(toastError),
+  });
 }
 
 interface NameDialogProps {
   readonly title: string;
   readonly verb: string;
+  readonly suffix?: string;
   readonly name: string;
   readonly onName: (name: string) => void;
   readonly submit: (file: string) => Promise<void>;
@@ -49,9 +60,18 @@ interface NameDialogProps {
   readonly children?: ReactNode;
 }
 
-function NameDialog({ title, verb, name, onName, submit, onClose, children }: NameDialogProps): ReactNode {
+export function NameDialog({
+  title,
+  verb,
+  suffix = SUFFIX,
+  name,
+  onName,
+  submit,
+  onClose,
+  children,
+}: NameDialogProps): ReactNode {
   const stem = titleOf(name.trim());
-  const { mutate, error, isPending } = useMutation({ mutationFn: () => submit(stem + SUFFIX), onSuccess: onClose });
+  const { mutate, error, isPending } = useMutation({ mutationFn: () => submit(stem + suffix), onSuccess: onClose });
   const actions = (
     <>
       <Button onPress={onClose}>Cancel</Button>
@@ -68,7 +88,7 @@ function NameDialog({ title, verb, name, onName, submit, onClose, children }: Na
         value={name}
         onChange={onName}
         onKeyDown={(event) => (event.key === "Enter" && stem !== "" ? mutate() : event.continuePropagation())}
-        description={`Saved beside the deck as ${stem || "name"}${SUFFIX}`}
+        description={`Saved beside the deck as ${stem || "name"}${suffix}`}
       />
       {children}
       {error && <ProblemList problems={problemsOf(error)} />}
@@ -94,7 +114,7 @@ export function NewFileDialog({ deckId, isFirst, onClose }: NewFileProps): React
   }
   async function submit(file: string): Promise<void> {
     const text = source === "starter" ? await client.questions.starter({ deckId }) : source === "opened" ? opened : "";
-    await create(deckId, file, text ?? "");
+    await createFile(deckId, file, text ?? "");
   }
   const sources = [
     { id: "empty", label: "Empty" },
@@ -113,13 +133,22 @@ export function NewFileDialog({ deckId, isFirst, onClose }: NewFileProps): React
   );
 }
 
-export function RenameDialog({ open, onClose }: { readonly open: OpenFile; readonly onClose: () => void }): ReactNode {
+interface RenameProps {
+  readonly open: OpenFile;
+  readonly choose?: Choose;
+  readonly onClose: () => void;
+}
+
+export function RenameDialog({ open, choose = chooseFile, onClose }: RenameProps): ReactNode {
   const { deckId, file } = open;
   const [name, setName] = useState(titleOf(file));
   async function submit(to: string): Promise<void> {
     if (to === file) return;
     await open.close(() => client.questions.rename({ deckId, file, to }));
-    await show(deckId, to);
+    await show(deckId, to, choose);
   }
-  return <NameDialog title="Rename question file" verb="Rename" {...{ name, submit, onClose }} onName={setName} />;
+  const suffix = file.slice(titleOf(file).length);
+  return (
+    <NameDialog title="Rename question file" verb="Rename" {...{ name, suffix, submit, onClose }} onName={setName} />
+  );
 }

@@ -1,5 +1,6 @@
 import { ArrowUpRight, Download, ListChecks, Plus, RotateCw } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
+import type { ZodType } from "zod";
 import { useStore } from "zustand";
 import { type Criteria, criteriaSchema } from "../../core/odds/criteria/schema.ts";
 import { printProblem, Refusal } from "../../core/refusal.ts";
@@ -26,9 +27,9 @@ interface FileViewProps {
 }
 
 /** Forms need only the right shape, so that they can show a file that is still refused for what it says. */
-function shapedCriteria(text: string): Criteria | undefined {
+export function shapedAs<Tables>(schema: ZodType<Tables>, text: string): Tables | undefined {
   try {
-    return parseDocument(text, "", criteriaSchema);
+    return parseDocument(text, "", schema);
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -51,13 +52,10 @@ function useUndoKeys(open: OpenFile): void {
   }, [open]);
 }
 
-export function FileView(props: FileViewProps): ReactNode {
-  const { open } = props;
+/** Keeps a file in step with the disk and the undo keys while it is on screen. */
+export function useOpenFile(open: OpenFile): { isRead: boolean; text?: string; failure?: unknown } {
   const { history, failure } = useStore(open.store);
   const [isRead, setIsRead] = useState(false);
-  const text = history?.text;
-  const criteria = useMemo(() => (text === undefined ? undefined : shapedCriteria(text)), [text]);
-  const [asking, setAsking] = useState(false);
   useUndoKeys(open);
   useEffect(() => {
     const refresh = (): void => void open.refresh().then(() => setIsRead(true));
@@ -65,6 +63,14 @@ export function FileView(props: FileViewProps): ReactNode {
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
   }, [open]);
+  return { isRead, text: history?.text, failure };
+}
+
+export function FileView(props: FileViewProps): ReactNode {
+  const { open } = props;
+  const { isRead, text, failure } = useOpenFile(open);
+  const criteria = useMemo(() => (text === undefined ? undefined : shapedAs(criteriaSchema, text)), [text]);
+  const [asking, setAsking] = useState(false);
 
   const ask = criteria && ((): void => setAsking(true));
   return (
@@ -85,7 +91,7 @@ export function FileView(props: FileViewProps): ReactNode {
   );
 }
 
-function Unsaved({ open, failure }: { readonly open: OpenFile; readonly failure: unknown }): ReactNode {
+export function Unsaved({ open, failure }: { readonly open: OpenFile; readonly failure: unknown }): ReactNode {
   const actions = (
     <>
       <Button size="sm" icon={Download} onPress={() => download(open.file, open.text)}>

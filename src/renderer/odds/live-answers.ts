@@ -7,10 +7,10 @@ import { problemsOf } from "../api/problems.ts";
 import type { OpenFile } from "./open-file.ts";
 import { usePreferences } from "./preferences.ts";
 
-const CHECK_AFTER_MS = 150;
+export const CHECK_AFTER_MS = 150;
 const RUN_AFTER_MS = 500;
 
-function useSettled(text: string, delay: number): string {
+export function useSettled(text: string, delay: number): string {
   const [settled, setSettled] = useState(text);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(text), delay);

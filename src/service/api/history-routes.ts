@@ -32,8 +32,8 @@ async function viewRemote({ history, tokens }: Service): Promise<RemoteView> {
   const url = await history.use((await import("../history/remote.ts")).remoteUrl);
   return {
     url,
-    hasToken: url !== undefined && tokens.get(url) !== undefined,
-    keepsTokens: tokens.areKept,
+    hasToken: url !== undefined && (await tokens.get(url)) !== undefined,
+    keepsTokens: await tokens.areKept(),
     folder: history.folder,
   };
 }
@@ -71,7 +71,7 @@ export const historyRoutes = {
       const { checkRemoteUrl, setRemote } = await import("../history/remote.ts");
       const url = checkRemoteUrl(input.url);
       await service.history.use((repository) => setRemote(repository, url));
-      if (input.token) service.tokens.set(url, input.token);
+      if (input.token) await service.tokens.set(url, input.token);
       return viewRemote(service);
     }),
 

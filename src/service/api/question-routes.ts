@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { starterSuite } from "../../core/odds/starter/starter-suite.ts";
+import { QUESTION_SUFFIXES } from "../decks/file-names.ts";
 import { resolveStoredDeck } from "../decks/stored-deck.ts";
 import { answerDraft } from "../questions/answer.ts";
 import { checkDraft } from "../questions/check.ts";
@@ -13,7 +14,12 @@ const named = deck.extend({ file: z.string() });
 const draft = named.extend({ text: z.string() });
 
 export const questionRoutes = {
-  files: route.input(deck).handler(({ input, context: { service } }) => service.decks.questionFiles(input.deckId)),
+  /** Criteria files, and with `all` property files too. */
+  files: route
+    .input(deck.extend({ all: z.boolean().optional() }))
+    .handler(({ input, context: { service } }) =>
+      service.decks.questionFiles(input.deckId, input.all ? QUESTION_SUFFIXES : undefined),
+    ),
 
   /** What forms and completion choose from: the deck's cards, the index's words and the standard effects. */
   choices: route.input(deck).handler(({ input, context: { service } }) => {

@@ -107,9 +107,9 @@ export class DeckStore {
   }
 
   /** Whole file names, such as `starter.criteria.toml`, which is what the methods below take. */
-  questionFiles(id: string): string[] {
+  questionFiles(id: string, suffixes: readonly string[] = [QUESTION_SUFFIX]): string[] {
     return readdirSync(this.#folderOf(id))
-      .filter((file) => file.endsWith(QUESTION_SUFFIX) && isSafeName(file))
+      .filter((file) => suffixes.some((suffix) => file.endsWith(suffix)) && isSafeName(file))
       .sort();
   }
 

@@ -3,6 +3,8 @@ import { Refusal } from "../../core/refusal.ts";
 
 export const LIST_FILE = "deck.deck.toml";
 export const QUESTION_SUFFIX = ".criteria.toml";
+export const PROPERTY_SUFFIX = ".properties.toml";
+export const QUESTION_SUFFIXES: readonly string[] = [QUESTION_SUFFIX, PROPERTY_SUFFIX];
 export const STARTER_FILE = `starter${QUESTION_SUFFIX}`;
 
 const MAX_SLUG_LENGTH = 48;
@@ -23,9 +25,9 @@ export function slugOf(name: string): string {
 }
 
 export function checkQuestionFile(file: string): string {
-  if (file.endsWith(QUESTION_SUFFIX) && isSafeName(file)) return file;
+  if (QUESTION_SUFFIXES.some((suffix) => file.endsWith(suffix)) && isSafeName(file)) return file;
   throw new Refusal({
     cause: `"${file}" cannot be the name of a question file.`,
-    remedy: `Use a short name that ends in ${QUESTION_SUFFIX}, without any of \\ / : * ? " < > |.`,
+    remedy: `Use a short name that ends in ${QUESTION_SUFFIXES.join(" or ")}, without any of \\ / : * ? " < > |.`,
   });
 }

@@ -33,7 +33,7 @@ export async function sync(parts: SyncParts, answers: Answers, signal?: AbortSig
   const { history, tokens } = parts;
   const [repository, url] = await history.use(async (opened) => [opened, await remoteUrl(opened)] as const);
   if (url === undefined) throw new Refusal({ cause: "There is no remote to sync with.", remedy: "Give its address." });
-  const remote = new Remote(repository, url, tokens.get(url), signal);
+  const remote = new Remote(repository, url, await tokens.get(url), signal);
   const received = new Set<string>();
   for (let tries = 0; tries < TRIES; tries++) {
     const theirs = await remote.fetch();

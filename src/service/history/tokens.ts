@@ -4,9 +4,9 @@ import { putInPlace } from "../put-in-place.ts";
 /** The system's secure storage, as Electron's `safeStorage` gives it. */
 export interface SecureStorage {
   /** False where the system has no keyring, and could only pretend. */
-  isAvailable(): boolean;
-  encrypt(text: string): Uint8Array;
-  decrypt(bytes: Uint8Array): string;
+  isAvailable(): Promise<boolean>;
+  encrypt(text: string): Promise<Uint8Array>;
+  decrypt(bytes: Uint8Array): Promise<string>;
 }
 
 interface Held {
@@ -28,19 +28,19 @@ export class Tokens {
     this.#storage = storage;
   }
 
-  get areKept(): boolean {
-    return this.#storage?.isAvailable() ?? false;
+  async areKept(): Promise<boolean> {
+    return (await this.#storage?.isAvailable()) ?? false;
   }
 
-  get(url: string): string | undefined {
-    this.#held ??= this.#read();
+  async get(url: string): Promise<string | undefined> {
+    this.#held ??= await this.#read();
     return this.#held && this.#held.origin === URL.parse(url)?.origin ? this.#held.token : undefined;
   }
 
-  set(url: string, token: string): void {
+  async set(url: string, token: string): Promise<void> {
     this.forget();
     this.#held = { origin: new URL(url).origin, token };
-    const bytes = this.areKept && this.#storage?.encrypt(JSON.stringify(this.#held));
+    const bytes = (await this.areKept()) && (await this.#storage?.encrypt(JSON.stringify(this.#held)));
     if (bytes) putInPlace(this.#file, (draft) => writeFileSync(draft, bytes, { mode: 0o600, flush: true }));
   }
 
@@ -49,10 +49,10 @@ export class Tokens {
     rmSync(this.#file, { force: true });
   }
 
-  #read(): Held | undefined {
-    if (!existsSync(this.#file) || !this.#storage?.isAvailable()) return undefined;
+  async #read(): Promise<Held | undefined> {
+    if (!existsSync(this.#file) || !this.#storage || !(await this.areKept())) return undefined;
     try {
-      return JSON.parse(this.#storage.decrypt(readFileSync(this.#file)));
+      return JSON.parse(await this.#storage.decrypt(readFileSync(this.#file)));
     } catch {
       // Another machine's key encrypted it, so the token has to be given again.
       return undefined;

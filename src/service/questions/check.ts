@@ -56,8 +56,15 @@ function matchQueries({ text, file }: Draft, deck: ResolvedDeck): QueryMatch[] {
 
 /** Everything that a run of this text would be refused for, and what its queries match, without starting one. */
 export function checkDraft(service: Service, draft: Draft, onTheDraw: boolean): Check {
+  return checkPlan(service, draft, () =>
+    oddsRun.plan(draftSpec(service, draft, { ...DEFAULT_SETTINGS, onTheDraw }), []),
+  );
+}
+
+/** The same for any kind of run, given what plans its first stage. */
+export function checkPlan(service: Service, draft: Draft, plan: () => unknown): Check {
   const deck = resolveStoredDeck(service.decks, draft.deckId, service.cards.get());
-  const planned = attempt(() => oddsRun.plan(draftSpec(service, draft, { ...DEFAULT_SETTINGS, onTheDraw }), []));
+  const planned = attempt(plan);
   const matches = attempt(() => matchQueries(draft, deck));
   return {
     problems: planned instanceof Refusal ? planned.problems : [],

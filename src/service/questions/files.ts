@@ -1,9 +1,10 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { DeckStore } from "../decks/deck-store.ts";
+import { QUESTION_SUFFIXES } from "../decks/file-names.ts";
 
 /** Never replaces a file. Case is ignored, since on macOS and Windows two such names are one file. */
 export function createQuestions(decks: DeckStore, deckId: string, file: string, text: string): void {
-  if (decks.questionFiles(deckId).some((other) => other.toLowerCase() === file.toLowerCase())) {
+  if (decks.questionFiles(deckId, QUESTION_SUFFIXES).some((other) => other.toLowerCase() === file.toLowerCase())) {
     throw new Refusal({ cause: `This deck already has ${file}.`, remedy: "Choose another name." });
   }
   decks.save(deckId, `Add ${file}`, () => decks.writeQuestions(deckId, file, text));

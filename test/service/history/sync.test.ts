@@ -16,9 +16,9 @@ import { git, openDecks, SAMPLE } from "./home.ts";
 
 const TOKEN = "s3cret-token";
 const storage = {
-  isAvailable: () => true,
-  encrypt: (text: string) => Buffer.from(text).reverse(),
-  decrypt: (bytes: Uint8Array) => Buffer.from(bytes).reverse().toString(),
+  isAvailable: async () => true,
+  encrypt: async (text: string) => Buffer.from(text).reverse(),
+  decrypt: async (bytes: Uint8Array) => Buffer.from(bytes).reverse().toString(),
 };
 
 async function server(branch?: string) {
@@ -30,7 +30,7 @@ async function server(branch?: string) {
 async function machine(url: string, token = TOKEN) {
   const home = openDecks();
   const tokens = new Tokens(join(home.home, "token"), storage);
-  tokens.set(url, token);
+  await tokens.set(url, token);
   await home.history.use((repository) => setRemote(repository, url));
   const list = (id: string) => home.decks.readList(id).text;
   return { ...home, list, sync: (answers: Answers = {}) => sync({ ...home, tokens, catalogue }, answers) };
@@ -133,14 +133,17 @@ test.each([
   expect(() => checkRemoteUrl(url)).toThrow(/^(?!.*example\.test)/);
 });
 
-test("a token is for one host, and is written only to secure storage", () => {
+test("a token is for one host, and is written only to secure storage", async () => {
   const file = join(scratchFolder(), "token");
-  new Tokens(file, storage).set("https://one.test/a.git", TOKEN);
+  await new Tokens(file, storage).set("https://one.test/a.git", TOKEN);
   const later = new Tokens(file, storage);
-  expect([later.get("https://one.test/b.git"), later.get("https://two.test/a.git")]).toEqual([TOKEN, undefined]);
-  const unsafe = new Tokens(file, { ...storage, isAvailable: () => false });
-  unsafe.set("https://one.test/a.git", "other");
-  expect([unsafe.get("https://one.test/a.git"), existsSync(file)]).toEqual(["other", false]);
+  expect([await later.get("https://one.test/b.git"), await later.get("https://two.test/a.git")]).toEqual([
+    TOKEN,
+    undefined,
+  ]);
+  const unsafe = new Tokens(file, { ...storage, isAvailable: async () => false });
+  await unsafe.set("https://one.test/a.git", "other");
+  expect([await unsafe.get("https://one.test/a.git"), existsSync(file)]).toEqual(["other", false]);
 });
 
 test("git clones the zip, with every version and without the remote", async () => {

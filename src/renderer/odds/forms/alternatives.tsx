@@ -3,7 +3,7 @@ import { Fragment, type ReactNode } from "react";
 import type { Path } from "../../../core/toml/syntax.ts";
 import { Button, IconButton } from "../../components/button.tsx";
 import { Row } from "../../components/page.tsx";
-import { useForm } from "./form.ts";
+import { useFileForm } from "./form.ts";
 import styles from "./forms.module.css";
 
 interface AlternativesProps<Key extends string, Clause> {
@@ -26,7 +26,7 @@ export function Alternatives<Key extends string, Clause>({
   blank,
   fields,
 }: AlternativesProps<Key, Clause>): ReactNode {
-  const { set } = useForm();
+  const { set } = useFileForm();
   const shared: readonly Clause[] = table[listKey] ?? [];
   const branches = table.any_of ?? [];
 

@@ -6,12 +6,12 @@ import { IconButton } from "../../components/button.tsx";
 import { Callout } from "../../components/callout.tsx";
 import { Disclosure } from "../../components/disclosure.tsx";
 import { Menu, MenuItem } from "../../components/menu.tsx";
-import { useForm } from "./form.ts";
+import { useFileForm } from "./form.ts";
 import styles from "./forms.module.css";
 
 /** What is wrong with one table, shown inside its form. */
 export function TableProblems({ path }: { readonly path: Path }): ReactNode {
-  const problems = useForm().problemsAt(path);
+  const problems = useFileForm().problemsAt(path);
   const texts = new Set(problems.map(({ cause, remedy = "" }) => `${cause} ${remedy}`));
   return [...texts].map((text) => (
     <Callout key={text} tone="bad">
@@ -21,7 +21,7 @@ export function TableProblems({ path }: { readonly path: Path }): ReactNode {
 }
 
 interface EntryProps {
-  readonly list: "criterion" | "expect" | "effect";
+  readonly list: "criterion" | "expect" | "effect" | "property";
   readonly index: number;
   readonly name: string;
   readonly title: ReactNode;
@@ -45,7 +45,7 @@ export function Entry({
   onDelete,
   children,
 }: EntryProps): ReactNode {
-  const { criteria, edit, set, problemsAt } = useForm();
+  const { tables, edit, set, problemsAt } = useFileForm<Record<string, readonly unknown[]>>();
   const path = [list, index];
   const move = (by: number) => (): void => edit({ move: [list], from: index, to: index + by });
   const flag = (
@@ -66,7 +66,7 @@ export function Entry({
         <MenuItem icon={ArrowUp} isDisabled={index === 0} onAction={move(-1)}>
           Move up
         </MenuItem>
-        <MenuItem icon={ArrowDown} isDisabled={index === criteria[list].length - 1} onAction={move(1)}>
+        <MenuItem icon={ArrowDown} isDisabled={index === tables[list].length - 1} onAction={move(1)}>
           Move down
         </MenuItem>
         <MenuItem icon={Trash2} danger onAction={onDelete ?? (() => set(path, undefined))}>

@@ -1,12 +1,11 @@
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import type { Criteria } from "../../../core/odds/criteria/schema.ts";
-import { parseSyntax, startsWith } from "../../../core/toml/syntax.ts";
 import { Tabs } from "../../components/tabs.tsx";
 import type { Checked } from "../live-answers.ts";
 import type { OpenFile } from "../open-file.ts";
 import { usePreferences } from "../preferences.ts";
 import { EffectsForm } from "./effects-form.tsx";
-import { type Form, FormContext } from "./form.ts";
+import { FormContext, useFormOver } from "./form.ts";
 import styles from "./forms.module.css";
 import { GameForm } from "./game-form.tsx";
 import { LineForm } from "./line-form.tsx";
@@ -20,19 +19,7 @@ interface FormsProps {
 
 export function Forms({ open, criteria, checked }: FormsProps): ReactNode {
   const tab = usePreferences((preferences) => preferences.form);
-  const placed = useMemo(() => {
-    const places = (checked?.problems.length && parseSyntax(checked.text)?.places) || [];
-    return (checked?.problems ?? []).map((problem) => ({
-      problem,
-      path: places.find(({ node }) => node.loc.start.line === problem.line)?.path ?? [],
-    }));
-  }, [checked]);
-  const form: Form = {
-    criteria,
-    edit: (...edits) => open.edit(...edits),
-    set: (path, value) => open.edit({ set: path, value }),
-    problemsAt: (prefix) => placed.filter(({ path }) => startsWith(path, prefix)).map(({ problem }) => problem),
-  };
+  const form = useFormOver(open, criteria, checked);
   const tabs = [
     {
       id: "questions",

@@ -12,7 +12,7 @@ import { type Diagnostic, lintGutter } from "@codemirror/lint";
 import type { Extension, Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { type DeckWords, suggestAt } from "../../../core/odds/criteria/editing/completion.ts";
+import { CRITERIA, type DeckWords, type Dialect, suggestAt } from "../../../core/odds/criteria/editing/completion.ts";
 import type { Checked } from "../live-answers.ts";
 
 const COLOURS = HighlightStyle.define([
@@ -45,9 +45,13 @@ const THEME = EditorView.theme({
   ".cm-completionMatchedText": { textDecoration: "none", fontWeight: "700" },
 });
 
-function complete({ state, pos, explicit }: CompletionContext, words: DeckWords): CompletionResult | null {
+function complete(
+  { state, pos, explicit }: CompletionContext,
+  words: DeckWords,
+  dialect: Dialect,
+): CompletionResult | null {
   // After a space or at the start of a line, a list would turn Enter into a choice that nobody asked for.
-  const { typed, options } = suggestAt(state.doc.toString(), pos, words);
+  const { typed, options } = suggestAt(state.doc.toString(), pos, words, dialect);
   if (!explicit && typed === "" && !/[:!"']$/.test(state.sliceDoc(pos - 1, pos))) return null;
   return {
     from: pos - typed.length,
@@ -66,23 +70,23 @@ function complete({ state, pos, explicit }: CompletionContext, words: DeckWords)
 }
 
 /** Everything but undo, which is the file's and is shared with the forms. */
-export function criteriaExtensions(words: () => DeckWords): Extension {
+export function criteriaExtensions(words: () => DeckWords, dialect: Dialect = CRITERIA): Extension {
   return [
     lineNumbers(),
     lintGutter(),
     highlightActiveLine(),
     bracketMatching(),
-    placeholder("Type [ to begin a table, such as [[criterion]]."),
+    placeholder(`Type [ to begin a table, such as [[${dialect.question}]].`),
     StreamLanguage.define(toml),
     syntaxHighlighting(COLOURS),
     autocompletion({
       icons: false,
-      override: [(context) => complete(context, words())],
+      override: [(context) => complete(context, words(), dialect)],
       activateOnCompletion: ({ label }) => /^[a-z_]+:?$/.test(label),
     }),
     keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap]),
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ "aria-label": "Criteria file" }),
+    EditorView.contentAttributes.of({ "aria-label": dialect.name }),
     THEME,
   ];
 }

@@ -2,7 +2,7 @@ import { setDiagnostics } from "@codemirror/lint";
 import { Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import type { DeckWords } from "../../../core/odds/criteria/editing/completion.ts";
+import type { DeckWords, Dialect } from "../../../core/odds/criteria/editing/completion.ts";
 import { categoriesOf, useCards, useChoices } from "../choices.ts";
 import type { Checked } from "../live-answers.ts";
 import styles from "../odds.module.css";
@@ -13,6 +13,8 @@ interface TextEditorProps {
   readonly open: OpenFile;
   readonly text: string;
   readonly checked?: Checked;
+  /** By default, a criteria file's. */
+  readonly dialect?: Dialect;
   /** Each new one moves the cursor. */
   readonly goal?: { readonly line: number };
   readonly onLine: (line: number) => void;
@@ -27,7 +29,7 @@ function difference(old: string, next: string): { from: number; to: number; inse
   return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
 }
 
-export function TextEditor({ open, text, checked, goal, onLine }: TextEditorProps): ReactNode {
+export function TextEditor({ open, text, checked, dialect, goal, onLine }: TextEditorProps): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const { vocabulary } = useChoices();
@@ -46,11 +48,11 @@ export function TextEditor({ open, text, checked, goal, onLine }: TextEditorProp
       if (!docChanged || transactions.some((transaction) => transaction.annotation(Transaction.remote))) return;
       open.type(state.doc.sliceString(0, undefined, open.text.includes("\r\n") ? "\r\n" : "\n"));
     });
-    const extensions = [criteriaExtensions(() => words()), listener];
+    const extensions = [criteriaExtensions(() => words(), dialect), listener];
     const created = new EditorView({ doc: open.text, extensions, parent: parent.current ?? undefined });
     setView(created);
     return () => created.destroy();
-  }, [open, onLine]);
+  }, [open, dialect, onLine]);
 
   useEffect(() => {
     // A render can lag a keystroke behind, and must not put its older text back.

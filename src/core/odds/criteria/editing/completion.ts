@@ -30,9 +30,25 @@ export interface Suggestions {
 
 export const CRITERIA_SHAPE: Shape = shapeOf(criteriaSchema);
 
+/** A kind of file that is completed. */
+export interface Dialect {
+  readonly name: string;
+  /** The table that asks a question. */
+  readonly question: string;
+  readonly shape: Shape;
+  readonly keyWords: Readonly<Record<string, string>>;
+}
+
+export const CRITERIA: Dialect = {
+  name: "Criteria file",
+  question: "criterion",
+  shape: CRITERIA_SHAPE,
+  keyWords: KEY_WORDS,
+};
+
 /** The shape that `keys` lead to, stepping into every list on the way but the last. */
-function shapeOfKeys(keys: readonly string[]): Shape | undefined {
-  return keys.reduce<Shape | undefined>((shape, key) => shape && shapeAt(itemsOf(shape), [key]), CRITERIA_SHAPE);
+function shapeOfKeys(dialect: Dialect, keys: readonly string[]): Shape | undefined {
+  return keys.reduce<Shape | undefined>((shape, key) => shape && shapeAt(itemsOf(shape), [key]), dialect.shape);
 }
 
 function itemsOf(shape: Shape): Shape {
@@ -56,8 +72,14 @@ function valueTemplate(key: string, shape: Shape): string {
   return shape.type === "string" ? text : shape.type === "object" ? "{ | }" : "";
 }
 
-function keyOptions(keys: readonly string[], section: string, from: number, to: number): Suggestion[] {
-  const table = shapeOfKeys(keys);
+function keyOptions(
+  dialect: Dialect,
+  keys: readonly string[],
+  section: string,
+  from: number,
+  to: number,
+): Suggestion[] {
+  const table = shapeOfKeys(dialect, keys);
   const inEffect = keys.join() === "effect";
   const on = TRIGGERS.find((trigger) => new RegExp(`^\\s*on\\s*=\\s*["']${trigger}["']`, "m").test(section));
   const allowed = (key: string): boolean =>
@@ -66,15 +88,15 @@ function keyOptions(keys: readonly string[], section: string, from: number, to: 
     .filter(([key]) => allowed(key))
     .map(([key, shape]) => ({
       label: key,
-      detail: (inEffect && EFFECT_KEY_WORDS[key as EffectKey]) || KEY_WORDS[key],
+      detail: (inEffect && EFFECT_KEY_WORDS[key as EffectKey]) || dialect.keyWords[key],
       change: fill(from, to, `${key} = ${valueTemplate(key, shape as Shape)}`),
     }));
 }
 
-function headerOptions(from: number, to: number): Suggestion[] {
-  return Object.entries(CRITERIA_SHAPE.properties ?? {}).map(([key, shape]) => {
+function headerOptions(dialect: Dialect, from: number, to: number): Suggestion[] {
+  return Object.entries(dialect.shape.properties ?? {}).map(([key, shape]) => {
     const label = (shape as Shape).type === "array" ? `[[${key}]]` : `[${key}]`;
-    return { label, detail: KEY_WORDS[key], change: fill(from, to, `${label}\n`) };
+    return { label, detail: dialect.keyWords[key], change: fill(from, to, `${label}\n`) };
   });
 }
 
@@ -122,29 +144,34 @@ function querySuggestions(site: StringSite, words: DeckWords): Suggestions {
 }
 
 /** What could be typed at the cursor of a criteria file, however unfinished the file is. */
-export function suggestAt(text: string, cursor: number, words: DeckWords): Suggestions {
+export function suggestAt(text: string, cursor: number, words: DeckWords, dialect: Dialect = CRITERIA): Suggestions {
   const site = siteAt(text, cursor);
   if (site.in === "comment") return { typed: "", options: [] };
   if (site.in === "string") {
     if (QUERY_KEYS.has(site.keys.at(-1) ?? "")) return querySuggestions(site, words);
-    const options = wordsOf(shapeOfKeys(site.keys)).map((label) => ({ label, change: retype(site, label, "") }));
+    const options = wordsOf(shapeOfKeys(dialect, site.keys)).map((label) => ({
+      label,
+      change: retype(site, label, ""),
+    }));
     return { typed: site.before, options };
   }
   const typed = text.slice(site.from, cursor);
   if (site.in === "header") {
     return {
       typed,
-      options: headerOptions(site.from, cursor + (text.slice(cursor).match(/^\w*\]*/)?.[0].length ?? 0)),
+      options: headerOptions(dialect, site.from, cursor + (text.slice(cursor).match(/^\w*\]*/)?.[0].length ?? 0)),
     };
   }
   if (site.in === "key") {
     const [section] = text.slice(site.section + 2).split(/^\s*\[/m);
     const options =
-      site.keys.length > 0 ? keyOptions(site.keys, section, site.from, cursor) : headerOptions(site.from, cursor);
+      site.keys.length > 0
+        ? keyOptions(dialect, site.keys, section, site.from, cursor)
+        : headerOptions(dialect, site.from, cursor);
     return { typed, options };
   }
   const isWritten = !text.slice(0, site.from).trimEnd().endsWith("=");
-  const shape = isWritten ? undefined : shapeOfKeys(site.keys);
+  const shape = isWritten ? undefined : shapeOfKeys(dialect, site.keys);
   const values = shape?.type === "boolean" ? ["true", "false"] : wordsOf(shape);
   const written = (label: string): string => (shape?.type === "boolean" ? label : printString(label));
   return { typed, options: values.map((label) => ({ label, change: fill(site.from, cursor, written(label)) })) };
