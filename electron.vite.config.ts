@@ -1,12 +1,27 @@
+import { constants, cpSync } from "node:fs";
+import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
 import type { Plugin } from "vite";
+import { ENGINE_FILES, ENGINE_FOLDER } from "./src/core/scan/engine.ts";
 
-/** Commands start about a fifth sooner without Node's ES module loader. */
+/** Commands start about a fifth sooner without Node's ES module loader, and OpenCV's script cannot be a module. */
 const markAsCommonJs: Plugin = {
   name: "mark-as-commonjs",
   generateBundle(): void {
     this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+};
+
+/** The scanner's 42 MB of libraries and models are copied as they are, since bundling them would take many seconds. */
+const copyScanEngine: Plugin = {
+  name: "copy-scan-engine",
+  writeBundle({ dir = "" }): void {
+    for (const file of Object.values(ENGINE_FILES)) {
+      cpSync(join(import.meta.dirname, "node_modules", file), join(dir, ENGINE_FOLDER, file), {
+        mode: constants.COPYFILE_FICLONE,
+      });
+    }
   },
 };
 
@@ -27,5 +42,8 @@ export default defineConfig({
     // A sandboxed preload cannot be an ES module.
     build: { rolldownOptions: { output: { format: "cjs", entryFileNames: "[name].cjs" } } },
   },
-  renderer: { plugins: [react()], build: { minify: true, chunkSizeWarningLimit: 1000 } },
+  renderer: {
+    plugins: [react(), copyScanEngine, markAsCommonJs],
+    build: { minify: true, chunkSizeWarningLimit: 1000 },
+  },
 });

@@ -2,7 +2,7 @@ import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { net, protocol } from "electron";
 import { RENDERER_FOLDER } from "../service/installation.ts";
-import { PAGE_HEADERS } from "../service/page-headers.ts";
+import { pageHeaders } from "../service/page-headers.ts";
 
 // A scheme of its own gives the page an origin and headers. A page on file: could read any other file.
 const SCHEME = "foretell";
@@ -10,7 +10,9 @@ export const APP_URL = `${SCHEME}://app/`;
 
 /** Must be called before Electron is ready. */
 export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+  ]);
 }
 
 export function servePages(): void {
@@ -21,6 +23,6 @@ export function servePages(): void {
     const found = url.startsWith(APP_URL) ? await net.fetch(file.href).catch(() => undefined) : undefined;
     if (!found) return new Response(null, { status: 404 });
     const type = found.headers.get("Content-Type") ?? "application/octet-stream";
-    return new Response(found.body, { headers: { ...PAGE_HEADERS, "Content-Type": type } });
+    return new Response(found.body, { headers: { ...pageHeaders(path), "Content-Type": type } });
   });
 }

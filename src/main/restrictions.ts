@@ -1,15 +1,20 @@
 import { app, session, shell } from "electron";
 import { isTrustedLink } from "./external-links.ts";
+import { isGranted } from "./permissions.ts";
 
 function openInBrowser(link: string): void {
   if (isTrustedLink(link)) void shell.openExternal(link);
 }
 
-/** No page may navigate, open a window or embed another. The one permission granted is to copy text. */
+/** No page may navigate, open a window or embed another. */
 export function restrictPages(): void {
-  const granted = (permission: string): boolean => permission === "clipboard-sanitized-write";
-  session.defaultSession.setPermissionRequestHandler((_page, permission, answer) => answer(granted(permission)));
-  session.defaultSession.setPermissionCheckHandler((_page, permission) => granted(permission));
+  session.defaultSession.setPermissionRequestHandler((page, permission, answer, details) => {
+    const media = "mediaTypes" in details ? details.mediaTypes : undefined;
+    answer(isGranted(permission, page.getURL(), media));
+  });
+  session.defaultSession.setPermissionCheckHandler((page, permission, _origin, { mediaType }) =>
+    isGranted(permission, page?.getURL(), mediaType && [mediaType]),
+  );
   // The spell checker would download dictionaries.
   session.defaultSession.setSpellCheckerLanguages([]);
 

@@ -6,6 +6,7 @@ import { CurrentIndex } from "./cards/current-index.ts";
 import { Pictures } from "./cards/pictures.ts";
 import { Scryfall } from "./cards/scryfall.ts";
 import { BackgroundSync } from "./cards/sync/background-sync.ts";
+import { Collection } from "./collection/collection.ts";
 import { type Database, openDatabase } from "./database.ts";
 import { DeckStore } from "./decks/deck-store.ts";
 import { History } from "./history/history.ts";
@@ -32,6 +33,7 @@ export class Service {
   readonly history: History;
   readonly tokens: Tokens;
   readonly decks: DeckStore;
+  readonly collection: Collection;
   readonly workers: WorkerPool;
   readonly runs: Scheduler;
   readonly inspector: Inspector;
@@ -46,6 +48,7 @@ export class Service {
     this.history = new History(home.decksFolder);
     this.tokens = new Tokens(join(home.folder, "remote-token"), secureStorage);
     this.decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER, () => this.cards.get(), this.history);
+    this.collection = new Collection(this.decks);
     this.workers = new WorkerPool(spawn, 1);
     this.sync = new BackgroundSync(this.workers);
     this.runs = new Scheduler(this.database, RUN_KINDS, inWorkers(this.workers, availableParallelism()));

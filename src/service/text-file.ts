@@ -33,7 +33,7 @@ function readUpTo(file: string, limit: number): Uint8Array {
 }
 
 /** Reads a file that the user named. Whatever goes wrong is a `Refusal`. */
-export function readTextFile(file: string, maxBytes: number = MAX_TEXT_BYTES): TextFile {
+export function readBytes(file: string, maxBytes: number): Uint8Array {
   let bytes: Uint8Array;
   try {
     bytes = readUpTo(file, maxBytes + 1);
@@ -42,5 +42,10 @@ export function readTextFile(file: string, maxBytes: number = MAX_TEXT_BYTES): T
     throw new Refusal({ file, cause: CAUSES[code] ?? `This file cannot be read (${code}).` });
   }
   checkSize(bytes.length, file, maxBytes);
+  return bytes;
+}
+
+export function readTextFile(file: string, maxBytes: number = MAX_TEXT_BYTES): TextFile {
+  const bytes = readBytes(file, maxBytes);
   return { file, text: decodeText(bytes), bytes };
 }

@@ -11,6 +11,7 @@ import { deckRoutes } from "./deck-routes.ts";
 import { historyRoutes } from "./history-routes.ts";
 import { questionRoutes } from "./question-routes.ts";
 import { runRoutes } from "./run-routes.ts";
+import { scanRoutes } from "./scan-routes.ts";
 import { searchRoutes } from "./search-routes.ts";
 import { whatIfRoutes } from "./what-if-routes.ts";
 
@@ -26,6 +27,7 @@ export const router = {
   collection: collectionRoutes,
   curve: curveRoutes,
   history: historyRoutes,
+  scan: scanRoutes,
   search: searchRoutes,
   whatIf: whatIfRoutes,
 };

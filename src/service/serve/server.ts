@@ -5,13 +5,15 @@ import type { AddressInfo } from "node:net";
 import { RPCHandler } from "@orpc/server/ws";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
+import { MAX_COLLECTION_BYTES } from "../../core/collection/holdings.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { handlerOptions, router } from "../api/router.ts";
 import { RENDERER_FOLDER } from "../installation.ts";
-import { PAGE_HEADERS } from "../page-headers.ts";
+import { pageHeaders } from "../page-headers.ts";
 import type { Service } from "../service.ts";
 
-const MAX_MESSAGE_BYTES = 16_000_000;
+/** The largest message is a collection to import, whose quotes are escaped. */
+const MAX_MESSAGE_BYTES = 1.5 * MAX_COLLECTION_BYTES;
 
 export interface Server {
   /** Holds the token, so whoever has it has the user's data. */
@@ -40,8 +42,8 @@ export async function serve(service: Service, port: number, folder: string = REN
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
 
   const server = createServer((request, response) => {
-    for (const [name, value] of Object.entries(PAGE_HEADERS)) response.setHeader(name, value);
     const path = admittedPath(request, token);
+    for (const [name, value] of Object.entries(pageHeaders(path))) response.setHeader(name, value);
     if (path === undefined) {
       response.writeHead(403, { "Content-Type": "text/plain" });
       response.end("Open the whole address that `foretell serve` printed. It changes at every launch.\n");

@@ -13,6 +13,7 @@ export type JobLoaders = Readonly<Record<string, () => Promise<Job<never, unknow
 /** What `WorkerPool.job` can run, as `name: async () => (await import("…")).job`. */
 export const JOBS = {
   sync: async () => (await import("../cards/sync/sync.ts")).sync,
+  readImport: async () => (await import("../collection/read-import.ts")).readImport,
 } satisfies JobLoaders;
 
 export type JobName = keyof typeof JOBS;

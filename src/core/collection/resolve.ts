@@ -1,0 +1,104 @@
+import type { Printing } from "../decks/deck.ts";
+import type { Note } from "../note.ts";
+import { type Holding, merged, printCards } from "./holdings.ts";
+
+/** A holding as a file gives it. */
+export interface Row extends Holding {
+  /** Counted from 1. */
+  readonly line: number;
+}
+
+export interface Unresolved extends Row {
+  readonly cause: string;
+}
+
+export interface Imported {
+  readonly holdings: readonly Holding[];
+  readonly unresolved: readonly Unresolved[];
+  readonly notes: readonly Note[];
+}
+
+/** The index, as quick as a file of many thousand rows needs it. Cards go by name. */
+export interface CardLookup {
+  named(written: string): string | undefined;
+  printedAs(printing: Printing): string | undefined;
+  printingsOf(name: string): readonly Printing[];
+  isToken(written: string): boolean;
+  nearest(written: string): string | undefined;
+  readonly isStarter: boolean;
+}
+
+/** Each takes a pass over every name. */
+const MAX_SUGGESTIONS = 25;
+
+function cardOf(row: Row, cards: CardLookup): string | undefined {
+  if (row.name === "") return cards.printedAs(row);
+  // Shops add the variant, as in "Plains (267) - Full Art".
+  const name = cards.named(row.name) ?? cards.named(row.name.replace(/ (\(|\[|<|- ).*/, ""));
+  // A token may bear a card's name, but comes from a set such as "tdom".
+  const isOfToken = /^t\w{3}$/.test(row.set) && cards.isToken(row.name) && cards.printedAs(row) !== name;
+  return isOfToken ? undefined : name;
+}
+
+/** The index's printing where the row points to just one. Otherwise the row's own, since an index can be out of date. */
+function printingOf(row: Row, name: string, cards: CardLookup): Printing | undefined {
+  const inSet = cards.printingsOf(name).filter(({ set }) => set === row.set);
+  const exact = inSet.find(({ number }) => number.toLowerCase() === row.number.toLowerCase());
+  const isMisnumbered = row.number === "" || cards.printedAs(row) !== undefined;
+  return exact ?? (inSet.length === 1 && isMisnumbered ? inSet[0] : undefined);
+}
+
+export function resolveRows(rows: readonly Row[], cards: CardLookup): Imported {
+  const holdings: Holding[] = [];
+  const unresolved: Unresolved[] = [];
+  const unconfirmed: Row[] = [];
+  let suggestions = 0;
+
+  const causeOf = (row: Row): string => {
+    if (cards.isToken(row.name.replace(/ (token|emblem|art card)\b.*/i, "")) || / token$/i.test(row.name)) {
+      return "It is a token, emblem or art card.";
+    }
+    if (row.name === "") return "The row names no card.";
+    const guess = cards.printedAs(row) ?? (suggestions++ < MAX_SUGGESTIONS ? cards.nearest(row.name) : undefined);
+    return `No card has this name.${guess ? ` Is it ${guess}?` : ""}`;
+  };
+
+  for (const row of rows) {
+    const name = cardOf(row, cards);
+    if (name === undefined) {
+      unresolved.push({ ...row, cause: causeOf(row) });
+      continue;
+    }
+    const printing = printingOf(row, name, cards);
+    if (!printing) unconfirmed.push(row);
+    const { set, number } = printing ?? row;
+    holdings.push({ name, set, number, finish: row.finish, guessed: row.guessed, qty: row.qty });
+  }
+  return {
+    holdings: merged(holdings),
+    unresolved,
+    notes: notesOn(unconfirmed, cards.isStarter && unresolved.length > 0),
+  };
+}
+
+function notesOn(unconfirmed: readonly Row[], needsSync: boolean): Note[] {
+  const [unknown, setless] = [unconfirmed.filter(({ set }) => set), unconfirmed.filter(({ set }) => !set)];
+  const notes: (Note | false)[] = [
+    needsSync && {
+      code: "starter-cards",
+      level: "warning",
+      text: "Only the starter cards are known. Sync the cards before you import the rest.",
+    },
+    unknown.length > 0 && {
+      code: "unknown-printing",
+      level: "assumption",
+      text: `The printing of ${printCards(unknown)} is not one that the index knows, and is kept as written.`,
+    },
+    setless.length > 0 && {
+      code: "no-printing",
+      level: "assumption",
+      text: `The file gives no set code for ${printCards(setless)}, so no set is kept.`,
+    },
+  ];
+  return notes.filter((note) => note !== false);
+}

@@ -1,0 +1,74 @@
+import type { Engine } from "./engine.ts";
+import { readFooter } from "./footer.ts";
+import { Frame } from "./frame.ts";
+import { heightOf, type Quad } from "./geometry.ts";
+import { Look } from "./look.ts";
+import { readLoose } from "./loose-titles.ts";
+import { covers, readOutlined } from "./outlined-cards.ts";
+import { findOutlines } from "./outlines.ts";
+import type { Picture } from "./picture.ts";
+import { StripReader } from "./reading.ts";
+import { isConfident, type Scene, type Sighting } from "./sighting.ts";
+import { type TitleList, Titles } from "./titles.ts";
+
+/** A camera sends another frame in a moment, but a photo gets only one look. */
+export type Source = "camera" | "photo";
+
+const EFFORT = {
+  camera: { patience: 4, side: 640, lines: 4 },
+  photo: { patience: 16, side: 1280, lines: 60 },
+} as const;
+
+/** The height of a card whose title the detector finds easily. */
+const EASY_CARD = 400;
+
+export class Recogniser {
+  readonly #engine: Engine;
+  readonly #reader: StripReader;
+  readonly #titles: Titles;
+
+  constructor(engine: Engine, titles: TitleList) {
+    this.#engine = engine;
+    this.#reader = new StripReader(engine);
+    this.#titles = new Titles(titles);
+  }
+
+  /** A footer takes longer to read than a title, so it is read only for the cards that `wantsFooter` names. */
+  async recognise(picture: Picture, source: Source, wantsFooter: (name: string) => boolean): Promise<Scene> {
+    const frame = new Frame(this.#engine.cv, picture);
+    try {
+      const look = new Look(frame, this.#engine, this.#reader, this.#titles);
+      const shapes = findOutlines(this.#engine.cv, frame);
+      const sightings: Sighting[] = [];
+      for (const seen of await this.#find(look, shapes, source)) {
+        const isWanted = isConfident(seen) && wantsFooter(seen.candidates[0].name);
+        sightings.push(isWanted ? { ...seen, footer: await readFooter(look, seen.outline) } : seen);
+      }
+      return { sightings, shapes };
+    } finally {
+      frame.close();
+    }
+  }
+
+  async #find(look: Look, shapes: readonly Quad[], source: Source): Promise<Sighting[]> {
+    const { patience, side, lines } = EFFORT[source];
+    const outlined = await readOutlined(look, shapes, patience);
+    const named = outlined.filter(isConfident);
+    let loose: Sighting[] = [];
+    if (source === "photo" || named.length === 0) {
+      const largest = side / Math.max(look.frame.width, look.frame.height);
+      const scale = Math.min(
+        largest,
+        2,
+        ...(named.length ? [EASY_CARD / Math.min(...named.map(({ outline }) => heightOf(outline)))] : []),
+      );
+      loose = await readLoose(look, scale, named, lines);
+    }
+    const sightings = [...named, ...loose.filter(isConfident)];
+    const doubtful = [...outlined, ...loose].filter((seen) => !isConfident(seen));
+    for (const seen of doubtful.sort((a, b) => b.candidates[0].confidence - a.candidates[0].confidence)) {
+      if (!sightings.some(({ outline }) => covers(outline, seen.outline))) sightings.push(seen);
+    }
+    return sightings;
+  }
+}
