@@ -1,5 +1,4 @@
 const POLICY = [
-  "default-src 'none'",
   // CodeMirror and React Aria add style elements as they run.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
@@ -17,7 +16,7 @@ const SCAN_WORKER = /^\/assets\/scan-worker-[\w-]+\.js$/;
 export function pageHeaders(path = "/"): Readonly<Record<string, string>> {
   const scripts = SCAN_WORKER.test(path) ? "script-src 'self' 'unsafe-eval'" : "script-src 'self'";
   return {
-    "Content-Security-Policy": [...POLICY, scripts].join("; "),
+    "Content-Security-Policy": ["default-src 'none'", scripts, ...POLICY].join("; "),
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
