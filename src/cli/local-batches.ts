@@ -1,3 +1,4 @@
+import { Abilities } from "../service/abilities/abilities.ts";
 import { Batches } from "../service/batches/batches.ts";
 import { CurrentIndex } from "../service/cards/current-index.ts";
 import { DeckStore } from "../service/decks/deck-store.ts";
@@ -11,7 +12,7 @@ export function withBatches(use: (batches: Batches, decks: DeckStore) => unknown
   return withRuns(home, async (runs, _pool, database) => {
     const cards = new CurrentIndex(home);
     const decks = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER);
-    const batches = new Batches({ database, runs, decks, cards });
+    const batches = new Batches({ database, runs, decks, cards, abilities: new Abilities(home, cards) });
     try {
       await use(batches, decks);
     } finally {

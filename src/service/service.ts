@@ -17,6 +17,7 @@ import { inWorkers } from "./runs/executor.ts";
 import { Inspector } from "./runs/inspector.ts";
 import { RUN_KINDS } from "./runs/kinds.ts";
 import { Scheduler } from "./runs/scheduler.ts";
+import { WhatIf } from "./what-if/what-if.ts";
 import { WorkerPool } from "./workers/pool.ts";
 import type { Spawn } from "./workers/protocol.ts";
 import { workerThreads } from "./workers/threads.ts";
@@ -38,6 +39,7 @@ export class Service {
   readonly runs: Scheduler;
   readonly inspector: Inspector;
   readonly batches: Batches;
+  readonly whatIf: WhatIf;
 
   constructor(home: Home, spawn: Spawn = workerThreads(), secureStorage?: SecureStorage) {
     this.home = home;
@@ -54,6 +56,7 @@ export class Service {
     this.runs = new Scheduler(this.database, RUN_KINDS, inWorkers(this.workers, availableParallelism()));
     this.inspector = new Inspector(this.runs.store, this.workers);
     this.batches = new Batches(this);
+    this.whatIf = new WhatIf(this);
   }
 
   async close(): Promise<void> {

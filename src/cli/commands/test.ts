@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
-import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
 import { MAX_CRITERIA_BYTES, MAX_TRIALS } from "../../core/odds/limits.ts";
 import { DEFAULT_SETTINGS, type OddsSettings } from "../../core/odds/spec.ts";
 import { openIndex } from "../../service/cards/card-index.ts";
+import { readDeckFile } from "../../service/decks/deck-file.ts";
 import { openHome } from "../../service/home.ts";
 import { MAX_SEED, oddsSpec } from "../../service/odds/spec.ts";
 import { startOdds } from "../../service/odds/stored-run.ts";
@@ -47,7 +47,7 @@ export function define(command: Command): void {
     .option("--index <file>", "the card index to read (default: the one in FORETELL_HOME)")
     .addHelpText("after", AFTERWORD)
     .action(async (deckFile: string, criteriaFile: string, options: Options) => {
-      const list = readTextFile(deckFile, MAX_DECK_BYTES);
+      const list = await readDeckFile(deckFile);
       const questions = readTextFile(criteriaFile, MAX_CRITERIA_BYTES);
       const home = openHome();
       await withRuns(home, async (runs, pool) => {

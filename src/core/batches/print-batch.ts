@@ -7,7 +7,7 @@ import { type Cell, printFigure, printRowName } from "./cell.ts";
 const PROBLEMS_SHOWN = 3;
 
 /** Such as `72 done, 8 failed`. */
-export function printTally(cells: readonly Cell[]): string {
+function printTally(cells: readonly Cell[]): string {
   const counts = {
     done: cells.filter(({ status }) => status === "done").length,
     "with a missed target": cells.filter(({ verdict }) => verdict?.failed).length,
@@ -25,7 +25,7 @@ function printResult({ status, verdict, figures, reused }: Cell): string {
   const [lowest] = (missed.length > 0 ? missed : figures).toSorted((a, b) => a.share - b.share);
   return [
     verdict.asserted > 0 && printVerdict(verdict),
-    lowest && `lowest ${printFigure(lowest)}: ${lowest.name}`,
+    lowest && `${missed.length > 0 ? "missed at" : "lowest"} ${printFigure(lowest)}: ${lowest.name}`,
     figures.some(({ warnings }) => warnings.length > 0) && "has warnings",
     reused && "unchanged",
   ]

@@ -90,7 +90,7 @@ function runUnit(spec: OddsSpec, plan: OddsPlan, index: number): OddsResult {
       const questions = plan.classes[index].map((question) => model.questions[question]);
       const openers = openersOf(model, plan.optimum);
       if (!openers) return { answers: questions.map(() => null), states: 0, width: budgetOf(spec) + 1 };
-      return answerClass(model, questions, openers, budgetOf(spec), model.mulligan !== undefined);
+      return answerClass(model, questions, openers, budgetOf(spec), model.mulligan !== undefined && !plan.skipsSeven);
     }
     case "sample": {
       const { seed, trials } = spec.settings;

@@ -9,7 +9,13 @@ import type { Tally } from "./sample/sampler.ts";
 
 export type OddsPlan =
   | { readonly stage: "optimise" }
-  | { readonly stage: "enumerate"; readonly classes: readonly (readonly number[])[]; readonly optimum?: Optimum }
+  | {
+      readonly stage: "enumerate";
+      readonly classes: readonly (readonly number[])[];
+      readonly optimum?: Optimum;
+      /** Leaves out what keeping every first seven would give, which takes a second enumeration. */
+      readonly skipsSeven?: boolean;
+    }
   | {
       readonly stage: "sample";
       readonly questions: readonly number[];

@@ -102,6 +102,8 @@ function pair<Answer extends AnyAnswer>(before: Asked<Answer>[], after: Asked<An
   return [...rows, ...[...unmatched].map(({ answer }) => ({ name: answer.name, after: answer }))];
 }
 
+type Estimate = Pick<Asked<Pick<AnyAnswer, "method" | "interval">>, "answer" | "value">;
+
 /** Below this, two exact figures differ only by the order in which their terms were added. */
 const ROUNDING = 1e-12;
 
@@ -109,7 +111,7 @@ const ROUNDING = 1e-12;
  * Newcombe's interval, which joins the two runs' own margins and so stays sound near 0 and 1. It takes the two
  * samples as independent.
  */
-function subtract(after: Asked<AnyAnswer>, before: Asked<AnyAnswer>): Difference {
+export function subtract(after: Estimate, before: Estimate): Difference {
   const value = after.value - before.value;
   if (after.answer.method === "exact" && before.answer.method === "exact") {
     if (Math.abs(value) < ROUNDING) return { value: 0, method: "exact", direction: "same" };

@@ -103,7 +103,13 @@ function Questions<Answer>({ title, unit, rows, reports, figure }: QuestionsProp
 }
 
 /** No colour, since whether more is better depends on the question. */
-function Change({ difference, unit }: { readonly difference: Difference; readonly unit: DifferenceUnit }): ReactNode {
+export function Change({
+  difference,
+  unit,
+}: {
+  readonly difference: Difference;
+  readonly unit: DifferenceUnit;
+}): ReactNode {
   const { direction, method } = difference;
   if (direction === "same") return <Muted>No change</Muted>;
   return (

@@ -20,7 +20,7 @@ const THIS_YEAR = new Intl.DateTimeFormat(undefined, {
 });
 const OTHER_YEAR = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
-export function printStart({ createdAt }: Run): string {
+export function printStart({ createdAt }: Pick<Run, "createdAt">): string {
   const recent = new Date(createdAt).getFullYear() === new Date().getFullYear();
   return (recent ? THIS_YEAR : OTHER_YEAR).format(createdAt);
 }

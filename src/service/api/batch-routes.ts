@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MAX_BATCH_NAME_LENGTH, MAX_CELLS } from "../../core/batches/cell.ts";
 import { MAX_GAMES } from "../../core/search/limits.ts";
 import type { Batch, BatchView } from "../batches/store.ts";
+import { QUESTION_SUFFIXES } from "../decks/file-names.ts";
 import { route } from "./route.ts";
 import { seat, settings } from "./run-routes.ts";
 
@@ -30,7 +31,9 @@ export const batchRoutes = {
 
   /** Every stored deck's question files, any of which can be asked of all the decks in a batch. */
   files: route.handler(({ context: { service } }) =>
-    service.decks.ids().flatMap((deckId) => service.decks.questionFiles(deckId).map((file) => ({ deckId, file }))),
+    service.decks
+      .ids()
+      .flatMap((deckId) => service.decks.questionFiles(deckId, QUESTION_SUFFIXES).map((file) => ({ deckId, file }))),
   ),
 
   start: route

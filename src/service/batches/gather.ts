@@ -9,7 +9,7 @@ import { MAX_CRITERIA_BYTES } from "../../core/odds/limits.ts";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
 import { printCount } from "../../core/runs/figures.ts";
 import type { DeckStore } from "../decks/deck-store.ts";
-import { LIST_FILE, QUESTION_SUFFIX } from "../decks/file-names.ts";
+import { LIST_FILE, QUESTION_SUFFIXES } from "../decks/file-names.ts";
 import { readTextFile, type TextFile } from "../text-file.ts";
 import { listFiles } from "./list-files.ts";
 import type { BatchRequest, QuestionSource } from "./request.ts";
@@ -120,14 +120,19 @@ class Sources {
   #stored(id: string): Listed {
     const decks = this.#decks;
     const asked = (label: string): Asked => ({ label, file: orRefusal(() => decks.readQuestions(id, label)) });
-    return { origin: id, stored: true, read: () => decks.readList(id), own: () => decks.questionFiles(id).map(asked) };
+    return {
+      origin: id,
+      stored: true,
+      read: () => decks.readList(id),
+      own: () => decks.questionFiles(id, QUESTION_SUFFIXES).map(asked),
+    };
   }
 
   #file(path: string): Listed {
     const folder = dirname(path);
     const own = (): Asked[] =>
       (basename(path) === LIST_FILE ? this.#namesIn(folder) : [])
-        .filter((name) => name.endsWith(QUESTION_SUFFIX))
+        .filter((name) => QUESTION_SUFFIXES.some((suffix) => name.endsWith(suffix)))
         .map((label) => ({ ...this.asked({ path: join(folder, label) }), label }));
     return { origin: path, stored: false, read: () => this.#read(path, MAX_DECK_BYTES), own };
   }

@@ -62,7 +62,9 @@ export class WorkerPool {
   #take(documents: readonly Document[]): Worker {
     if (this.#closed) throw new Error("The worker pool is closed.");
     this.warm(1);
-    const worker = [...this.#idle.keys()].reduce((a, b) => (b.countHeld(documents) > a.countHeld(documents) ? b : a));
+    // Among equals, one that has worked before has the engine compiled already.
+    const fit = (one: Worker): number => one.countHeld(documents) * 2 + Number(one.hasWorked);
+    const worker = [...this.#idle.keys()].reduce((a, b) => (fit(b) > fit(a) ? b : a));
     clearTimeout(this.#idle.get(worker));
     this.#idle.delete(worker);
     this.#busy.add(worker);

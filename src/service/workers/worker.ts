@@ -33,6 +33,10 @@ export class Worker {
     return this.#death === undefined;
   }
 
+  get hasWorked(): boolean {
+    return this.#held.size > 0;
+  }
+
   countHeld(documents: readonly Document[]): number {
     return documents.filter(({ key }) => this.#held.has(key)).length;
   }

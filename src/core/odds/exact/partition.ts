@@ -65,7 +65,8 @@ function ordersOf({ model, roles, reach }: Distinctions): (readonly number[])[] 
   return orders.filter((order) => order !== undefined).filter((order) => order.length > 1);
 }
 
-function signature(distinctions: Distinctions, piece: number): string {
+/** Equal for two pieces that act alike. */
+export function signature(distinctions: Distinctions, piece: number): string {
   const { model, needs, roles, apart } = distinctions;
   const { commander, land, spell, dredge } = model.pieces[piece];
   if (commander) return `commander ${piece}`;

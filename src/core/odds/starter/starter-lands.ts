@@ -1,7 +1,7 @@
 import { type Card, landFace, rulesText } from "../../cards/card.ts";
-import type { DeckCard } from "../../decks/resolved-deck.ts";
+import type { DeckCard, ResolvedDeck } from "../../decks/resolved-deck.ts";
 import { cardQuery, cardsMatching } from "../criteria/deck-matches.ts";
-import type { Effect } from "../criteria/schema.ts";
+import type { Criteria, Effect } from "../criteria/schema.ts";
 
 /** The plainest query for just the cards that can be a land drop: `t:land` also takes in a land on a card's back. */
 export function landQuery(library: readonly DeckCard[]): string {
@@ -52,4 +52,10 @@ export function solLandEffects(library: readonly DeckCard[]): Effect[] {
       );
     })
     .map(({ name }) => ({ match: cardQuery(name), on: "landdrop", adds: 2 }));
+}
+
+/** A starter suite's questions, with what it assumes of lands worked out again for another list. */
+export function withStarterLands(suite: Criteria, { library }: ResolvedDeck): Criteria {
+  const untapped = untappedLands(library, suite.table?.players ?? 2);
+  return { ...suite, assume: { untapped }, effect: solLandEffects(library) };
 }
