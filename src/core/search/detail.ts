@@ -49,7 +49,7 @@ export interface TreeNode {
   /** The card that the label is about. */
   readonly card?: string;
   /** What followed with no more choices to make: "Draw Mountain", "The opponent goes to 17". */
-  readonly then: readonly string[];
+  readonly followed: readonly string[];
   /** The turn on which the choice was made. It is the player's own, and the opponent's next counts with it. */
   readonly turn: number;
   /** Where the game now stands. */

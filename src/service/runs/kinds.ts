@@ -2,4 +2,11 @@ import { oddsRun } from "../../core/odds/odds-run.ts";
 import type { ListedKind } from "./run.ts";
 
 /** Every kind of run. Hosts and workers both read this list, so a kind with much code is loaded on demand. */
-export const RUN_KINDS: readonly ListedKind[] = [oddsRun];
+export const RUN_KINDS: readonly ListedKind[] = [
+  oddsRun,
+  {
+    name: "search",
+    engineVersion: 1,
+    load: async () => (await import("../../core/search/search-run.ts")).searchRun(() => performance.now()),
+  },
+];

@@ -1,0 +1,230 @@
+import { countBits } from "../rules/traits.ts";
+import type { Bug, Path } from "./detail.ts";
+import { Frontier } from "./frontier.ts";
+import { OWN_LIFE } from "./interests.ts";
+import { appealOf, outlookOf } from "./outlook.ts";
+import type { Order } from "./spec.ts";
+import { Trail } from "./trail.ts";
+import type { Spot, Tree, Witness } from "./tree.ts";
+import { Visited } from "./visited.ts";
+
+/** What is known of a game so far. Each goal is one bit. */
+export interface Finds {
+  /** One line meets every goal. */
+  readonly joint: boolean;
+  readonly met: number;
+  /** By goal: the first turn on which some line meets it, or -1. */
+  readonly earliest: readonly number[];
+}
+
+export interface Aim {
+  readonly order: Order;
+  /** `joint` asks only for a line that meets every goal. `all` also asks about each goal, and how early it can be met. */
+  readonly wants: "joint" | "all";
+  readonly known?: Finds;
+  readonly witness?: Witness;
+}
+
+export interface Limits {
+  readonly states: number;
+  readonly isLate?: () => boolean;
+}
+
+interface Waiting {
+  readonly spot: Spot;
+  readonly node: number;
+  /** Under `best`, how often the line has strayed from the likeliest choice. Under `breadth`, its length. */
+  readonly rank: number;
+  /** Choices made in this turn. */
+  readonly run: number;
+  readonly outlook: number;
+}
+
+const MOST_BUGS = 3;
+const STATES_BETWEEN_CLOCKS = 512;
+/** A turn with more choices than this may be a loop, so each further one counts as straying a little. */
+const LONG_TURN = 60;
+
+/** One search of the lines from a spot. */
+export class Exploration implements Finds {
+  joint: boolean;
+  met: number;
+  readonly earliest: number[];
+  readonly trail: Trail = new Trail();
+  readonly bugs: Bug[] = [];
+  bugCount = 0;
+  /** Some line ended in a bound of the engine's, so nothing is known of what lay beyond it. */
+  bounded = false;
+  readonly #tree: Tree;
+  readonly #aim: Aim;
+  readonly #visited = new Visited();
+  #frontier = new Frontier<Waiting>();
+  #best = { node: -1, goals: 0 };
+  #newest = 0;
+
+  constructor(tree: Tree, root: Spot, aim: Aim) {
+    this.#tree = tree;
+    this.#aim = aim;
+    this.joint = aim.known?.joint ?? false;
+    this.met = aim.known?.met ?? 0;
+    this.earliest = [...(aim.known?.earliest ?? root.metOn.map(() => -1))];
+    if (this.#arrive(root, 0))
+      this.#frontier.add({ spot: root, node: 0, rank: 0, run: 0, outlook: this.#outlook(root) }, 0);
+  }
+
+  get states(): number {
+    return this.trail.size;
+  }
+
+  /** The line that meets the most goals. */
+  get line(): Path | null {
+    return this.#best.node < 0 ? null : this.trail.pathTo(this.#best.node);
+  }
+
+  /** Returns what stopped it, or nothing when no line that could matter is left. */
+  run({ states, isLate }: Limits): "states" | "time" | undefined {
+    for (let clockAt = this.states + STATES_BETWEEN_CLOCKS; !(this.joint && this.#aim.wants === "joint"); ) {
+      const next = this.#next();
+      if (!next) break;
+      const late = this.states >= clockAt && isLate?.();
+      if (this.states >= clockAt) clockAt = this.states + STATES_BETWEEN_CLOCKS;
+      if (late || this.states >= states) {
+        this.#frontier.add(next, next.rank);
+        return late ? "time" : "states";
+      }
+      this.#expand(next);
+    }
+    return undefined;
+  }
+
+  /**
+   * Opens the tree level by level until enough spots wait, and keeps only this part's share of them. Neighbours go
+   * together, since they have the most positions in common.
+   */
+  keepPart(part: number, parts: number, wanted: number): void {
+    let level = this.#drain();
+    while (level.length > 0 && level.length < wanted) {
+      level = level.flatMap((waiting) => {
+        if (this.#matters(waiting)) this.#expand(waiting);
+        return this.#drain();
+      });
+    }
+    const own = level.filter((_, at) => Math.floor((at * parts) / level.length) === part);
+    for (const waiting of level)
+      if (this.trail.fates[waiting.node] === "waiting" && !own.includes(waiting))
+        this.trail.fates[waiting.node] = "elsewhere";
+    for (const waiting of own.reverse()) this.#frontier.add(waiting, waiting.rank);
+  }
+
+  #drain(): Waiting[] {
+    const all = Array.from({ length: this.#frontier.size }, () => this.#frontier.take() as Waiting);
+    this.#frontier = new Frontier();
+    return all;
+  }
+
+  #next(): Waiting | undefined {
+    for (let next = this.#frontier.take(); next; next = this.#frontier.take()) if (this.#matters(next)) return next;
+    return undefined;
+  }
+
+  #matters({ spot, node }: Waiting): boolean {
+    if (this.trail.fates[node] !== "waiting") return false;
+    if (this.#isViable(spot)) return true;
+    this.trail.fates[node] = "pruned";
+    return false;
+  }
+
+  /** It could still improve the joint verdict, some goal's own, or how early one is met. */
+  #isViable(spot: Spot): boolean {
+    if ((!this.joint && spot.missed === 0) || this.#tree.thrift === "plain") return true;
+    if (this.#aim.wants === "joint") return false;
+    const { referee } = this.#tree;
+    const open = referee.open(spot);
+    if (open & ~this.met) return true;
+
+    return referee.goals.some(
+      ({ kind }, goal) => kind === "by" && open & (1 << goal) && spot.turn < this.earliest[goal],
+    );
+  }
+
+  #outlook(spot: Spot): number {
+    return this.#aim.order === "breadth" ? 0 : outlookOf(this.#tree, spot);
+  }
+
+  #expand({ spot, node, rank, run, outlook }: Waiting): void {
+    const { order, witness } = this.#aim;
+    const first = this.trail.expand(node, spot.choices.length);
+    const children: { spot: Spot; node: number; outlook: number; appeal: number }[] = [];
+    for (let index = 0; index < spot.choices.length; index++) {
+      let child: Spot;
+      try {
+        child = this.#tree.child(spot, index, witness);
+      } catch (error) {
+        this.#noteBug(first + index, error);
+        continue;
+      }
+      if (!this.#arrive(child, first + index)) continue;
+      const after = this.#outlook(child);
+      const appeal = appealOf(spot, spot.choices[index], child, outlook, after);
+      let at = children.length;
+      for (; at > 0 && children[at - 1].appeal < appeal; at--) children[at] = children[at - 1];
+      children[at] = { spot: child, node: first + index, outlook: after, appeal };
+    }
+    for (let at = children.length - 1; at >= 0; at--) {
+      const child = children[at];
+      const made = child.spot.turn === spot.turn ? run + 1 : 0;
+      const strayed = (at > 0 ? 1 : 0) + (made > LONG_TURN ? 0.25 : 0);
+      const own = order === "best" ? rank + strayed : order === "breadth" ? rank + 1 : 0;
+      this.#frontier.add({ spot: child.spot, node: child.node, rank: own, run: made, outlook: child.outlook }, own);
+    }
+  }
+
+  /** Notes what the line has met. False if there is no need to go on from it. */
+  #arrive(spot: Spot, node: number): boolean {
+    const { trail } = this;
+    if (spot.met !== 0) this.#noteMet(spot, node);
+    if (spot.choices.length === 0) {
+      this.bounded ||= spot.state.outcome?.kind === "bound";
+      trail.fates[node] = "ended";
+    } else if (!this.#isViable(spot)) trail.fates[node] = "pruned";
+    else if (!spot.state.asking && this.#tree.thrift !== "plain") this.#merge(spot, node);
+    return trail.fates[node] === "waiting";
+  }
+
+  #merge(spot: Spot, node: number): void {
+    const { key, bearing, thrift } = this.#tree;
+    const [{ life: ours }, { life: theirs }] = spot.state.players;
+    const damage = this.#tree.damageAt(spot);
+    // Where nothing reads a life total, more of it is never worse. Otherwise it is part of the key.
+    const isRead = thrift !== "usual" || (bearing.everything & OWN_LIFE) !== 0;
+    const exact = Math.imul(isRead ? ours : 0, 0x9e3779b1) ^ (damage === "unclear" ? theirs : 0);
+    key.read(spot.state, spot);
+    this.#newest = node;
+    const score = damage === "helpful" ? -theirs : theirs;
+    const standIn = this.#visited.visit(key.low ^ exact, key.high ^ exact, ours, score, node, this.#outdo);
+    if (standIn >= 0) this.trail.merge(node, standIn, "merged");
+  }
+
+  readonly #outdo = (node: number): void => {
+    if (this.trail.fates[node] === "waiting") this.trail.merge(node, this.#newest, "outdone");
+  };
+
+  #noteMet({ met, metOn }: Spot, node: number): void {
+    this.met |= met;
+    this.joint ||= met === this.#tree.referee.everyGoal;
+    let sooner = false;
+    for (let goal = 0; goal < metOn.length; goal++) {
+      if (metOn[goal] < 0 || (this.earliest[goal] >= 0 && this.earliest[goal] <= metOn[goal])) continue;
+      this.earliest[goal] = metOn[goal];
+      sooner = true;
+    }
+    const goals = countBits(met);
+    if (goals > this.#best.goals || (goals === this.#best.goals && sooner)) this.#best = { node, goals };
+  }
+
+  #noteBug(node: number, error: unknown): void {
+    this.trail.fates[node] = "ended";
+    const { message, stack = "" } = error instanceof Error ? error : new Error(String(error));
+    if (this.bugCount++ < MOST_BUGS) this.bugs.push({ path: this.trail.pathTo(node), message, stack });
+  }
+}

@@ -1,0 +1,180 @@
+import { goldfishPlay } from "../goldfish/opponent.ts";
+import type { Asking, Game, Guide } from "../rules/game.ts";
+import { ALL_PASS, applyGuided, type GameState, newGuidedGame } from "../rules/machine.ts";
+import { choicesAtPriority } from "../rules/priority.ts";
+import { type Choice, isObject, NONE, type Ref, slotOf } from "../rules/state.ts";
+import type { Setup } from "../rules/table.ts";
+import type { Bearing } from "./bearing.ts";
+import { guideFor } from "./guide.ts";
+import { PositionKey } from "./position-key.ts";
+import type { Referee, Standing } from "./referee.ts";
+import { type Damage, damageFor } from "./stakes.ts";
+import { type Stir, Windows } from "./windows.ts";
+
+/** A node of a game's tree: a position in which the player has a choice, or where a line ends. */
+export interface Spot extends Standing, Stir {
+  state: GameState;
+  /** None at the end of a line. */
+  choices: readonly Choice[];
+}
+
+/** Told of each action of the engine's on the way to a spot, with the position before it and after. */
+export type Witness = (before: GameState | undefined, after: GameState) => void;
+
+/**
+ * How much is left out. `every-order` opens every window and tries every response and attack. `plain` also tells
+ * copies apart, and is the measure that the others are tested against.
+ */
+export type Thrift = "usual" | "every-order" | "plain";
+
+const PASS: Choice = { kind: "pass" };
+
+const sourceOf = (choice: Choice): Ref | undefined =>
+  "card" in choice ? choice.card : "source" in choice ? choice.source : undefined;
+
+/** The lines of play against a goldfish. Everything that is no choice of the player's is played through. */
+export class Tree {
+  readonly referee: Referee;
+  readonly bearing: Bearing;
+  readonly key: PositionKey;
+  readonly thrift: Thrift;
+  readonly #windows: Windows;
+  readonly #damage: (open: number) => Damage;
+  readonly #guides: Readonly<Record<Damage, Guide>>;
+
+  constructor(referee: Referee, bearing: Bearing, thrift: Thrift) {
+    this.referee = referee;
+    this.bearing = bearing;
+    this.thrift = thrift;
+    this.key = new PositionKey(bearing);
+    this.#windows = new Windows(bearing, referee);
+    this.#damage = thrift === "usual" ? damageFor(referee.goals, bearing.everything) : () => "unclear";
+    const [harmful, helpful, unclear] = (["harmful", "helpful", "unclear"] as const).map((one) =>
+      guideFor(bearing, one),
+    );
+    this.#guides = { harmful, helpful, unclear };
+  }
+
+  damageAt(spot: Spot): Damage {
+    return this.#damage(this.referee.open(spot));
+  }
+
+  root(setup: Setup, witness?: Witness): Spot {
+    const state = newGuidedGame(setup, this.#guides.unclear);
+    const spot = copy({ ...this.referee.start(), inStep: false, sinceMain: false, state, choices: NONE });
+    return this.#advance(spot, undefined, witness);
+  }
+
+  /** It throws if a card does. */
+  child(parent: Spot, index: number, witness?: Witness): Spot {
+    const spot = copy(parent);
+    const before = parent.state.asking ? this.#startOf(parent.state.asking) : parent.state;
+    const choice = parent.choices[index];
+    if (choice.kind !== "pass") spot.state = applyGuided(parent.state, choice, this.#guides[this.damageAt(spot)]);
+    else if (!this.#pass(spot)) return spot;
+    return this.#advance(spot, before, witness);
+  }
+
+  #startOf({ from, action }: Asking): GameState | undefined {
+    return action && from;
+  }
+
+  /** False if the line ends first. */
+  #pass(spot: Spot): boolean {
+    const { state } = spot;
+    if (state.stack.length === 0) {
+      this.referee.endStep(spot, state);
+      if (this.referee.open(spot) === 0) return false;
+      spot.inStep = false;
+      if (state.active === 0 && state.step === "main1") spot.sinceMain = false;
+      // From here it tells whether the opponent's turn could differ from the end of this one.
+      if (state.active === 0 && state.step === "end")
+        spot.sinceMain = state.zone("hand", 0).length > state.table.handLimit;
+    }
+    spot.state = applyGuided(state, ALL_PASS, this.#guides[this.damageAt(spot)]);
+    return true;
+  }
+
+  /** `start` is the position before the action that led to the spot's. */
+  #advance(spot: Spot, start: GameState | undefined, witness: Witness | undefined): Spot {
+    for (let before = start; ; ) {
+      const { state } = spot;
+      if (state.asking) {
+        const answers = this.#answers(state, state.asking);
+        if (answers.length > 1) return Object.assign(spot, { choices: answers });
+        spot.state = applyGuided(state, answers[0], undefined);
+        continue;
+      }
+      if (state.barred.length > 0) return spot;
+      witness?.(before, state);
+      this.referee.observe(spot, before, state);
+      if (state.outcome || this.referee.open(spot) === 0) return spot;
+      before = state;
+      if (state.stack.length > 0) spot.inStep = true;
+      if (state.stack.length > 0 || state.attackers.length > 0) spot.sinceMain = true;
+      const land = goldfishPlay(state);
+      if (land) {
+        spot.state = applyGuided(state, land, this.#guides.unclear);
+        continue;
+      }
+      const choices =
+        this.thrift === "usual" ? this.#windows.choices(state, spot.turn, spot) : choicesAtPriority(state as Game, 0);
+      if (choices.length > 1) {
+        // A window that is open stays so after an action that does not use the stack.
+        spot.inStep = true;
+        if (state.priority === 1) spot.state = applyGuided(state, PASS, undefined);
+        spot.choices = this.#unlike(state, choices, sourceOf, () => true);
+        return spot;
+      }
+      if (!this.#pass(spot)) return spot;
+    }
+  }
+
+  #answers(state: GameState, { question, from, action, answers }: Asking): readonly Choice[] {
+    let { values } = question;
+    if (question.answers === "things") {
+      if (action?.kind === "float" && answers.length === 0 && this.thrift === "usual") {
+        const worthIt = this.#windows.floatable(from, choicesAtPriority(from, 0));
+        if (values.some((ref) => worthIt.includes(ref))) values = values.filter((ref) => worthIt.includes(ref));
+      }
+      // One that this action has already touched or chosen is like no other.
+      const isUntouched = (ref: Ref): boolean =>
+        ref !== question.source &&
+        ref !== (action && sourceOf(action)) &&
+        !answers.includes(ref) &&
+        from.objects[slotOf(ref)] === state.objects[slotOf(ref)];
+      values = this.#unlike(from, values, (ref) => ref, isUntouched);
+    }
+    return values.map((value) => ({ kind: "answer", value }));
+  }
+
+  /** Keeps the first of any that differ only in which of two interchangeable objects they name. */
+  #unlike<T extends Choice | Ref>(
+    state: GameState,
+    items: readonly T[],
+    refOf: (item: T) => Ref | undefined,
+    mayMerge: (ref: Ref) => boolean,
+  ): readonly T[] {
+    if (this.thrift === "plain") return items;
+    let labelled = false;
+    const areTwins = (a: Ref | undefined, b: Ref | undefined): boolean => {
+      if (a === undefined || b === undefined || a === b || !isObject(a) || !isObject(b)) return false;
+      const [one, other] = [state.objects[slotOf(a)], state.objects[slotOf(b)]];
+      if (one?.ref !== a || other?.ref !== b || one.card.name !== other.card.name || one.zone !== other.zone)
+        return false;
+      if (!mayMerge(a) || !mayMerge(b)) return false;
+      if (!labelled) this.key.label(state);
+      labelled = true;
+      return this.key.likeness(state, a) === this.key.likeness(state, b);
+    };
+    const hasTwinBefore = (item: T, at: number): boolean => {
+      for (let earlier = 0; earlier < at; earlier++) if (areTwins(refOf(items[earlier]), refOf(item))) return true;
+      return false;
+    };
+    return items.filter((item, at) => !hasTwinBefore(item, at));
+  }
+}
+
+function copy({ turn, gameTurn, met, missed, metOn, tallies, inStep, sinceMain, state }: Spot): Spot {
+  return { turn, gameTurn, met, missed, metOn, tallies, inStep, sinceMain, state, choices: NONE };
+}

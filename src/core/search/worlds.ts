@@ -1,0 +1,86 @@
+import type { Random } from "../odds/sample/random.ts";
+import type { Game, Guide } from "../rules/game.ts";
+import type { GameState } from "../rules/machine.ts";
+import { NONE, PLACED, type Ref, SEEN, slotOf } from "../rules/state.ts";
+import { LOCATED } from "../rules/zones.ts";
+import type { Spot } from "./tree.ts";
+
+// A world is a position as it might be, for all that the player knows: the same, but for the order of the cards in the
+// library that they have not seen, and for what chance has in store.
+
+const nameOf = (state: GameState, ref: Ref): string => state.objects[slotOf(ref)].card.name;
+
+function isSeen(state: GameState, ref: Ref, isTop: boolean): boolean {
+  return (state.objects[slotOf(ref)].flags & SEEN) !== 0 || (isTop && state.rule("sees-top", 0));
+}
+
+/** How many cards of the library the player knows nothing of. */
+export function unknownIn(state: GameState): number {
+  const library = state.zone("library", 0);
+  let unknown = 0;
+  for (const ref of library) if ((state.objects[slotOf(ref)].flags & LOCATED) === 0) unknown++;
+  return unknown;
+}
+
+/** Changes whenever the player learns something that a world had guessed at. */
+export function knowledgeOf(state: GameState): string {
+  const library = state.zone("library", 0);
+  const unseen = library.filter((ref, at) => !isSeen(state, ref, at === library.length - 1));
+  return `${state.seed} ${unseen.toSorted((a, b) => a - b)}`;
+}
+
+export interface World {
+  readonly spot: Spot;
+  /** The cards that it guesses at, top first. */
+  readonly guess: readonly string[];
+}
+
+function shuffleInPlace(refs: Ref[], random: Random): Ref[] {
+  for (let at = refs.length - 1; at > 0; at--) {
+    const other = random.below(at + 1);
+    [refs[at], refs[other]] = [refs[other], refs[at]];
+  }
+  return refs;
+}
+
+/** `share`, from 0 to 1, picks the top card from the unknown ones in order of name, so that worlds can cover them evenly. */
+export function imagine(spot: Spot, share: number, random: Random): World {
+  const { state } = spot;
+  const library = state.zone("library", 0);
+  const groupOf = (ref: Ref, at: number): "seen" | "placed" | "unknown" =>
+    isSeen(state, ref, at === library.length - 1) ? "seen" : state.object(ref).flags & PLACED ? "placed" : "unknown";
+  const groups = library.map(groupOf);
+  const byName = (a: Ref, b: Ref): number => {
+    const [one, other] = [nameOf(state, a), nameOf(state, b)];
+    return one < other ? -1 : one > other ? 1 : a - b;
+  };
+  const [placed, unknown] = ["placed", "unknown"].map((group) =>
+    library.filter((_, at) => groups[at] === group).sort(byName),
+  );
+  const top = unknown.splice(Math.floor(share * unknown.length), 1);
+  const piles = { placed: shuffleInPlace(placed, random), unknown: [...top, ...shuffleInPlace(unknown, random)] };
+  const guess = piles.unknown.map((ref) => nameOf(state, ref));
+  const order = library.map((ref, at) => (groups[at] === "seen" ? ref : (piles[groups[at]].pop() as Ref)));
+  const seed = random.below(2 ** 31);
+  const veil = (game: Game): void => {
+    game.setZone("library", 0, order);
+    game.seed = seed;
+  };
+  return { spot: { ...spot, state: veiled(state, veil) }, guess };
+}
+
+/** In the middle of an action, the true game is replayed up to the question, and the world begins with its answer. */
+function veiled(state: GameState, veil: (game: Game) => void): GameState {
+  const world = state.fork(NONE);
+  veil(world);
+  if (!state.asking) return world;
+  const { guide: inner, answers } = state.asking;
+  const guide: Guide = (game, question) => {
+    const isNext = game.answered === answers.length;
+    const answer = inner ? inner(game, question) : game.await(question);
+    if (isNext && game.answered > answers.length) veil(game);
+    return answer;
+  };
+  world.asking = { ...state.asking, guide };
+  return world;
+}
