@@ -97,7 +97,8 @@ const NAMED_IN_SUMMARY = 3;
 
 /** One line, such as `+2 Opt, −2 Island`. Empty when nothing differs. */
 export function summarise({ cards, about }: DeckDiff): string {
-  const counts = cards.map(({ name, place, before, after }) => {
+  const countsFirst = cards.toSorted((a, b) => Number(a.before === a.after) - Number(b.before === b.after));
+  const counts = countsFirst.map(({ name, place, before, after }) => {
     if (before === after) return `changed ${name}`;
     const where = place === "in-deck" ? "" : ` (${PLACE_NAMES[place].toLowerCase()})`;
     return `${after > before ? "+" : "−"}${Math.abs(after - before)} ${name}${where}`;

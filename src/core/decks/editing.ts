@@ -3,6 +3,7 @@ import { type Deck, labelOf, placeOf, printPrinting } from "./deck.ts";
 import { isDeckToml, parseDeck } from "./parse.ts";
 import { splitLines } from "./text/lines.ts";
 import { printDeckText } from "./text/print.ts";
+import { printDeckToml } from "./toml/print.ts";
 import type { UnknownCard } from "./unknown-cards.ts";
 import { unlessRefused } from "./unless-refused.ts";
 
@@ -12,6 +13,14 @@ export function editableText(deck: Deck, stored: string): string {
   const text = printDeckText(deck);
   const reread = unlessRefused(() => parseDeck(text, deck.file));
   return reread && signatureOf(reread) === signatureOf(deck) ? text : stored;
+}
+
+/** A deck from another program's file or site, as text that says all of it, or else as TOML. */
+export function asEditableText(deck: Deck): string {
+  const toml = printDeckToml(deck);
+  const text = deck.plans?.length ? toml : editableText(deck, toml);
+  const about = [deck.name && `// Name: ${deck.name}\n`, deck.format && `// Format: ${deck.format}\n`];
+  return text === toml ? toml : [...about, text].filter(Boolean).join("");
 }
 
 function signatureOf({ entries }: Deck): string {

@@ -1,4 +1,4 @@
-import { type Card, COLOURS, hasType } from "../cards/card.ts";
+import { type Card, COLOURS, type Colour, hasType } from "../cards/card.ts";
 import { canBeCommander } from "./commander.ts";
 import { copies } from "./deck.ts";
 import { formatNamed } from "./import/rows.ts";
@@ -67,7 +67,7 @@ export function checkLegality(
   unrecorded: readonly string[] = [],
 ): Legality | undefined {
   const commanders = cards.filter(({ place }) => place === "commander");
-  const format = formatNamed(written ?? "") ?? (commanders.length > 0 ? "commander" : "");
+  const format = formatOf(commanders, written);
   const rules = FORMAT_RULES.get(format);
   if (!rules) return undefined;
 
@@ -80,7 +80,7 @@ export function checkLegality(
   };
   const unless = (holds: boolean, text: string): Breach[] => (holds ? [] : [{ text, cards: [] }]);
   const [size, most] = [copies(played), rules.singleton ? 1 : MOST_COPIES];
-  const identity = COLOURS.filter((colour) => commanders.some(({ card }) => card?.identity.includes(colour)));
+  const identity = identityOf(commanders);
   const hasIdentity = rules.commander !== undefined && commanders.length > 0 && commanders.every(({ card }) => card);
   const recorded = unrecorded.includes(format) ? [] : registered;
   // A Pauper commander is an uncommon, which the format's card pool does not list.
@@ -121,6 +121,26 @@ export function checkLegality(
     breaches,
     unchecked: [...(unrecorded.includes(format) ? ["the format's card pool"] : []), ...unknown],
   };
+}
+
+/** The card query for what the deck's format and commanders allow. Empty if they allow anything. */
+export function playableQuery(
+  cards: readonly ListedCard[],
+  written: string | undefined,
+  unrecorded: readonly string[],
+): string {
+  const commanders = cards.filter(({ place }) => place === "commander");
+  const format = formatOf(commanders, written);
+  const pool = FORMAT_RULES.has(format) && !unrecorded.includes(format) && `f:${format}`;
+  return [pool, commanders.length > 0 && `id<=${identityOf(commanders).join("") || "c"}`].filter(Boolean).join(" ");
+}
+
+function formatOf(commanders: readonly ListedCard[], written: string | undefined): string {
+  return formatNamed(written ?? "") ?? (commanders.length > 0 ? "commander" : "");
+}
+
+function identityOf(commanders: readonly ListedCard[]): Colour[] {
+  return COLOURS.filter((colour) => commanders.some(({ card }) => card?.identity.includes(colour)));
 }
 
 /** CR 100.2a, and the cards that say otherwise. */

@@ -42,6 +42,10 @@ const FORMATS: readonly Format[] = [
     recognises: (text) => isJson(text) && /"mainboard"\s*:\s*\{/.test(text),
     load: async () => (await import("./import/moxfield.ts")).parseMoxfield,
   },
+  {
+    recognises: (text) => /^https?:\/\/\S+$/.test(text.trim()),
+    read: refuse("This is an address, and only an Archidekt or Moxfield deck can be fetched by one.", EXPORT_AS_TEXT),
+  },
   { recognises: isCriteria, read: refuse("This is a criteria file, not a deck.") },
   { recognises: isForge, read: parseForge },
   { recognises: isDeckToml, read: parseDeckToml },

@@ -33,9 +33,14 @@ export function planFaults(deck: Deck, plan: Plan): string[] {
   return [...check(plan.in, "sideboard", "brings in", "sideboard"), ...check(plan.out, "in-deck", "takes out", "deck")];
 }
 
-function isNamed(entry: Entry, name: string, place: Place): boolean {
+/** A plan that was typed by hand may give a card by its front, and in any case. */
+export function isSameCard(one: string, other: string): boolean {
   const front = (whole: string): string => nameKey(whole).split(" // ")[0];
-  return placeOf(entry) === place && front(labelOf(entry)) === front(name);
+  return front(one) === front(other);
+}
+
+function isNamed(entry: Entry, name: string, place: Place): boolean {
+  return placeOf(entry) === place && isSameCard(labelOf(entry), name);
 }
 
 function moveCopies(entries: readonly Entry[], cards: readonly Copies[], from: Place, to: Place): readonly Entry[] {

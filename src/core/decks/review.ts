@@ -3,6 +3,7 @@ import type { Catalogue } from "../cards/catalogue.ts";
 import type { Note } from "../note.ts";
 import { canBeCommander, unmarkedCommanderPool } from "./commander.ts";
 import { type Deck, type Entry, isOutside, labelOf, type Place, placeOf } from "./deck.ts";
+import { labelsOf } from "./diff.ts";
 import { excludingType, resolveDeck } from "./resolve.ts";
 import { droppedCategories } from "./toml/print.ts";
 import { lookUp, type UnknownCard, unknownCards } from "./unknown-cards.ts";
@@ -47,16 +48,15 @@ export function reviewDeck(deck: Deck, catalogue: Catalogue): DeckReview {
 }
 
 export function listedCards(deck: Deck, catalogue: Catalogue): ListedCard[] {
-  return deck.entries.map((entry) => listedCard(entry, catalogue));
+  return deck.entries.map((entry) => listedCard(entry, lookUp(entry, catalogue)));
 }
 
-function listedCard(entry: Entry, catalogue: Catalogue): ListedCard {
-  const card = lookUp(entry, catalogue);
+export function listedCard(entry: Entry, card: Card | undefined): ListedCard {
   return {
     name: card?.name ?? labelOf(entry),
     qty: entry.qty,
     place: placeOf(entry),
-    categories: entry.categories.filter(({ place }) => !place || place === "in-deck").map(({ name }) => name),
+    categories: labelsOf(entry),
     card,
     excludedAs: card && !isOutside(entry) ? excludingType(card) : undefined,
   };

@@ -5,6 +5,8 @@ import { isInLibrary, type ListedCard, playedCards } from "./review.ts";
 /** The curve's last bar holds this mana value and all above it. */
 export const TOP_OF_CURVE = 7;
 
+export const NO_CATEGORY = "No category";
+
 /** A card with several types goes under the first of these that it has. */
 const TYPE_GROUPS = [
   ["Land", "Lands"],
@@ -81,12 +83,22 @@ export function groupByType(cards: readonly ListedCard[]): CardGroup[] {
   return groupsOf(cards, ["Unknown", ...spells, "Other", lands], groupOf);
 }
 
+/** By mana value, as the curve has them, with lands apart. */
+export function groupByCost(cards: readonly ListedCard[]): CardGroup[] {
+  const costs = Array.from(
+    { length: TOP_OF_CURVE + 1 },
+    (_, value) => `Cost ${value}${value === TOP_OF_CURVE ? "+" : ""}`,
+  );
+  return groupsOf(cards, ["Unknown", ...costs, "Lands"], ({ card }) => [
+    !card ? "Unknown" : isLand(card) ? "Lands" : costs[Math.min(Math.floor(card.manaValue), TOP_OF_CURVE)],
+  ]);
+}
+
 /** A card is in the group of each of its categories. */
 export function groupByCategory(cards: readonly ListedCard[]): CardGroup[] {
-  const none = "No category";
   const names = [...new Set(cards.flatMap(({ categories }) => categories))].sort((a, b) => a.localeCompare(b, "en"));
-  return groupsOf(cards, [...new Set([...names, none])], ({ categories }) =>
-    categories.length > 0 ? categories : [none],
+  return groupsOf(cards, [...new Set([...names, NO_CATEGORY])], ({ categories }) =>
+    categories.length > 0 ? categories : [NO_CATEGORY],
   );
 }
 

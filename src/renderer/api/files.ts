@@ -8,9 +8,9 @@ export async function readUserFile(file: File, maxBytes: number = MAX_TEXT_BYTES
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
-export function download(name: string, text: string, type = "text/plain"): void {
+export function download(name: string, content: BlobPart, type = "text/plain"): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   // The browser reads it after this returns.

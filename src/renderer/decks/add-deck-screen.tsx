@@ -12,7 +12,10 @@ import { deckPath } from "./deck-actions.ts";
 import { type Draft, NEW_DECK, setDraft, useDraft } from "./drafts.ts";
 import { ListEditor } from "./editor/list-editor.tsx";
 import { type Preview, usePreview } from "./editor/preview.ts";
+import { importFiles } from "./folder-import.tsx";
 import { ListCatcher, OpenListButton } from "./incoming-list.tsx";
+import { NextVersionOffers } from "./next-version.tsx";
+import type { PickedFiles } from "./picked-files.ts";
 
 export function AddDeckScreen(): ReactNode {
   const [, navigate] = useLocation();
@@ -20,6 +23,11 @@ export function AddDeckScreen(): ReactNode {
   const change = (next: Draft): void => setDraft(NEW_DECK, next);
   const preview = usePreview(draft);
   const suggested = suggestName(draft, preview);
+  // A deck that the list mostly is can answer the commander question.
+  const known =
+    preview.current && preview.review?.unknown.length === 0
+      ? { text: draft.text, file: "", commanders: preview.commanders }
+      : undefined;
   const create = useMutation(
     api.decks.create.mutationOptions({
       onError: toastError,
@@ -34,6 +42,11 @@ export function AddDeckScreen(): ReactNode {
     if (preview.submission) create.mutate({ ...preview.submission, name: draft.name?.trim() || suggested });
   }
 
+  function addMany(files: PickedFiles): void {
+    navigate("/decks");
+    importFiles(files).catch(toastError);
+  }
+
   function cancel(): void {
     setDraft(NEW_DECK, undefined);
     navigate("/decks");
@@ -46,7 +59,7 @@ export function AddDeckScreen(): ReactNode {
 
   const actions = (
     <>
-      <OpenListButton onList={change} />
+      <OpenListButton onList={change} onMany={addMany} />
       <Button onPress={cancel}>Cancel</Button>
       <Button variant="primary" isDisabled={!preview.submission} isPending={create.isPending} onPress={add}>
         Add deck
@@ -55,8 +68,13 @@ export function AddDeckScreen(): ReactNode {
   );
   return (
     <Page title="Add a deck" back={{ href: "/decks", label: "Decks" }} actions={actions} fill>
-      <ListCatcher onList={change} />
-      <ListEditor draft={draft} preview={preview} onChange={change}>
+      <ListCatcher onList={change} onMany={addMany} />
+      <ListEditor
+        draft={draft}
+        preview={preview}
+        onChange={change}
+        offers={<NextVersionOffers list={known} onSaved={() => setDraft(NEW_DECK, undefined)} />}
+      >
         <TextField
           label="Name"
           placeholder={suggested}

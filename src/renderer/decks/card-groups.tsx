@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
 import { copies, PLACE_NAMES, PLACES, type Place } from "../../core/decks/deck.ts";
 import { isInLibrary, type ListedCard } from "../../core/decks/review.ts";
-import { type CardGroup, distinctCards, groupByCategory, groupByType } from "../../core/decks/stats.ts";
+import { type CardGroup, distinctCards, groupByCategory, groupByCost, groupByType } from "../../core/decks/stats.ts";
 import { CardMark } from "../abilities/card-badge.tsx";
 import { CardName } from "../cards/card-preview.tsx";
 import { ManaCost } from "../components/mana.tsx";
 import styles from "./card-groups.module.css";
 
-export type Grouping = "type" | "category";
+const GROUPERS = { type: groupByType, cost: groupByCost, category: groupByCategory };
+
+export type Grouping = keyof typeof GROUPERS;
 
 /** A group of cards that are not in the library has `aside` set. */
 type Group = CardGroup & { readonly aside?: boolean };
 
-/** The commanders, the library by type or category, and then whatever else the list holds. */
+/** The commanders, the library by type, cost or category, and then whatever else the list holds. */
 export function groupsOf(cards: readonly ListedCard[], grouping: Grouping): Group[] {
   const at = (place: Place): Group => ({
     name: PLACE_NAMES[place],
@@ -22,7 +24,7 @@ export function groupsOf(cards: readonly ListedCard[], grouping: Grouping): Grou
   const excluded = { name: "Never in a library", cards: distinctCards(cards.filter(({ excludedAs }) => excludedAs)) };
   return [
     at("commander"),
-    ...(grouping === "type" ? groupByType : groupByCategory)(cards.filter(isInLibrary)),
+    ...GROUPERS[grouping](cards.filter(isInLibrary)),
     ...[...outside, excluded].map((group) => ({ ...group, aside: true })),
   ].filter((group) => group.cards.length > 0);
 }

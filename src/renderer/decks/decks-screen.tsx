@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
-import { CircleAlert, Crown, Layers, Plus, TriangleAlert } from "lucide-react";
+import { CircleAlert, Crown, FolderInput, Layers, Plus, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { FileTrigger } from "react-aria-components";
 import { Link, useLocation } from "wouter";
 import { fold } from "../../core/cards/names.ts";
 import { printProblem } from "../../core/refusal.ts";
@@ -10,17 +11,22 @@ import type { Run } from "../../service/runs/run.ts";
 import { api } from "../api/client.ts";
 import { SyncOffer } from "../cards/sync-offer.tsx";
 import { Badge } from "../components/badge.tsx";
-import { LinkButton } from "../components/button.tsx";
+import { Button, LinkButton } from "../components/button.tsx";
 import { Muted, Page } from "../components/page.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
 import { SearchField } from "../components/text-field.tsx";
+import { toastError } from "../components/toast.tsx";
+import { SyncButton } from "../history/sync-dialog.tsx";
 import { RunBadge } from "../runs/run-status.tsx";
 import { printStart } from "../runs/run-words.ts";
 import { deckPath } from "./deck-actions.ts";
 import { DeckColours, printDeckFacts } from "./deck-colours.tsx";
 import styles from "./decks.module.css";
 import { type Draft, NEW_DECK, setDraft } from "./drafts.ts";
-import { ListCatcher, OpenListButton } from "./incoming-list.tsx";
+import { FolderImportDialog, importFiles } from "./folder-import.tsx";
+import { ListCatcher, OpenListButton, openFile } from "./incoming-list.tsx";
+import { useOutsideEdits } from "./outside-edits.ts";
+import { type PickedFiles, pickedFiles } from "./picked-files.ts";
 
 /** With more decks than this, they no longer fit in a small window. */
 const SEARCH_FROM = 9;
@@ -29,7 +35,9 @@ export function DecksScreen(): ReactNode {
   const [, navigate] = useLocation();
   const [search, setSearch] = useState("");
   const { data: decks, error, refetch } = useQuery(api.decks.list.queryOptions());
-  const { data: runs = [] } = useQuery(api.runs.list.queryOptions());
+  const { data: runs = [] } = useQuery(api.runs.list.queryOptions({ input: { kind: "odds" } }));
+  useOutsideEdits();
+  const addMany = (files: PickedFiles): Promise<void> => importFiles(files).catch(toastError);
 
   function add(draft: Draft): void {
     setDraft(NEW_DECK, draft);
@@ -42,7 +50,11 @@ export function DecksScreen(): ReactNode {
       {decks && decks.length >= SEARCH_FROM && (
         <SearchField label="Find a deck" placeholder="Find a deck" value={search} onChange={setSearch} />
       )}
-      <OpenListButton onList={add} />
+      <SyncButton />
+      <FileTrigger acceptDirectory onSelect={(files) => addMany(pickedFiles(files))}>
+        <Button icon={FolderInput}>Import folder</Button>
+      </FileTrigger>
+      <OpenListButton onList={add} onMany={addMany} />
       <LinkButton href="/decks/new" variant="primary" icon={Plus}>
         Add deck
       </LinkButton>
@@ -50,7 +62,8 @@ export function DecksScreen(): ReactNode {
   );
   return (
     <Page title="Decks" actions={actions}>
-      <ListCatcher onList={add} />
+      <ListCatcher onList={add} onMany={addMany} />
+      <FolderImportDialog onMend={(file) => openFile(file, add)} />
       <SyncOffer />
       {error ? (
         <ErrorState title="The decks could not be listed" error={error} onRetry={refetch} />
@@ -70,7 +83,7 @@ export function DecksScreen(): ReactNode {
           <li className={styles.hint}>
             {shown.length === 0
               ? "No deck has that name or commander."
-              : "Paste a list or drop a file anywhere here to add a deck."}
+              : "Paste a list or its address, or drop files or a folder, anywhere here."}
           </li>
         </ul>
       )}

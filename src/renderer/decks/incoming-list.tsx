@@ -7,36 +7,49 @@ import { Button } from "../components/button.tsx";
 import { toast, toastError } from "../components/toast.tsx";
 import styles from "./decks.module.css";
 import type { Draft } from "./drafts.ts";
+import { droppedFiles, type PickedFiles, pickedFiles } from "./picked-files.ts";
 
 interface IncomingProps {
   readonly onList: (draft: Draft) => void;
+  /** Takes several files, or a folder. Without it, only the first file is opened. */
+  readonly onMany?: (files: PickedFiles) => void;
 }
 
-function openFiles(files: FileList | null | undefined, onList: IncomingProps["onList"]): void {
-  const [file, another] = files ?? [];
-  if (!file) return;
-  if (another) toast(`Decks are added one at a time. This is ${file.name}.`);
+export function openFile(file: File, onList: IncomingProps["onList"]): void {
   readUserFile(file, MAX_DECK_BYTES).then((text) => onList({ text, file: file.name }), toastError);
 }
 
-export function OpenListButton({ onList }: IncomingProps): ReactNode {
+function openFiles(files: PickedFiles, { onList, onMany }: IncomingProps): void {
+  const [file, another] = files.values();
+  if (onMany && (another || !files.has(file?.name))) onMany(files);
+  else if (file) {
+    if (another) toast(`Only one list can be opened here. This is ${file.name}.`);
+    openFile(file, onList);
+  }
+}
+
+export function OpenListButton(props: IncomingProps): ReactNode {
   return (
-    <FileTrigger onSelect={(files) => openFiles(files, onList)}>
+    <FileTrigger
+      allowsMultiple={props.onMany !== undefined}
+      onSelect={(files) => files?.length && openFiles(pickedFiles(files), props)}
+    >
       <Button icon={FolderOpen}>Open file</Button>
     </FileTrigger>
   );
 }
 
 /** While mounted, takes a file dropped anywhere in the window, and a list pasted anywhere but into a field. */
-export function ListCatcher({ onList }: IncomingProps): ReactNode {
+export function ListCatcher(props: IncomingProps): ReactNode {
   const [dragging, setDragging] = useState(false);
-  const deliver = useEffectEvent(onList);
+  const deliver = useEffectEvent(props.onList);
+  const deliverFiles = useEffectEvent((files: PickedFiles) => openFiles(files, props));
 
   useEffect(() => {
     function onPaste({ target, clipboardData }: ClipboardEvent): void {
       if ((target as Element).closest?.("input, textarea, [contenteditable]")) return;
       const text = clipboardData?.getData("text/plain").trim();
-      if (clipboardData?.files.length && !text?.includes("\n")) openFiles(clipboardData.files, deliver);
+      if (clipboardData?.files.length && !text?.includes("\n")) deliverFiles(pickedFiles(clipboardData.files));
       else if (text) deliver({ text });
     }
     function onDrag(event: DragEvent): void {
@@ -45,7 +58,7 @@ export function ListCatcher({ onList }: IncomingProps): ReactNode {
       event.preventDefault();
       event.stopPropagation();
       setDragging(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
-      if (event.type === "drop") openFiles(event.dataTransfer.files, deliver);
+      if (event.type === "drop") droppedFiles(event.dataTransfer).then(deliverFiles, toastError);
     }
     const mounted = new AbortController();
     const options = { capture: true, signal: mounted.signal };

@@ -27,8 +27,8 @@ export interface Checked {
 }
 
 export function useCheck({ deckId, file }: OpenFile, text: string): Checked | undefined {
-  const seat = usePreferences((preferences) => preferences.seat);
-  const input = { deckId, file, seat, text: useSettled(text, CHECK_AFTER_MS) };
+  const { seat, plans } = usePreferences();
+  const input = { deckId, file, seat, plan: plans.get(deckId), text: useSettled(text, CHECK_AFTER_MS) };
   const { data, error } = useQuery({
     queryKey: api.questions.check.queryKey({ input }) as readonly unknown[],
     queryFn: async () => ({ ...(await client.questions.check(input)), text: input.text }),
@@ -39,7 +39,7 @@ export function useCheck({ deckId, file }: OpenFile, text: string): Checked | un
 }
 
 export interface LiveAnswer {
-  /** The run that answers exactly this text, seat and settings. */
+  /** The run that answers exactly this text, seat, plan and settings. */
   readonly runId?: string;
   /** Why there is none. Empty while it is being started. */
   readonly problems: readonly Problem[];
@@ -47,8 +47,8 @@ export interface LiveAnswer {
 
 /** Keeps a run going for the text. Of a series of edits, only the last one's run stays in the runs table. */
 export function useAnswer({ deckId, file }: OpenFile, text: string): LiveAnswer {
-  const { seat, settings } = usePreferences();
-  const input = { deckId, file, seat, settings, text: useSettled(text, RUN_AFTER_MS) };
+  const { seat, settings, plans } = usePreferences();
+  const input = { deckId, file, seat, settings, plan: plans.get(deckId), text: useSettled(text, RUN_AFTER_MS) };
   const { data, error } = useQuery(api.questions.answer.queryOptions({ input, gcTime: 0 }));
 
   const last = useRef<{ runId: string; text: string; passing: boolean }>(undefined);

@@ -12,6 +12,8 @@ interface Preferences {
   readonly settings: RunSettings;
   /** The question file last chosen, by deck. */
   readonly files: Readonly<Record<string, string>>;
+  /** The sideboard plan in use, by deck. */
+  readonly plans: ReadonlyMap<string, string | undefined>;
 }
 
 const { method, trials, seed } = DEFAULT_SETTINGS;
@@ -23,7 +25,12 @@ export const usePreferences = create<Preferences>(() => ({
   seat: "play",
   settings: { method, trials, seed },
   files: {},
+  plans: new Map(),
 }));
+
+export function choosePlan(deckId: string, plan: string | undefined): void {
+  usePreferences.setState(({ plans }) => ({ plans: new Map(plans).set(deckId, plan) }));
+}
 
 export function chooseFile(deckId: string, file: string): void {
   usePreferences.setState(({ files }) => ({ files: { ...files, [deckId]: file } }));

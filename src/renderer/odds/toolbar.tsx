@@ -9,10 +9,11 @@ import { Row, Spacer } from "../components/page.tsx";
 import { SegmentedControl } from "../components/segmented-control.tsx";
 import { Select } from "../components/select.tsx";
 import { toastError } from "../components/toast.tsx";
+import { PlanSelect } from "../decks/plan-select.tsx";
 import { deleteFile, RenameDialog, titleOf } from "./file-dialogs.tsx";
 import styles from "./odds.module.css";
 import type { OpenFile } from "./open-file.ts";
-import { chooseFile, type RunSettings, usePreferences } from "./preferences.ts";
+import { chooseFile, choosePlan, type RunSettings, usePreferences } from "./preferences.ts";
 
 const VIEWS = [
   { id: "answers", label: "Answers" },
@@ -40,7 +41,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ open, files, onNew, onAsk }: ToolbarProps): ReactNode {
-  const { view, seat } = usePreferences();
+  const { view, seat, plans } = usePreferences();
   const [renaming, setRenaming] = useState(false);
   return (
     <Row>
@@ -73,6 +74,13 @@ export function Toolbar({ open, files, onNew, onAsk }: ToolbarProps): ReactNode 
         onChange={(view) => usePreferences.setState({ view })}
       />
       <Spacer />
+      <PlanSelect
+        deckId={open.deckId}
+        hideLabel
+        className={styles.file}
+        value={plans.get(open.deckId)}
+        onChange={(plan) => choosePlan(open.deckId, plan)}
+      />
       <SegmentedControl
         label="Seat"
         options={SEATS}

@@ -4,6 +4,7 @@ import { QUESTION_SUFFIXES } from "../decks/file-names.ts";
 import { resolveStoredDeck } from "../decks/stored-deck.ts";
 import { answerDraft } from "../questions/answer.ts";
 import { checkDraft } from "../questions/check.ts";
+import { compareLists } from "../questions/compare-lists.ts";
 import { createQuestions, renameQuestions } from "../questions/files.ts";
 import { libraryFor } from "../questions/library.ts";
 import { route } from "./route.ts";
@@ -12,6 +13,7 @@ import { seat, settings } from "./run-routes.ts";
 const deck = z.object({ deckId: z.string() });
 const named = deck.extend({ file: z.string() });
 const draft = named.extend({ text: z.string() });
+const plan = z.string().optional();
 
 export const questionRoutes = {
   /** Criteria files, and with `all` property files too. */
@@ -55,12 +57,16 @@ export const questionRoutes = {
     .input(named)
     .handler(({ input, context: { service } }) => service.decks.deleteQuestions(input.deckId, input.file)),
 
+  compareLists: route
+    .input(named.extend({ before: z.string(), after: z.string() }))
+    .handler(({ input, context: { service } }) => compareLists(service, input)),
+
   check: route
-    .input(draft.extend({ seat }))
+    .input(draft.extend({ seat, plan }))
     .handler(({ input, context: { service } }) => checkDraft(service, input, input.seat === "draw")),
 
   answer: route
-    .input(draft.extend({ seat, settings: settings.prefault({}) }))
+    .input(draft.extend({ seat, plan, settings: settings.prefault({}) }))
     .handler(({ input, context: { service } }) =>
       answerDraft(service, input, { onTheDraw: input.seat === "draw", ...input.settings }),
     ),

@@ -5,6 +5,7 @@ import { type DeckDiff, diffDecks, summarise } from "../../core/decks/diff.ts";
 import { isDeckToml, parseDeck } from "../../core/decks/parse.ts";
 import { resolveDeck } from "../../core/decks/resolve.ts";
 import { withIndexNames } from "../../core/decks/review.ts";
+import { printWithComments } from "../../core/decks/toml/comments.ts";
 import { printDeckToml } from "../../core/decks/toml/print.ts";
 import { unlessRefused } from "../../core/decks/unless-refused.ts";
 import { starterSuite } from "../../core/odds/starter/starter-suite.ts";
@@ -32,13 +33,27 @@ export function aboutOf(store: DeckStore, id: string): About {
 /** Text has no way to say these things about a deck, so it inherits them. */
 export function readSubmission({ text, file }: Submission, about: About): Deck {
   const deck = parseDeck(text, file);
-  return isDeckToml(text) ? deck : { ...deck, ...about, name: about.name ?? deck.name };
+  return isDeckToml(text)
+    ? deck
+    : {
+        ...deck,
+        ...about,
+        name: about.name ?? deck.name,
+        format: deck.format ?? about.format,
+        plans: deck.plans ?? about.plans,
+      };
 }
 
 /** Stores a new deck with its starter questions, and returns its id. */
-export function addDeck(store: DeckStore, name: string, submission: Submission, catalogue: Catalogue): string {
+export function addDeck(
+  store: DeckStore,
+  name: string,
+  submission: Submission,
+  catalogue: Catalogue,
+  questions: Readonly<Record<string, string>> = {},
+): string {
   const list = renamed(listOf(submission, { name }, catalogue), name);
-  return store.create(name, list, { [STARTER_FILE]: starterFor(list, catalogue) });
+  return store.create(name, list, { [STARTER_FILE]: starterFor(list, catalogue), ...questions });
 }
 
 /** Returns the file that it replaced, for `restoreList`. */
@@ -93,7 +108,10 @@ function listOf(submission: Submission, about: About, catalogue: Catalogue): str
   resolveDeck(written, catalogue);
   if (isDeckToml(text) && !commanders) return text;
   const deck = withIndexNames(written, catalogue);
-  return printDeckToml(commanders ? withCommanders(deck, commanders) : deck);
+  return printWithComments(
+    commanders ? withCommanders(deck, commanders) : deck,
+    ...(isDeckToml(text) ? [{ text, deck }] : []),
+  );
 }
 
 export function starterFor(list: string, catalogue: Catalogue): string {

@@ -1,5 +1,5 @@
-import { randomUUID } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { createHash, randomUUID } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Catalogue } from "../../core/cards/catalogue.ts";
 import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
@@ -38,6 +38,15 @@ export class DeckStore {
     return readdirSync(this.#root())
       .filter((id) => this.has(id))
       .sort();
+  }
+
+  /** Changes whenever a deck comes or goes or its list is written, by any program. */
+  stamp(): string {
+    const files = this.ids().map((id) => [
+      id,
+      statSync(join(this.#folder, id, LIST_FILE), { throwIfNoEntry: false })?.ctimeMs,
+    ]);
+    return createHash("sha256").update(JSON.stringify(files)).digest("hex");
   }
 
   has(id: string): boolean {

@@ -1,7 +1,9 @@
 import type { Colour } from "../../core/cards/card.ts";
 import type { Catalogue } from "../../core/cards/catalogue.ts";
-import { copies, type Deck } from "../../core/decks/deck.ts";
+import { copies, type Deck, type Plan } from "../../core/decks/deck.ts";
 import { editableText } from "../../core/decks/editing.ts";
+import { checkLegality, type Legality } from "../../core/decks/legality.ts";
+import { planFaults } from "../../core/decks/plans.ts";
 import { type DeckReview, listedCards, playedCards, reviewDeck, withIndexNames } from "../../core/decks/review.ts";
 import { deckColours } from "../../core/decks/stats.ts";
 import { type Problem, Refusal } from "../../core/refusal.ts";
@@ -15,6 +17,10 @@ export interface DeckView {
   readonly review?: DeckReview;
   /** The names of its sideboard plans. */
   readonly plans: readonly string[];
+  /** Each plan with its swaps, and why it no longer fits the list if it does not. */
+  readonly planDetails: readonly (Plan & { readonly faults: readonly string[] })[];
+  /** Absent for a format with no known rules. */
+  readonly legality?: Legality;
   readonly problems: readonly Problem[];
 }
 
@@ -33,8 +39,20 @@ export interface DeckSummary {
 
 export function viewDeck(store: DeckStore, id: string, catalogue: Catalogue): DeckView {
   const { deck, problems } = read(store, id);
-  const plans = deck?.plans?.map(({ name }) => name) ?? [];
-  return { id, name: deck?.name ?? id, review: deck && reviewDeck(deck, catalogue), plans, problems };
+  if (!deck) return { id, name: id, plans: [], planDetails: [], problems };
+  const review = reviewDeck(deck, catalogue);
+  const named = withIndexNames(deck, catalogue);
+  const planDetails = (deck.plans ?? []).map((plan) => ({ ...plan, faults: planFaults(named, plan) }));
+  const legality = checkLegality(review.cards, deck.format, catalogue.vocabulary.unrecorded);
+  return {
+    id,
+    name: deck.name ?? id,
+    review,
+    plans: planDetails.map(({ name }) => name),
+    planDetails,
+    legality,
+    problems,
+  };
 }
 
 export function listDecks(store: DeckStore, catalogue: Catalogue): DeckSummary[] {

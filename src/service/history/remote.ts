@@ -1,5 +1,5 @@
 import git, { type GitHttpRequest, type GitHttpResponse, type HttpClient } from "isomorphic-git";
-import http from "isomorphic-git/http/node";
+import http from "isomorphic-git/http/web";
 import { Refusal } from "../../core/refusal.ts";
 import type { Repository } from "./repository.ts";
 
@@ -126,7 +126,8 @@ export class Remote {
     }
     if (status) return { cause: `The remote answered HTTP ${status}.`, remedy: "Try again later." };
     // The remote's own words can be in the message.
-    const reason = (this.#token ? error.message.replaceAll(this.#token, "…") : error.message).slice(0, 300).trim();
+    const { message } = (error.cause ?? error) as Error;
+    const reason = (this.#token ? message.replaceAll(this.#token, "…") : message).slice(0, 300).trim();
     if (error instanceof git.Errors.GitPushError) return { cause: `The remote refused the changes. ${reason}` };
     return { cause: `The sync failed (${reason}).`, remedy: "Check that you are online, and try again." };
   }

@@ -63,7 +63,7 @@ export function checkDraft(service: Service, draft: Draft, onTheDraw: boolean): 
 
 /** The same for any kind of run, given what plans its first stage. */
 export function checkPlan(service: Service, draft: Draft, plan: () => unknown): Check {
-  const deck = resolveStoredDeck(service.decks, draft.deckId, service.cards.get());
+  const deck = resolveStoredDeck(service.decks, draft.deckId, service.cards.get(), draft.plan);
   const planned = attempt(plan);
   const matches = attempt(() => matchQueries(draft, deck));
   return {

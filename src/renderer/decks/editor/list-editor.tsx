@@ -1,6 +1,7 @@
 import { ClipboardPaste } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { copies } from "../../../core/decks/deck.ts";
+import { parseDeckAddress } from "../../../core/decks/import/address.ts";
 import { type DeckReview, playedCards } from "../../../core/decks/review.ts";
 import { deckColours, deckStats } from "../../../core/decks/stats.ts";
 import { printCount } from "../../../core/runs/figures.ts";
@@ -17,6 +18,7 @@ import { DeckColours } from "../deck-colours.tsx";
 import type { Draft } from "../drafts.ts";
 import { ExcludedCards } from "../excluded-cards.tsx";
 import styles from "./editor.module.css";
+import { FetchList } from "./fetch-list.tsx";
 import { ListText, type ListTextHandle } from "./list-text.tsx";
 import type { Preview } from "./preview.ts";
 import { UnknownCards } from "./unknown-cards.tsx";
@@ -25,16 +27,19 @@ interface ListEditorProps {
   readonly draft: Draft;
   readonly preview: Preview;
   readonly onChange: (draft: Draft) => void;
+  /** Shown above the preview. */
+  readonly offers?: ReactNode;
   /** Fields to show above the text. */
   readonly children?: ReactNode;
 }
 
 /** The text of a list, beside how it is being read. */
-export function ListEditor({ draft, preview, onChange, children }: ListEditorProps): ReactNode {
+export function ListEditor({ draft, preview, onChange, offers, children }: ListEditorProps): ReactNode {
   const { review, problems, current } = preview;
   const editor = useRef<ListTextHandle>(null);
   const goToLine = (line: number): void => editor.current?.goToLine(line);
   const setText = (text: string): void => onChange({ ...draft, text });
+  const address = parseDeckAddress(draft.text);
   const unknown = review?.unknown.map(({ line }) => ({ line, cause: "This card is unknown." })) ?? [];
 
   return (
@@ -49,8 +54,9 @@ export function ListEditor({ draft, preview, onChange, children }: ListEditorPro
         />
       </div>
       <section aria-label="Preview" className={styles.preview}>
+        {offers}
         <ProblemList
-          problems={problems}
+          problems={address ? [] : problems}
           action={({ line }) =>
             line !== undefined && (
               <Button size="sm" onPress={() => goToLine(line)}>
@@ -59,11 +65,14 @@ export function ListEditor({ draft, preview, onChange, children }: ListEditorPro
             )
           }
         />
-        {review ? (
+        {address ? (
+          <FetchList key={draft.text} site={address.site} address={draft.text} onText={setText} />
+        ) : review ? (
           <>
             <UnknownCards
               unknown={review.unknown}
               text={draft.text}
+              asText={review.asText}
               isDisabled={!current}
               onChange={setText}
               onGoToLine={goToLine}
@@ -82,9 +91,9 @@ export function ListEditor({ draft, preview, onChange, children }: ListEditorPro
             <Contents review={review} />
           </>
         ) : draft.text.trim() === "" ? (
-          <EmptyState icon={ClipboardPaste} title="Paste a list, or drop its file">
-            Text from Arena, MTGO, Moxfield, Archidekt or ManaBox, or a .deck.toml. How it is read shows here as you
-            type.
+          <EmptyState icon={ClipboardPaste} title="Paste a list or its address, or drop its file">
+            From Arena, MTGO, Moxfield, Archidekt, ManaBox, TappedOut, deckstats, Cockatrice, Forge, XMage or Magic
+            Workstation. How it is read shows here as you type.
           </EmptyState>
         ) : (
           problems.length === 0 && <LoadingState label="Reading the list…" />

@@ -1,7 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import type { DeckReview } from "../../../core/decks/review.ts";
+import { parseDeckAddress } from "../../../core/decks/import/address.ts";
 import type { Problem } from "../../../core/refusal.ts";
+import type { ListPreview } from "../../../service/api/deck-routes.ts";
 import type { Submission } from "../../../service/decks/deck-changes.ts";
 import { api } from "../../api/client.ts";
 import { problemsOf } from "../../api/problems.ts";
@@ -11,7 +12,7 @@ const TYPING_PAUSE_MS = 200;
 
 /** How the service reads a draft. */
 export interface Preview {
-  readonly review?: DeckReview;
+  readonly review?: ListPreview;
   readonly problems: readonly Problem[];
   /** It describes the text as it is now, so its line numbers can be acted on. */
   readonly current: boolean;
@@ -29,7 +30,7 @@ export function usePreview(draft: Draft, id?: string): Preview {
     return () => clearTimeout(timer);
   }, [draft.text]);
 
-  const written = text.trim() !== "";
+  const written = text.trim() !== "" && !parseDeckAddress(text);
   const query = useQuery(
     api.decks.preview.queryOptions({
       input: { text, id },

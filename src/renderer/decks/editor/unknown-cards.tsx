@@ -16,13 +16,23 @@ const WITHOUT_SUGGESTION = { name: "No near name", printing: "Unknown printing",
 interface UnknownCardsProps {
   readonly unknown: readonly UnknownCard[];
   readonly text: string;
+  /** The same deck as a text list, if `text` is a file that cannot be mended line by line. */
+  readonly asText?: string;
   /** The text has changed since these were found. */
   readonly isDisabled: boolean;
   readonly onChange: (text: string) => void;
   readonly onGoToLine: (line: number) => void;
 }
 
-export function UnknownCards({ unknown, text, isDisabled, onChange, onGoToLine }: UnknownCardsProps): ReactNode {
+export function UnknownCards({
+  unknown,
+  text,
+  asText,
+  isDisabled: isStale,
+  onChange,
+  onGoToLine,
+}: UnknownCardsProps): ReactNode {
+  const isDisabled = isStale || asText !== undefined;
   const [showAll, setShowAll] = useState(false);
   if (unknown.length === 0) return null;
   const shown = showAll ? unknown : unknown.slice(0, SHOWN_AT_FIRST);
@@ -34,6 +44,11 @@ export function UnknownCards({ unknown, text, isDisabled, onChange, onGoToLine }
       Fix {slips.length} misspellings
     </Button>
   );
+  const convert = asText !== undefined && (
+    <Button size="sm" isDisabled={isStale} onPress={() => onChange(asText)}>
+      Convert to text to fix
+    </Button>
+  );
 
   return (
     <>
@@ -41,7 +56,7 @@ export function UnknownCards({ unknown, text, isDisabled, onChange, onGoToLine }
       <Panel
         title={printCount(unknown.length, "unknown card")}
         description="Odds need every card in the deck."
-        actions={fixAll}
+        actions={convert || fixAll}
         flush
       >
         <ul className={styles.unknown}>

@@ -59,12 +59,16 @@ export function CommanderDialog({ deckId: id, cards, current, onClose }: Command
 }
 
 /** Without `onSave`, there is nothing to save yet. */
-export function SaveButtons({ onSave, onClose }: Closable & { readonly onSave?: () => void }): ReactNode {
+export function SaveButtons({
+  label = "Save",
+  onSave,
+  onClose,
+}: Closable & { readonly label?: string; readonly onSave?: () => void }): ReactNode {
   return (
     <>
       <Button onPress={onClose}>Cancel</Button>
       <Button variant="primary" isDisabled={!onSave} onPress={onSave}>
-        Save
+        {label}
       </Button>
     </>
   );

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Crown, Ellipsis, FilePen, Pencil, Trash2 } from "lucide-react";
+import { Crown, Ellipsis, FilePen, Pencil, Share, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import { copies } from "../../../core/decks/deck.ts";
@@ -18,14 +18,20 @@ import { ErrorState, LoadingState } from "../../components/states.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { toastError } from "../../components/toast.tsx";
 import { CurveTab } from "../../curve/curve-tab.tsx";
+import { HistoryTab } from "../../history/history-tab.tsx";
 import { OddsTab } from "../../odds/odds-tab.tsx";
 import { SearchTab } from "../../search/search-tab.tsx";
 import { WhatIfTab } from "../../what-if/what-if-tab.tsx";
+import { CardEditor } from "../cards/card-editor.tsx";
+import { openSession, useEditSession } from "../cards/edit-session.ts";
 import { deckPath, deleteDeck } from "../deck-actions.ts";
 import { DeckColours, printDeckFacts } from "../deck-colours.tsx";
 import { useDraft } from "../drafts.ts";
+import { LegalityBadge } from "../legality-badge.tsx";
+import { useOutsideEdits } from "../outside-edits.ts";
 import { CommanderDialog, RenameDialog } from "./deck-dialogs.tsx";
 import { EditList, startEditing } from "./edit-list.tsx";
+import { ExportDialog } from "./export-dialog.tsx";
 import { ListTab } from "./list-tab.tsx";
 import { OverviewTab } from "./overview-tab.tsx";
 
@@ -34,6 +40,7 @@ const BACK = { href: "/decks", label: "Decks" };
 export function DeckScreen(): ReactNode {
   const { id, tab } = useParams<{ id: string; tab?: string }>();
   const { data: deck, error, refetch } = useQuery(api.decks.get.queryOptions({ input: { id } }));
+  useOutsideEdits();
   if (error) {
     return (
       <Page title={id} back={BACK}>
@@ -47,15 +54,16 @@ export function DeckScreen(): ReactNode {
 function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: string }): ReactNode {
   const { id, name, review, problems } = deck;
   const [, navigate] = useLocation();
-  const [dialog, setDialog] = useState<"rename" | "commander">();
+  const [dialog, setDialog] = useState<"rename" | "commander" | "export">();
   const draft = useDraft(id);
+  const session = useEditSession(id);
   const close = (): void => setDialog(undefined);
   const edit = (): Promise<void> =>
-    (draft ? Promise.resolve() : startEditing(id)).then(() => navigate(deckPath(id, "list")), toastError);
+    (draft || session ? Promise.resolve() : startEditing(id)).then(() => navigate(deckPath(id, "list")), toastError);
 
   const menu = (
     <Menu trigger={<IconButton label="Deck actions" variant="secondary" icon={Ellipsis} />}>
-      <MenuItem icon={FilePen} onAction={edit}>
+      <MenuItem icon={FilePen} isDisabled={session !== undefined} onAction={edit}>
         Edit as text
       </MenuItem>
       <MenuItem icon={Pencil} isDisabled={!review} onAction={() => setDialog("rename")}>
@@ -63,6 +71,9 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
       </MenuItem>
       <MenuItem icon={Crown} isDisabled={review?.unknown.length !== 0} onAction={() => setDialog("commander")}>
         Choose commander
+      </MenuItem>
+      <MenuItem icon={Share} isDisabled={!review} onAction={() => setDialog("export")}>
+        Export
       </MenuItem>
       <MenuItem icon={Trash2} danger onAction={() => deleteDeck(id, name).then(() => navigate("/decks"), toastError)}>
         Delete
@@ -73,15 +84,16 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
 
   if (!review) {
     return (
-      <Page title={name} back={BACK} actions={menu} fill={draft !== undefined}>
+      <Page title={name} back={BACK} actions={menu} fill>
         {draft ? (
           <EditList deckId={id} draft={draft} />
         ) : (
           <>
             <Callout tone="warn" title="This deck's file cannot be read" actions={mend}>
-              Nothing in it has been changed.
+              Nothing in it has been changed. Fix it, or restore an earlier version.
             </Callout>
             <ProblemList problems={problems} />
+            <HistoryTab deckId={id} />
           </>
         )}
       </Page>
@@ -93,25 +105,39 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
     {
       id: "list",
       label: "List",
-      content: draft ? <EditList deckId={id} draft={draft} /> : <ListTab review={review} onEdit={edit} />,
+      content: draft ? (
+        <EditList deckId={id} draft={draft} />
+      ) : session ? (
+        <CardEditor session={session} />
+      ) : (
+        <ListTab
+          review={review}
+          plans={deck.planDetails}
+          onEditCards={() => openSession(id).catch(toastError)}
+          onEditText={edit}
+        />
+      ),
     },
     { id: "odds", label: "Odds", content: <OddsTab deckId={id} /> },
     { id: "what-if", label: "What if", content: <WhatIfTab deckId={id} /> },
     { id: "search", label: "Search", content: <SearchTab deckId={id} /> },
     { id: "curve", label: "Curve", content: <CurveTab deckId={id} /> },
     { id: "coverage", label: "Coverage", content: <CoverageTab deckId={id} /> },
+    { id: "history", label: "History", content: <HistoryTab deckId={id} /> },
   ];
   const shown = tabs.find((entry) => entry.id === tab)?.id ?? "overview";
-  const editing = shown === "list" && draft !== undefined;
+  const editing = shown === "list" && (draft ?? session) !== undefined;
+  const fill = editing || shown === "odds" || shown === "history";
   const commanders = review.cards.filter(({ place }) => place === "commander").map((card) => card.name);
   const subtitle = (
     <>
       <DeckColours colours={deckColours(review.cards)} />
       {[printDeckFacts(review.format, copies(playedCards(review.cards))), ...commanders].join(" · ")}
+      {!editing && <LegalityBadge legality={deck.legality} />}
     </>
   );
   return (
-    <Page title={name} back={BACK} subtitle={subtitle} actions={menu} fill={editing || shown === "odds"}>
+    <Page title={name} back={BACK} subtitle={subtitle} actions={menu} fill={fill}>
       {!editing && review.unknown.length > 0 && (
         <Callout tone="warn" title={printCount(review.unknown.length, "unknown card")} actions={mend}>
           There can be no odds until every card in the deck is known.
@@ -129,9 +155,10 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
         tabs={tabs}
         value={shown}
         onChange={(next) => navigate(deckPath(id, next), { replace: true })}
-        fill={editing || shown === "odds"}
+        fill={fill}
       />
       {dialog === "rename" && <RenameDialog deck={deck} onClose={close} />}
+      {dialog === "export" && <ExportDialog deckId={id} onClose={close} />}
       {dialog === "commander" && (
         <CommanderDialog deckId={id} cards={review.cards} current={commanders} onClose={close} />
       )}

@@ -11,6 +11,7 @@ import {
 } from "../../../core/decks/stats.ts";
 import { printCount } from "../../../core/runs/figures.ts";
 import { CoverageSummary } from "../../abilities/deck-coverage.tsx";
+import { MissingCards } from "../../collection/missing-cards.tsx";
 import { ManaSymbol } from "../../components/mana.tsx";
 import { NoteList } from "../../components/note-list.tsx";
 import { Muted, Panel } from "../../components/page.tsx";
@@ -71,6 +72,7 @@ export function OverviewTab({ deckId, review }: { readonly deckId: string; reado
           )}
         </Panel>
       </div>
+      <MissingCards deckId={deckId} />
     </>
   );
 }
