@@ -3,6 +3,7 @@ import type { Card } from "../cards/card.ts";
 import type { Catalogue } from "../cards/catalogue.ts";
 import { type Flaw, parseDocument, refusalOf } from "../toml/document.ts";
 import { editDocument } from "../toml/edit.ts";
+import { type Sequences, sequencesSchema } from "./sequences.ts";
 
 /** Each is at least twice what any real card needs. */
 export const OVERRIDE_LIMITS = { entries: 2000, faces: 10, text: 2000, omissions: 20, omission: 1000 } as const;
@@ -33,6 +34,9 @@ export interface OverrideFile {
   /** Names that the catalogue lacks. They are no fault, since a sync may bring the cards. */
   readonly unknown: readonly string[];
   readonly entries: number;
+  /** By the catalogue's name for the card, each with its place among the file's sequences. */
+  readonly sequences: ReadonlyMap<string, { readonly at: number; readonly sequences: Sequences }>;
+  readonly sequenceEntries: number;
 }
 
 const atMost = (most: number, what: string): string => `${what} may have at most ${most.toLocaleString("en")}`;
@@ -56,8 +60,10 @@ export const oracleSchema = z
   .string()
   .regex(/^[0-9a-f]{8}$/, "The key oracle is eight hexadecimal digits, as `foretell coverage` prints it.");
 
+const cardName = limited(300, "A name").trim().min(1);
+
 const entrySchema = z.strictObject({
-  card: limited(300, "A name").trim().min(1),
+  card: cardName,
   text: z.union([faceText, faceTexts]),
   leaves_out: omissions.default([]),
   oracle: oracleSchema.optional(),
@@ -71,11 +77,15 @@ const fileSchema = z.strictObject({
       `${atMost(OVERRIDE_LIMITS.entries, "A file")} overrides.`,
     )
     .default([]),
+  sequences: z
+    .array(sequencesSchema.extend({ card: cardName }))
+    .max(OVERRIDE_LIMITS.entries)
+    .default([]),
 });
 
 /** Throws a `Refusal` that lists everything wrong with the file. */
 export function parseOverrides(text: string, file: string, author: Author, catalogue: Catalogue): OverrideFile {
-  const entries = parseDocument(text, file, fileSchema).override;
+  const { override: entries, sequences: sequenceEntries } = parseDocument(text, file, fileSchema);
   const overrides = new Map<string, Override>();
   const [unknown, flaws]: [string[], Flaw[]] = [[], []];
   for (const [at, entry] of entries.entries()) {
@@ -93,8 +103,23 @@ export function parseOverrides(text: string, file: string, author: Author, catal
       });
     }
   }
+  const sequences = new Map<string, { at: number; sequences: Sequences }>();
+  for (const [at, { card, ...given }] of sequenceEntries.entries()) {
+    const name = catalogue.byName(card)?.name;
+    if (name === undefined) unknown.push(card);
+    else if (!sequences.has(name)) sequences.set(name, { at, sequences: given });
+    else flaws.push({ path: ["sequences", at, "card"], cause: `${name} has sequences already.`, remedy: "Keep one." });
+  }
   if (flaws.length > 0) throw refusalOf(flaws, text, file);
-  return { file, text, overrides, unknown, entries: entries.length };
+  return {
+    file,
+    text,
+    overrides,
+    unknown,
+    entries: entries.length,
+    sequences,
+    sequenceEntries: sequenceEntries.length,
+  };
 }
 
 /** Why it cannot stand in for a card whose text has the hash `oracle`, if it cannot. */
@@ -120,4 +145,12 @@ export function withOverride(file: OverrideFile, name: string, { texts, leavesOu
 export function withoutOverride(file: OverrideFile, name: string): string {
   const at = file.overrides.get(name)?.at;
   return at === undefined ? file.text : editDocument(file.text, [{ set: ["override", at], value: undefined }]);
+}
+
+/** The file's text with these sequences for the card or, given none, without any. */
+export function settingSequences(file: OverrideFile, name: string, sequences: Sequences | undefined): string {
+  const at = file.sequences.get(name)?.at;
+  if (at === undefined && !sequences) return file.text;
+  const value = sequences && { card: name, ...sequences };
+  return editDocument(file.text, [{ set: ["sequences", at ?? file.sequenceEntries], value }]);
 }

@@ -51,7 +51,7 @@ function baseCost(face: Traits, way: Way): Payable | undefined {
   return cost && both(cost, way.extra);
 }
 
-function chargeFor(game: Game, frame: S.Frame, cost: Payable, fromCommandZone: boolean, help: number): Charge {
+export function chargeFor(game: Game, frame: S.Frame, cost: Payable, fromCommandZone: boolean, help: number): Charge {
   const { source, you } = frame;
   let change = game.total("costs", source, you) - help;
   if (fromCommandZone) change += 2 * (game.players[you].commanderCasts[S.slotOf(source)] ?? 0);

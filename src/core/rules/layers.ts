@@ -138,7 +138,8 @@ function effectOf(counters: Tally): { power: number; toughness: number; keywords
     effect.power += Number(power) * count;
     effect.toughness += Number(toughness) * count;
     const bits = KEYWORD_BITS[name as keyof typeof KEYWORD_BITS];
-    if (bits) effect.keywords.push({ kind: "flag", bits, keyword: name, label: () => name });
+    const script = { kind: "keywords", keywords: [{ name }] } as const;
+    if (bits) effect.keywords.push({ kind: "flag", bits, keyword: name, script, label: () => name });
   }
   counterEffects.set(counters, effect);
   return effect;

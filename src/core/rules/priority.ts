@@ -104,7 +104,7 @@ function addActivations(
 }
 
 /** Copies in a hand are the same choice, so only the first of each is listed. */
-function cardsWithin(game: Game, player: S.Player): S.Ref[] {
+export function cardsWithin(game: Game, player: S.Player): S.Ref[] {
   const cards: S.Ref[] = [];
   const listed: Definition[] = [];
   for (const ref of game.zone("hand", player)) {

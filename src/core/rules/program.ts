@@ -1,4 +1,4 @@
-import type { Duration, Restraint } from "../abilities/script/ability.ts";
+import type { Ability, Duration, Restraint } from "../abilities/script/ability.ts";
 import type { Zone } from "../abilities/script/things.ts";
 import type { ManaCost, Palette } from "../cards/mana-cost.ts";
 import type { EventKind, GameEvent } from "./events.ts";
@@ -201,7 +201,7 @@ export interface Activation {
   readonly production?: Production;
 }
 
-export type Linked = { readonly keyword?: string; readonly label: () => string } & (
+export type Linked = { readonly keyword?: string; readonly script: Ability; readonly label: () => string } & (
   | { readonly kind: "flag"; readonly bits: number }
   | { readonly kind: "spell"; readonly program: Program }
   | { readonly kind: "entering"; readonly run: Read<void> }

@@ -230,6 +230,8 @@ export type Topic =
   | "bottom"
   | "target"
   | "choose"
+  /** Cards for a library, a graveyard or exile. */
+  | "put-away"
   | "discard"
   | "sacrifice"
   | "search"

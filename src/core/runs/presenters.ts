@@ -24,6 +24,7 @@ interface Writer<Spec, Report> {
 
 const PRESENTERS: Readonly<Record<string, () => Promise<Presenter>>> = {
   odds: async () => (await import("./odds-presenter.ts")).oddsPresenter,
+  curve: async () => (await import("../curve/curve-presenter.ts")).curvePresenter,
   search: async () => (await import("./search-presenter.ts")).searchPresenter,
 };
 

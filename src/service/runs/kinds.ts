@@ -9,4 +9,5 @@ export const RUN_KINDS: readonly ListedKind[] = [
     engineVersion: 1,
     load: async () => (await import("../../core/search/search-run.ts")).searchRun(() => performance.now()),
   },
+  { name: "curve", engineVersion: 1, load: async () => (await import("../../core/curve/curve-run.ts")).curveRun },
 ];

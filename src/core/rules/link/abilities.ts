@@ -22,7 +22,7 @@ import { type CardContext, Scope, unsupported } from "./scope.ts";
 import { linkStatic } from "./statements.ts";
 import { linkThings } from "./things.ts";
 
-type Unlabelled<One = Linked> = One extends unknown ? Omit<One, "label"> : never;
+type Unlabelled<One = Linked> = One extends unknown ? Omit<One, "label" | "script"> : never;
 
 const plainCard = (recalls = new Set<EventKind>()): CardContext => ({
   isSpell: false,
@@ -304,5 +304,6 @@ export function castingScope(card: CardContext): Scope {
 /** Throws `Unsupported`. */
 export function linkAbility(card: CardContext, ability: Ability, casting: Scope = castingScope(card)): Linked[] {
   const label = labelOf(() => printAbility(ability, ability.kind === "spell" ? "spell" : "permanent"));
-  return link(card, ability, casting).map((linked) => ({ ...linked, label }) as Linked);
+  // A keyword keeps the script of what it means.
+  return link(card, ability, casting).map((linked) => ({ script: ability, ...linked, label }) as Linked);
 }

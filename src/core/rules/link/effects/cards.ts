@@ -141,8 +141,10 @@ function linkDiscard(scope: Scope, what: Things, cycles: boolean): Action {
 }
 
 export const CARD_EFFECTS: Primitives<CardEffect> = {
-  move: (scope, { what, to }) =>
-    linkMove(scope, linkThings(scope, what, OBJECTS, { only: (_game, _, ref) => S.isObject(ref) }), to),
+  move(scope, { what, to }) {
+    const topic = to.zone === "hand" || to.zone === "battlefield" ? "choose" : "put-away";
+    return linkMove(scope, linkThings(scope, what, OBJECTS, { only: (_game, _, ref) => S.isObject(ref), topic }), to);
+  },
 
   "exile-until"(scope, { what }) {
     const things = linkThings(scope, what, RETURNS_TO);
