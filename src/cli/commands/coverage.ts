@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { type CoveredCard, coverageOf, frequentUnread, type Slot } from "../../core/abilities/coverage.ts";
 import { printCoverage } from "../../core/abilities/print-coverage.ts";
 import { parseQuery } from "../../core/cards/query/parse.ts";
-import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
 import { parseDeck } from "../../core/decks/parse.ts";
 import { resolveDeck } from "../../core/decks/resolve.ts";
 import { oracleHash, overridePaths } from "../../service/abilities/override-files.ts";
 import { type CardIndex, openIndex } from "../../service/cards/card-index.ts";
+import { readDeckFile } from "../../service/decks/deck-file.ts";
 import { openHome } from "../../service/home.ts";
-import { readTextFile } from "../../service/text-file.ts";
+import type { TextFile } from "../../service/text-file.ts";
 import { printJson, showProgress, tell } from "../output.ts";
 import { tellNotes } from "../tell-notes.ts";
 import { wholeNumber } from "../whole-number.ts";
@@ -29,7 +29,8 @@ export function define(command: Command): void {
     .action(async (files: string[], options: Options) => {
       const home = openHome();
       const index = openIndex(home, options.index);
-      const slots = slotsOf(files, options.query, index);
+      const lists = await Promise.all(files.map(readDeckFile));
+      const slots = slotsOf(lists, options.query, index);
       // Not at the top, since `--help` loads every command's file.
       const { Modeller } = await import("../../service/abilities/modeller.ts");
       const modeller = new Modeller(overridePaths(home), index);
@@ -52,15 +53,15 @@ export function define(command: Command): void {
     });
 }
 
-function slotsOf(files: readonly string[], query: string | undefined, index: CardIndex): Slot[] {
+function slotsOf(files: readonly TextFile[], query: string | undefined, index: CardIndex): Slot[] {
   const ids = query === undefined ? index.ids() : index.search(parseQuery(query));
   if (files.length === 0) return ids.map((id) => ({ card: index.entryAt(id).card, qty: 1, commander: false }));
   const matching = new Set(ids.map((id) => index.nameAt(id)));
   return files.flatMap((file) => deckSlots(file, index)).filter(({ card }) => matching.has(card.name));
 }
 
-function deckSlots(file: string, index: CardIndex): Slot[] {
-  const { commanders, library, notes } = resolveDeck(parseDeck(readTextFile(file, MAX_DECK_BYTES).text, file), index);
+function deckSlots({ text, file }: TextFile, index: CardIndex): Slot[] {
+  const { commanders, library, notes } = resolveDeck(parseDeck(text, file), index);
   tellNotes(notes.map((note) => ({ ...note, text: `${file}: ${note.text}` })));
   return [...commanders, ...library].map((listed) => ({ ...listed, commander: commanders.includes(listed) }));
 }

@@ -13,6 +13,7 @@ import { SegmentedControl } from "../components/segmented-control.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
 import { toast, toastError } from "../components/toast.tsx";
 import { refreshDecks } from "../decks/deck-actions.ts";
+import { VersionPlot } from "../what-if/version-plot.tsx";
 import { CardChanges } from "./card-changes.tsx";
 import styles from "./history.module.css";
 import { OddsMoved } from "./odds-moved.tsx";
@@ -25,7 +26,33 @@ const COMPARISONS = [
   { id: "now", label: "From it to now" },
 ] as const;
 
+const VIEWS = [
+  { id: "versions", label: "Versions" },
+  { id: "plot", label: "Odds across versions" },
+] as const;
+
 export function HistoryTab({ deckId }: { readonly deckId: string }): ReactNode {
+  const [view, setView] = useState<"versions" | "plot">("versions");
+  return (
+    <>
+      <Row>
+        <SegmentedControl label="View" options={VIEWS} value={view} onChange={setView} />
+        <Spacer />
+        <SyncButton />
+      </Row>
+      {view === "versions" ? (
+        <Versions deckId={deckId} />
+      ) : (
+        <div className={styles.details}>
+          <VersionPlot deckId={deckId} />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** All that can be shown of a deck whose file cannot be read. */
+export function Versions({ deckId }: { readonly deckId: string }): ReactNode {
   const {
     data: versions,
     error,
@@ -52,7 +79,7 @@ export function HistoryTab({ deckId }: { readonly deckId: string }): ReactNode {
   }
   return (
     <div className={styles.history}>
-      <Panel title="Versions" actions={<SyncButton size="sm" />} flush className={styles.versions}>
+      <Panel flush className={styles.versions}>
         <ListBox
           aria-label="Versions"
           className={styles.list}

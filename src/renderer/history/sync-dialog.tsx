@@ -26,11 +26,11 @@ interface Closable {
   readonly onClose: () => void;
 }
 
-export function SyncButton({ size }: { readonly size?: "sm" }): ReactNode {
+export function SyncButton(): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button size={size} icon={RefreshCw} onPress={() => setOpen(true)}>
+      <Button icon={RefreshCw} onPress={() => setOpen(true)}>
         Sync decks
       </Button>
       {open && <SyncDialog onClose={() => setOpen(false)} />}

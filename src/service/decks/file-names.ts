@@ -2,6 +2,8 @@ import { fold } from "../../core/cards/names.ts";
 import { Refusal } from "../../core/refusal.ts";
 
 export const LIST_FILE = "deck.deck.toml";
+/** Beside the decks. */
+export const COLLECTION_FILE = "collection.csv";
 export const QUESTION_SUFFIX = ".criteria.toml";
 export const PROPERTY_SUFFIX = ".properties.toml";
 export const QUESTION_SUFFIXES: readonly string[] = [QUESTION_SUFFIX, PROPERTY_SUFFIX];

@@ -8,8 +8,9 @@ import { unlessRefused } from "../../core/decks/unless-refused.ts";
 import { decodeText, UNDECODED } from "../../core/text.ts";
 import { parseTables } from "../../core/toml/document.ts";
 import { diffLists, namedDeck, starterFor } from "../decks/deck-changes.ts";
-import { LIST_FILE, STARTER_FILE } from "../decks/file-names.ts";
+import { COLLECTION_FILE, LIST_FILE, STARTER_FILE } from "../decks/file-names.ts";
 import { mergeLists } from "../decks/merge-lists.ts";
+import { mergeCollections } from "./merge-collection.ts";
 import { type Blob, changedPaths, type Repository, type Tree } from "./repository.ts";
 import { isIn } from "./working-files.ts";
 
@@ -26,7 +27,7 @@ type Entry = Blob | undefined;
 
 const MAX_SHOWN = 4_000;
 
-/** Merges two commits' files: a list by card, any other text by line. An unanswered conflict takes our side. */
+/** Merges two commits' files: a list and the collection by card, any other text by line. An unanswered conflict takes our side. */
 export class Merge {
   /** Answered or not. */
   readonly conflicts: Conflict[] = [];
@@ -97,7 +98,10 @@ export class Merge {
     const file = path.slice(path.indexOf("/") + 1);
     const texts = await this.#texts(blobs);
     const { base, ours, theirs } = texts;
-    if (base !== undefined && ours !== undefined && theirs !== undefined) {
+    if (path === COLLECTION_FILE && ours !== undefined && theirs !== undefined) {
+      const merged = mergeCollections({ base: base ?? "", ours, theirs }, file, ask);
+      if (merged !== undefined) return this.#repository.write(Buffer.from(merged));
+    } else if (base !== undefined && ours !== undefined && theirs !== undefined) {
       const merged =
         file === LIST_FILE
           ? mergeLists({ base, ours, theirs }, this.#catalogue, ask)

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { starterFor } from "../../../src/service/decks/deck-changes.ts";
 import { archive } from "../../../src/service/history/archive.ts";
 import type { Answers } from "../../../src/service/history/merge.ts";
+import { mergeCollections } from "../../../src/service/history/merge-collection.ts";
 import { checkRemoteUrl, setRemote } from "../../../src/service/history/remote.ts";
 import { sync } from "../../../src/service/history/sync.ts";
 import { Tokens } from "../../../src/service/history/tokens.ts";
@@ -82,6 +83,24 @@ test("a true conflict changes nothing until it is answered, and an answer does n
   const [fresh] = await ask({ [stale.id]: "theirs" });
   expect(await ask({ [fresh.id]: "theirs" })).toEqual([]);
   expect(b.list("sample")).toMatch(/"Opt" }.*Island", qty = 21.*Sol Ring/s);
+});
+
+test("collections merge by printing, even when both sides began one", () => {
+  const csv = (...rows: string[]) => ["Count,Name,Edition,Collector Number", ...rows].join("\n");
+  const asked: string[] = [];
+  const texts = {
+    base: "",
+    ours: csv("1,Opt,xln,65", "2,Ponder,m12,73"),
+    theirs: csv("4,Opt,eld,59", "3,Ponder,m12,73"),
+  };
+  const text = mergeCollections(texts, "collection.csv", ({ subject }) => {
+    asked.push(subject);
+    return "theirs";
+  });
+  expect([text?.match(/^\d,\w+,\w+/gm), asked]).toEqual([
+    ["4,Opt,eld", "1,Opt,xln", "3,Ponder,m12"],
+    ["Ponder M12 73"],
+  ]);
 });
 
 test("a deck deleted on one side and changed on the other is one question", async () => {

@@ -104,7 +104,7 @@ export function LineDialog({ session: { id, deck }, line, onClose }: LineDialogP
       )}
       <TextField
         label="New categories"
-        description="With commas between them. A question finds one with cat:."
+        description="With commas between them. A question asks about one as in cat:Ramp."
         autoFocus
         maxLength={200}
         error={error}

@@ -18,7 +18,7 @@ import { ErrorState, LoadingState } from "../../components/states.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { toastError } from "../../components/toast.tsx";
 import { CurveTab } from "../../curve/curve-tab.tsx";
-import { HistoryTab } from "../../history/history-tab.tsx";
+import { HistoryTab, Versions } from "../../history/history-tab.tsx";
 import { OddsTab } from "../../odds/odds-tab.tsx";
 import { SearchTab } from "../../search/search-tab.tsx";
 import { WhatIfTab } from "../../what-if/what-if-tab.tsx";
@@ -93,7 +93,7 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
               Nothing in it has been changed. Fix it, or restore an earlier version.
             </Callout>
             <ProblemList problems={problems} />
-            <HistoryTab deckId={id} />
+            <Versions deckId={id} />
           </>
         )}
       </Page>
