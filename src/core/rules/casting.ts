@@ -1,6 +1,6 @@
 import { confirm, pick } from "./choices.ts";
 import { untappedCreatures } from "./combat.ts";
-import { both, type Charge, canPay, canPropose, chooseX, FREE, manaCost, pay } from "./costs.ts";
+import { apart, both, type Charge, canPay, canPropose, chooseX, FREE, manaCost, pay } from "./costs.ts";
 import { tallied } from "./counters.ts";
 import { setTapped } from "./deeds.ts";
 import { emit, eventOf } from "./events.ts";
@@ -45,10 +45,9 @@ export function supposing<T>(game: Game, ref: S.Ref, face: Traits, player: S.Pla
 
 /** With its compulsory additional costs. Nothing for a card that has no mana cost (CR 118.6). */
 function baseCost(face: Traits, way: Way): Payable | undefined {
-  let cost = way.cost ?? (face.cost && manaCost(face.cost));
-  for (const ability of face.abilities.all)
-    if (cost && ability.kind === "extra-cost" && ability.least > 0) cost = both(cost, ability.cost);
-  return cost && both(cost, way.extra);
+  let cost = way.cost ? apart(way.cost) : face.cost && manaCost(face.cost);
+  for (const ability of face.abilities.of("extra-cost")) if (cost && ability.least > 0) cost = both(cost, ability.cost);
+  return cost && both(cost, way.extra && apart(way.extra));
 }
 
 export function chargeFor(game: Game, frame: S.Frame, cost: Payable, fromCommandZone: boolean, help: number): Charge {
@@ -119,15 +118,16 @@ export function cast(game: Game, player: S.Player, card: S.Ref, face: Traits, wa
     const [splice] = game.traits(ref).abilities.of("splice");
     if (!splice || !canPay(game, frame, charged(both(cost, splice.cost))) || !confirm(game, player, ref)) continue;
     game.flag(ref, S.SEEN * 3, true);
-    [cost, program] = [both(cost, splice.cost), spliced(program, programOf(game.traits(ref)))];
+    [cost, program] = [both(cost, apart(splice.cost)), spliced(program, programOf(game.traits(ref)))];
   }
   for (const extra of face.abilities.of("extra-cost")) {
+    const more = extra.least > 0 ? extra.cost : apart(extra.cost);
     for (
       let times = extra.least;
-      times < extra.most && canPay(game, frame, charged(both(cost, extra.cost))) && confirm(game, player, spell);
+      times < extra.most && canPay(game, frame, charged(both(cost, more))) && confirm(game, player, spell);
       times++
     ) {
-      cost = both(cost, extra.cost);
+      cost = both(cost, more);
       mark(extra.mark);
     }
   }

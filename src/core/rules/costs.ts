@@ -3,7 +3,7 @@ import { numbersBetween } from "./choices.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import { canPayMana, manaWithin, payMana, type Receipt } from "./mana/pay.ts";
 import type { Purpose } from "./mana/sources.ts";
-import type { Payable, Program } from "./program.ts";
+import type { Payable, Program, Read } from "./program.ts";
 import { type Frame, LARGEST_NUMBER, NONE } from "./state.ts";
 import { canAim } from "./targets.ts";
 
@@ -29,6 +29,22 @@ export function both(a: Payable, b: Payable | undefined): Payable {
     usesSource: a.usesSource || b.usesSource,
     hasX: a.hasX || b.hasX,
   };
+}
+
+/** For a cost that was linked on its own: what it picks must not take the place of the spell's targets in the frame. */
+export function apart(cost: Payable): Payable {
+  const { actions } = cost;
+  if (actions.length === 0) return cost;
+  const can: Read<boolean> = (game, frame) => actions.every((action) => action.can(game, { ...frame, slots: NONE }));
+  const run: Read<void> = (game, frame) => perform(game, { ...frame, slots: NONE }, actions);
+  return { ...cost, actions: [{ can, run }] };
+}
+
+function perform(game: Game, frame: Frame, actions: Payable["actions"]): void {
+  for (const { can, run } of actions) {
+    if (!can(game, frame)) throw ILLEGAL;
+    run(game, frame);
+  }
 }
 
 /** A whole cost. `change` raises or lowers its generic mana (CR 601.2f). */
@@ -89,9 +105,6 @@ export function pay(game: Game, frame: Frame, charge: Charge): Receipt | undefin
   const { cost, change } = charge;
   const price = { cost: cost.mana ?? NO_MANA, x: frame.x, change };
   const receipt = cost.mana || change > 0 ? payMana(game, frame.actor, price, purposeOf(charge, frame)) : undefined;
-  for (const { can, run } of cost.actions) {
-    if (!can(game, frame)) throw ILLEGAL;
-    run(game, frame);
-  }
+  perform(game, frame, cost.actions);
   return receipt;
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { parse } from "smol-toml";
 import { type Card, COLOURS, type Colour, type Legality } from "../../core/cards/card.ts";
+import { parseManaCost } from "../../core/cards/mana-cost.ts";
 import { FORMATS } from "../../core/cards/query/terms.ts";
 import { RESOURCES_FOLDER } from "../installation.ts";
 import { IndexWriter } from "./index-writer.ts";
@@ -29,8 +30,9 @@ interface StarterRecord {
 
 function cardOf(record: StarterRecord): Card {
   const { name, cost = "", type, text, produces = "", keywords = [], tags = [], set, rarity } = record;
-  const [power, toughness] = record.body?.split("/") ?? [];
-  const coloursIn = (symbols: string): Colour[] => COLOURS.filter((colour) => symbols.includes(`{${colour}}`));
+  const { generic, pips } = cost ? parseManaCost(cost) : { generic: 0, pips: [] };
+const [power, toughness] = record.body?.split("/") ?? [];
+  const coloursIn = (symbols: string): Colour[] => COLOURS.filter((colour) => new RegExp(`[{/]${colour}[}/]`).test(symbols));
   const legality = (format: string): Legality =>
     (["banned", "restricted"] as const).find((status) => record[status]?.includes(format)) ?? "legal";
   const formats = STARTER_FORMATS.slice(STARTER_FORMATS.indexOf(record.pool));
@@ -38,7 +40,7 @@ function cardOf(record: StarterRecord): Card {
     name,
     layout: "normal",
     faces: [{ name, manaCost: cost, typeLine: type, text, power, toughness }],
-    manaValue: (cost.match(/\d+|[A-Z]/g) ?? []).reduce((sum, symbol) => sum + (Number(symbol) || 1), 0),
+    manaValue: generic + pips.length,
     colours: coloursIn(cost),
     identity: coloursIn(cost + text),
     produces: [...COLOURS, "C" as const].filter((mana) => produces.includes(mana)),
