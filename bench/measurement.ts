@@ -42,12 +42,17 @@ export function scratchFolder(): string {
 }
 
 /** Times the built command as a whole process, from the Node that npm was started with, as a user would start it. */
-export function timeCommand(args: readonly string[], home: string): { seconds: number; stdout: string } {
+export function timeCommand(
+  args: readonly string[],
+  home: string,
+  alsoFine: readonly number[] = [],
+): { seconds: number; stdout: string } {
   const node = process.env.npm_node_execpath ?? process.execPath;
   const options = { env: { ...process.env, FORETELL_HOME: home }, encoding: "utf8", maxBuffer: 1 << 29 } as const;
   const began = performance.now();
   const { status, stdout, stderr } = spawnSync(node, [join(ROOT, "bin/foretell.js"), ...args], options);
-  if (status !== 0 && status !== 1) throw new Error(`foretell ${args.join(" ")} exited ${status}:\n${stderr}`);
+  if (![0, 1, ...alsoFine].includes(status ?? -1))
+    throw new Error(`foretell ${args.join(" ")} exited ${status}:\n${stderr}`);
   return { seconds: (performance.now() - began) / 1000, stdout };
 }
 

@@ -41,10 +41,13 @@ export function layOutHeatMap(cells: readonly Cell[]): HeatMap {
   return { bands: [...bands].map(([key, placed]) => bandOf(key, placed)), rows: [...rows.values()] };
 }
 
+export function isStarter(questions: string): boolean {
+  return questions === STARTER_SUITE || questions === "starter.criteria.toml";
+}
+
 /** A starter suite names each deck's own cards and turns, which would leave no two decks a column to share. */
 function headingOf(name: string, questions: string): string {
-  const starter = questions === STARTER_SUITE || questions.startsWith("starter.");
-  return starter ? name.replace(/(?<= on time): .*|(?<= in hand) by turn \d+$/, "") : name;
+  return isStarter(questions) ? name.replace(/(?<= on time): .*|(?<= in hand) by turn \d+$/, "") : name;
 }
 
 function byHeading({ figures, questions }: Cell): Map<string, CellFigure> {

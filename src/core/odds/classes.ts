@@ -14,6 +14,9 @@ const FEW_PATHS = 5_000_000;
 /** Most classes fit in this many states, and so are answered before a forecast could be made. */
 const QUICK_BUDGET = 4000;
 
+/** What-if stakes more on being exact. A three-colour commander fits in this, and so is spared the forecast. */
+const TRIAL_QUICK_BUDGET = 20_000;
+
 /** A class is typically this many times as large as forecast. */
 const UNDERSHOOT = 5;
 
@@ -49,6 +52,13 @@ export function classesOf(model: Model, questions: readonly Question[]): number[
     classes.set(key, [...(classes.get(key) ?? []), index]);
   });
   return [...classes.values()];
+}
+
+/** `answerClass` for a list that is only being tried, where nothing but the answers is wanted. */
+export function tryClass(model: Model, questions: readonly Question[], openers: Openers, budget: number): ClassResult {
+  const { reached, totals, states, width } = enumerateWithin(model, questions, openers, budget, 1, TRIAL_QUICK_BUDGET);
+  const answers = questions.map((one) => (reached.includes(one) ? { chances: totals[reached.indexOf(one)] } : null));
+  return { answers, states, width };
 }
 
 /** Answers what fits in the budget. A class that outgrows it on some turn still answers for the turns before. */
@@ -90,6 +100,7 @@ function enumerateWithin(
   openers: Openers,
   budget: number,
   passes: number,
+  quick: number = QUICK_BUDGET,
 ): Reached {
   const scope = scopeOf(model, questions, openers.stratum);
   // Giving up costs a sample under the smaller budget, but a refusal under the larger, which has to be sure.
@@ -100,10 +111,10 @@ function enumerateWithin(
     return needed(one) <= budget ? budget : 0;
   };
   let forecasts: readonly Forecast[] = [];
-  const first = enumerate(scope, openers, Math.min(budget, QUICK_BUDGET), () => {
-    if (budget <= QUICK_BUDGET) return budget;
+  const first = enumerate(scope, openers, Math.min(budget, quick), () => {
+    if (budget <= quick) return budget;
     forecasts = forecast(scope, openers, sure ? budget : budget / UNDERSHOOT);
-    return Math.max(QUICK_BUDGET, allowed(forecasts[scope.lastTurn]));
+    return Math.max(quick, allowed(forecasts[scope.lastTurn]));
   });
   const width = Math.max(budget + 1, ...forecasts.map(needed));
   const hopeful = questions.filter((question) => forecasts.length > 0 && allowed(forecasts[lastTurnOf(question)]) > 0);

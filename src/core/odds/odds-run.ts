@@ -3,7 +3,7 @@ import { printCount } from "../runs/figures.ts";
 import type { RunKind, Stage } from "../runs/run-kind.ts";
 import { type Flaw, refusalOf } from "../toml/document.ts";
 import { chartsOf } from "./charts.ts";
-import { answerClass, type ClassResult, classesOf, STATE_BUDGET } from "./classes.ts";
+import { answerClass, type ClassResult, classesOf, STATE_BUDGET, tryClass } from "./classes.ts";
 import type { OddsDetail, OddsRequest } from "./detail.ts";
 import { needsOf } from "./exact/needs.ts";
 import { examplesOf } from "./examples.ts";
@@ -90,7 +90,8 @@ function runUnit(spec: OddsSpec, plan: OddsPlan, index: number): OddsResult {
       const questions = plan.classes[index].map((question) => model.questions[question]);
       const openers = openersOf(model, plan.optimum);
       if (!openers) return { answers: questions.map(() => null), states: 0, width: budgetOf(spec) + 1 };
-      return answerClass(model, questions, openers, budgetOf(spec), model.mulligan !== undefined && !plan.skipsSeven);
+      if (plan.trial) return tryClass(model, questions, openers, budgetOf(spec));
+      return answerClass(model, questions, openers, budgetOf(spec), model.mulligan !== undefined);
     }
     case "sample": {
       const { seed, trials } = spec.settings;

@@ -13,8 +13,8 @@ export type OddsPlan =
       readonly stage: "enumerate";
       readonly classes: readonly (readonly number[])[];
       readonly optimum?: Optimum;
-      /** Leaves out what keeping every first seven would give, which takes a second enumeration. */
-      readonly skipsSeven?: boolean;
+      /** It is for what-if, and not a run. */
+      readonly trial?: boolean;
     }
   | {
       readonly stage: "sample";

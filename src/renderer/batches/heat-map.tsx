@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, TriangleAlert, X } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { create } from "zustand";
 import { type Cell, printRowName } from "../../core/batches/cell.ts";
-import { type Band, type HeatRow, layOutHeatMap } from "../../core/batches/heat-map.ts";
+import { type Band, type HeatRow, isStarter, layOutHeatMap } from "../../core/batches/heat-map.ts";
 import { printSeat } from "../../core/runs/answers.ts";
 import { ManaText } from "../components/mana.tsx";
 import { Row, Spacer } from "../components/page.tsx";
@@ -113,6 +113,7 @@ export function HeatMap({ batch, cells }: { readonly batch: string; readonly cel
                   <span>
                     <strong>{questions.replace(/(\.criteria)?\.toml$/, "")}</strong>{" "}
                     {printSeat(seat === "draw").toLowerCase()}
+                    {isStarter(questions) && " · with each deck's own cards and turns"}
                     {omitted > 0 && ` · ${omitted} more questions are in the runs`}
                   </span>
                 </th>

@@ -15,6 +15,7 @@ interface CardFieldProps {
 /** Picks any card by name, and is then empty for the next. */
 export function CardField({ suggested = [], onPick, ...look }: CardFieldProps): ReactNode {
   const [text, setText] = useState("");
+  const [picks, setPicks] = useState(0);
   const typed = text.trim().slice(0, 300);
   const { data: names = [] } = useQuery(
     api.cards.complete.queryOptions({
@@ -25,7 +26,10 @@ export function CardField({ suggested = [], onPick, ...look }: CardFieldProps): 
   );
   return (
     <ComboBox
+      // A box whose value never changes would stay open after a pick.
+      key={picks}
       {...look}
+      autoFocus={look.autoFocus || picks > 0}
       placeholder={look.hideLabel ? `${look.label}…` : "A card's name"}
       options={(typed === "" ? suggested : names).map((id) => ({ id, label: id }))}
       // The index has matched them already, and forgives more than this would.
@@ -35,7 +39,9 @@ export function CardField({ suggested = [], onPick, ...look }: CardFieldProps): 
       value={null}
       onChange={(name) => {
         setText("");
-        if (name !== null) onPick(String(name));
+        if (name === null) return;
+        setPicks(picks + 1);
+        onPick(String(name));
       }}
     />
   );

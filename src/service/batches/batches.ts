@@ -80,7 +80,7 @@ export class Batches {
     // An index that cannot be opened is no fault of any one cell.
     this.#host.cards.get();
     const cells = await gatherCells(request, this.#host.decks);
-    const name = request.name?.trim() || nameOf(cells);
+    const name = request.name?.trim() || nameOf(request, cells);
     const lease = BatchLease.onNewBatch(this.#host.database, { name, request, cells, previous });
     this.#attempt(lease);
     return lease.batch;
@@ -103,7 +103,8 @@ export class Batches {
   }
 }
 
-function nameOf(cells: readonly GatheredCell[]): string {
+function nameOf({ decks: [source, another] }: BatchRequest, cells: readonly GatheredCell[]): string {
+  if (!another && "path" in source) return source.path;
   const decks = [...new Map(cells.map(({ place }) => [place.origin, place.deck])).values()];
   return decks.length > 2 ? `${decks[0]} and ${decks.length - 1} more` : decks.join(" and ");
 }

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { classKey } from "../../core/odds/class-key.ts";
 import { compile } from "../../core/odds/model/compile.ts";
@@ -34,19 +34,21 @@ export class Trials {
     try {
       for (let stage = oddsRun.plan(spec, folds); stage; stage = oddsRun.plan(spec, folds)) {
         wanted.throwIfAborted();
-        const plan: OddsPlan = stage.plan.stage === "enumerate" ? { ...stage.plan, skipsSeven: true } : stage.plan;
-        const keys = keysOf(spec, plan);
-        const results = Array.from({ length: stage.units }, (_, index) => this.#classes.get(keys[index] ?? ""));
+        const plan: OddsPlan = stage.plan.stage === "enumerate" ? { ...stage.plan, trial: true } : stage.plan;
+        const classes = classesIn(spec, plan);
+        const results = Array.from({ length: stage.units }, (_, index) => this.#classes.get(classes[index]?.key ?? ""));
         await this.#executor({
           kind: oddsRun,
           spec,
           stage,
           documents: [document, { key: `${document.key} ${folds.length}`, json: JSON.stringify(plan) }],
-          missing: [...results.keys()].filter((index) => !results[index]),
+          missing: [...results.keys()]
+            .filter((index) => !results[index])
+            .sort((a, b) => (classes[b]?.weight ?? 0) - (classes[a]?.weight ?? 0)),
           // Aborting a unit kills its worker, and a small one ends sooner than another worker would warm up.
           signal: stage.small ? NEVER : wanted,
           commit: (index, json) => {
-            results[index] = this.#keep(keys[index], JSON.parse(json));
+            results[index] = this.#keep(classes[index]?.key, JSON.parse(json));
             wanted.throwIfAborted();
           },
         });
@@ -65,12 +67,13 @@ export class Trials {
   }
 }
 
-/** By unit. */
-function keysOf(spec: OddsSpec, plan: OddsPlan): (string | undefined)[] {
+/** By unit. A longer key tells more kinds of card apart, and the heaviest class should be the first to start. */
+function classesIn(spec: OddsSpec, plan: OddsPlan): ({ key: string; weight: number } | undefined)[] {
   const { model } = compile(spec);
   return (plan.stage === "enumerate" ? plan.classes : []).map((indices) => {
     const questions = indices.map((index) => model.questions[index]);
     const key = classKey(model, questions);
-    return key && createHash("sha256").update(`${spec.settings.method} ${key}`).digest("base64");
+    if (key === undefined) return undefined;
+    return { key: hash("sha256", `${spec.settings.method} ${key}`, "base64"), weight: key.length };
   });
 }
