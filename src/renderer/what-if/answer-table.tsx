@@ -37,15 +37,21 @@ export function Moved({ difference, of }: { difference: Difference; of: Pick<Ans
   );
 }
 
+interface AnswerTableProps {
+  readonly before: readonly Answer[];
+  readonly after?: readonly Answer[];
+  readonly titles?: readonly [before: string, after: string];
+}
+
 /** Without `after`, just the odds as they are. */
-export function AnswerTable({ before, after }: { before: readonly Answer[]; after?: readonly Answer[] }): ReactNode {
+export function AnswerTable({ before, after, titles = ["Saved", "What if"] }: AnswerTableProps): ReactNode {
   return (
     <Table label="Odds before and after">
       <thead>
         <tr>
           <th>Question</th>
-          <th data-number>Saved</th>
-          {after && <th data-number>What if</th>}
+          <th data-number>{titles[0]}</th>
+          {after && <th data-number>{titles[1]}</th>}
           {after && <th data-number>Change</th>}
         </tr>
       </thead>

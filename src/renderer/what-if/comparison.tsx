@@ -21,7 +21,7 @@ export function Comparison({ asking, changes }: { asking: Asking; changes: reado
   );
   if (error) return <ErrorState title="This deck has no odds to compare" error={error} onRetry={refetch} />;
   if (!data) return <LoadingState label="Working out the odds…" />;
-  const { before, after } = data;
+  const { before, after, breaches } = data;
   const changed = after && after.problems.length === 0 ? after : undefined;
   const fresh = newNotes(before.notes, changed?.notes ?? []);
   return (
@@ -37,6 +37,9 @@ export function Comparison({ asking, changes }: { asking: Asking; changes: reado
       >
         <AnswerTable before={before.answers} after={changed?.answers} />
       </Panel>
+      <NoteList
+        notes={breaches.map(({ text, cards }) => ({ code: "illegal", level: "warning", text, items: cards }))}
+      />
       <NoteList notes={fresh.map((note) => ({ ...note, text: `With the changes: ${note.text}` }))} />
       <TrialNotes notes={before.notes} />
     </div>

@@ -1,5 +1,4 @@
 import { lacksOf } from "../../core/collection/missing.ts";
-import { checkLegality } from "../../core/decks/legality.ts";
 import { listedCards } from "../../core/decks/review.ts";
 import type { Note } from "../../core/note.ts";
 import { compile } from "../../core/odds/model/compile.ts";
@@ -7,6 +6,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { printCount } from "../../core/runs/figures.ts";
 import { addChanges, applyChanges, type Change } from "../../core/what-if/changes.ts";
 import { alikeCards, type Cuttable, MAX_SWAPS, pairSwaps, type Swap } from "../../core/what-if/swaps.ts";
+import { breachesBy } from "./breaches.ts";
 import type { Study } from "./study.ts";
 
 export interface Allowed {
@@ -16,9 +16,6 @@ export interface Allowed {
   /** Copies by name. With it, only a card with a copy to spare comes in. Plain basics always have one. */
   readonly owned?: ReadonlyMap<string, number>;
 }
-
-/** A list that names no format is held to four copies, and to no pool of cards. */
-const ANY_POOL = "legacy";
 
 /** The swaps to try on the list after `changes`, and a note of the cards that were ruled out. */
 export function legalSwaps(
@@ -43,13 +40,11 @@ export function legalSwaps(
 
 /** Taking another card out can only help, so this hangs on the incoming card alone. */
 function objectionTo(name: string, study: Study, changes: readonly Change[], { owned }: Allowed): string | undefined {
-  const { deck, catalogue } = study;
-  const { unrecorded } = catalogue.vocabulary;
-  const cards = listedCards(applyChanges(deck, addChanges(changes, [{ name, by: 1 }])), catalogue);
-  if (!catalogue.byName(name)) return "no such card";
+  const changed = addChanges(changes, [{ name, by: 1 }]);
+  const cards = listedCards(applyChanges(study.deck, changed), study.catalogue);
+  if (!study.catalogue.byName(name)) return "no such card";
   if (cards.some((listed) => listed.name === name && listed.excludedAs)) return "never in a library";
-  const legality = checkLegality(cards, deck.format, unrecorded) ?? checkLegality(cards, ANY_POOL, [ANY_POOL]);
-  const breach = legality?.breaches.find((one) => one.cards.includes(name));
+  const breach = breachesBy([name], study, changed).at(0);
   if (breach) return breach.text.replace(/:$/, "").toLowerCase();
   const lacking = owned && lacksOf(cards, owned).some((lack) => lack.name === name && !lack.isBasic);
   return lacking ? "no spare copy in your collection" : undefined;

@@ -1,5 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
+import type { Breach } from "../../core/decks/legality.ts";
+import { unlessRefused } from "../../core/decks/unless-refused.ts";
 import type { Note } from "../../core/note.ts";
 import { compile } from "../../core/odds/model/compile.ts";
 import type { OddsSettings, OddsSpec } from "../../core/odds/spec.ts";
@@ -11,6 +13,8 @@ import { newNotes, type Trial, trialOf } from "../../core/what-if/trial.ts";
 import type { Version } from "../history/versions.ts";
 import { inWorkers, neverSmall } from "../runs/executor.ts";
 import type { Service } from "../service.ts";
+import type { TextFile } from "../text-file.ts";
+import { breachesBy } from "./breaches.ts";
 import { inOrder } from "./in-order.ts";
 import { Study } from "./study.ts";
 import { Trials } from "./trials.ts";
@@ -29,6 +33,8 @@ export interface Comparison {
   readonly before: Trial;
   /** Absent when there are no changes. */
   readonly after?: Trial;
+  /** By the cards that come in. They never hold back the odds. */
+  readonly breaches: readonly Breach[];
 }
 
 /** The lists to be tried and what they are measured against, and then each one's trial, in order. */
@@ -62,10 +68,16 @@ export class WhatIf {
   async compare(asking: Asking, changes: readonly Change[], signal?: AbortSignal): Promise<Comparison> {
     const open = this.#study(asking);
     const before = await this.#base(open, [], signal);
-    return {
-      before,
-      after: changes.length > 0 ? await this.#try(() => open.study.specFor(changes), signal) : undefined,
-    };
+    if (changes.length === 0) return { before, breaches: [] };
+    const after = await this.#try(() => open.study.specFor(changes), signal);
+    const added = changes.filter(({ by }) => by > 0).map(({ name }) => name);
+    return { before, after, breaches: unlessRefused(() => breachesBy(added, open.study, changes)) ?? [] };
+  }
+
+  /** Today's questions, of lists that the deck had or could have. What is wrong with a list is in its trial. */
+  lists(asking: Asking, lists: readonly TextFile[], signal?: AbortSignal): Promise<Trial[]> {
+    const { study } = this.#study(asking);
+    return Promise.all(lists.map((list) => this.#try(() => study.specFor([], study.read(list)), signal)));
   }
 
   sweep(

@@ -27,6 +27,12 @@ out = { Island = 20 }
 in = { Ponder = 1 }
 `;
 
+const PROPERTY = `[[property]]
+name = "A land drop"
+by = { turn = 1 }
+require = [{ query = "t:land", zone = "battlefield", min = 1 }]
+`;
+
 function open(folder = scratchFolder()) {
   const service = new Service(openHome(folder));
   let closing: Promise<void> | undefined;
@@ -121,6 +127,16 @@ it("is stopped by another host, outlives its own, and resumes from its snapshot"
   other.service.decks.writeList("a", "60 Island\n");
   await other.api.resume({ id });
   expect(shares(await other.finished({ id }))).toEqual([odds(8), odds(8)]);
+});
+
+it("makes a Search run of a property file, and keeps it when nothing has changed", async () => {
+  const { service, api, finished } = open();
+  const deckId = service.decks.create("Islands", "60 Island\n", { "drop.properties.toml": PROPERTY });
+  const first = await finished(await api.start({ decks: [{ deckId }], questions: ["own"], seats: ["play"], games: 3 }));
+  expect(first.cells).toMatchObject([
+    { kind: "search", figures: [{ share: 1, method: "sampled", interval: [expect.closeTo(0.44), 1], floor: false }] },
+  ]);
+  expect((await finished(await api.rerunChanged(first.batch))).cells[0].reused).toBe(true);
 });
 
 it("takes no path from a page", async () => {

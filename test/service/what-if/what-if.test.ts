@@ -86,6 +86,9 @@ it("tunes with only the cards that are legal, and owned if that is asked", async
   expect(any.values).toEqual([withLands(21), withLands(21)]);
   expect(any.notes[0].items).toEqual(["Opt: too many copies"]);
 
+  const { breaches } = await api.whatIf.compare({ ...asked, changes: swap("Opt", "Island") });
+  expect(breaches).toEqual([{ text: "Too many copies:", cards: ["Opt"] }]);
+
   const owned = async () => (await follow(api.whatIf.tune({ ...asked, cut: "lands", ownedOnly: true }))).items;
   expect(await owned()).toEqual([{ in: "Mountain", out: ["Island"] }]);
   vi.spyOn(service.collection, "owned").mockReturnValue(new Map([["Steam Vents", 1]]));
