@@ -33,7 +33,7 @@ export const sequencesSchema = z.strictObject({
   treasure: sequence,
   colours: z
     .string()
-    .regex(/^[WUBRGC]{1,6}$/i, 'The key colours is letters from WUBRGC, such as "GU".')
+    .regex(/^[WUBRGC]{1,6}$/i, 'Colours are letters from WUBRGC, such as "GU".')
     .toUpperCase()
     .optional(),
 });

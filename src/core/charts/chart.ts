@@ -66,11 +66,20 @@ interface FrameOptions {
   readonly highest: number;
   readonly unit: string;
   readonly name?: (value: number) => string;
+  /** For an axis of something other than shares. */
+  readonly tick?: (value: number) => string;
 }
 
 const TICK_WIDTH = 20;
 
-export function makeFrame({ width, columns, highest, unit, name = String }: FrameOptions): Frame {
+export function makeFrame({
+  width,
+  columns,
+  highest,
+  unit,
+  name = String,
+  tick = printThreshold,
+}: FrameOptions): Frame {
   const right = width - PLOT.rightMargin;
   const column = (right - PLOT.left) / columns.length;
   const x = (value: number): number => PLOT.left + (value - columns[0] + 0.5) * column;
@@ -81,7 +90,7 @@ export function makeFrame({ width, columns, highest, unit, name = String }: Fram
       .ticks(4)
       .flatMap((share) => [
         line(PLOT.left, y(share), right, y(share), share === 0 ? "border-strong" : "border"),
-        label(PLOT.left - 6, y(share) + 4, printThreshold(share), "end"),
+        label(PLOT.left - 6, y(share) + 4, tick(share), "end"),
       ]),
     ...columns.filter((value) => value % every === 0).map((value) => label(x(value), PLOT.bottom + 15, name(value))),
     label((PLOT.left + right) / 2, HEIGHT - 4, unit),

@@ -3,7 +3,7 @@ import { printNoteLines } from "../print-note.ts";
 import { printCount, printPercent, printPercentRange } from "../runs/figures.ts";
 import type { Presenter } from "../runs/presenters.ts";
 import type { CurveReport, DeckCurve } from "./report.ts";
-import { heldBackBy, printEstimate, printLateness, printShortfall } from "./words.ts";
+import { heldBackBy, printEstimate, printLateness, printMedian, printMode, printShortfall } from "./words.ts";
 
 const share = (value: number | null, interval: Interval | null): string =>
   value === null || !interval ? "no games" : `${printPercent(value)} (${printPercentRange(interval)})`;
@@ -21,8 +21,8 @@ function turnLines({ turns }: DeckCurve): string[] {
       share(shares.on_curve, shares.on_curve_interval),
       share(shares.ahead, shares.ahead_interval),
       printEstimate(mana),
-      `${mana.median}`,
-      `${mana.mode}`,
+      printMedian(mana),
+      printMode(mana),
       printEstimate(spent),
     ]),
   ]);

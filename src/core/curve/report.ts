@@ -26,6 +26,8 @@ export interface TurnFigures {
     readonly median: number;
     readonly median_interval: Interval;
     readonly mode: number;
+    /** The least and the greatest amount that came up too nearly as often to be ruled out. */
+    readonly mode_interval: Interval;
     /** Entry k is the share of games with exactly k. */
     readonly distribution: readonly number[];
   };
@@ -122,6 +124,8 @@ function atRank(histogram: readonly number[], rank: number): number {
 function turnFigures({ mana, spent, spentSoFar }: TurnTally, turn: number, games: number): TurnFigures {
   const sum = (of: (value: number) => number): number => mana.reduce((all, times, value) => all + times * of(value), 0);
   const [onCurve, ahead] = [turn, turn + 1].map((least) => sum((value) => Number(value >= least)) / games);
+  const most = Math.max(...mana);
+  const rivalsMode = (times: number): boolean => times > 0 && most - times <= Z * Math.sqrt(most + times);
   const spread = (Z * Math.sqrt(games)) / 2;
   return {
     turn,
@@ -133,7 +137,8 @@ function turnFigures({ mana, spent, spentSoFar }: TurnTally, turn: number, games
       ...meanOf({ count: games, total: sum((value) => value), squares: sum((value) => value * value) }),
       median: atRank(mana, Math.ceil(games / 2)),
       median_interval: [atRank(mana, Math.floor(games / 2 - spread)), atRank(mana, Math.ceil(games / 2 + spread) + 1)],
-      mode: mana.indexOf(Math.max(...mana)),
+      mode: mana.indexOf(most),
+      mode_interval: [mana.findIndex(rivalsMode), mana.findLastIndex(rivalsMode)],
       distribution: mana.map((times) => times / games),
     },
     spent: meanOf(spent),

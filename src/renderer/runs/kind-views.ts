@@ -22,4 +22,9 @@ interface KindEntry {
 
 export const KINDS: Readonly<Partial<Record<string, KindEntry>>> = {
   odds: { label: "Odds", doing: "Working out the odds", load: async () => (await import("./odds-view.tsx")).oddsView },
+  curve: {
+    label: "Curve",
+    doing: "Playing games",
+    load: async () => (await import("../curve/curve-view.tsx")).curveView,
+  },
 };

@@ -1,4 +1,5 @@
 import { misfitOf, type Override, type OverrideFile, type Wording } from "../../core/abilities/overrides.ts";
+import type { Sequences } from "../../core/abilities/sequences.ts";
 import { type ReadBack, readBack, type Standing, standingOf } from "../../core/abilities/standing.ts";
 import type { Card } from "../../core/cards/card.ts";
 import type { Catalogue } from "../../core/cards/catalogue.ts";
@@ -26,6 +27,10 @@ export class Modeller {
       warnings.push(`${WHOSE[override.author]} for ${card.name} is not used, because ${misfit}.`);
     }
     return { warnings };
+  }
+
+  sequencesOf({ name }: Card): Sequences | undefined {
+    return (this.user.sequences.get(name) ?? this.bundled.sequences.get(name))?.sequences;
   }
 
   standing(card: Card): Standing {

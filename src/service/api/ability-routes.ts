@@ -38,7 +38,7 @@ const name = z.string().max(300);
 const one = z.object({ name });
 const draft = wordingSchema.extend(one.shape);
 
-function cardNamed(service: Service, wanted: string): Card {
+export function cardNamed(service: Service, wanted: string): Card {
   const card = service.cards.get().byName(wanted);
   if (!card) throw new Refusal({ cause: `There is no card called "${wanted}".` });
   return card;

@@ -5,18 +5,23 @@ import { type DeckInputs, playedDeck } from "../goldfish/played-deck.ts";
 import { VERSION } from "../installation.ts";
 import type { Scheduler } from "../runs/scheduler.ts";
 
-function curveDeck(inputs: DeckInputs): CurveDeck {
+export interface CurveInputs extends DeckInputs {
+  /** Tells an earlier version from the deck as it is. */
+  readonly edition?: string;
+}
+
+function curveDeck(inputs: CurveInputs): CurveDeck {
   const deck = playedDeck(inputs);
-  const { user, bundled } = inputs.modeller;
-  const sequences = [...deck.commanders, ...deck.library].flatMap(({ card: { name } }) => {
-    const given = user.sequences.get(name) ?? bundled.sequences.get(name);
-    return given ? [[name, given.sequences]] : [];
+  const sequences = [...deck.commanders, ...deck.library].flatMap(({ card }) => {
+    const given = inputs.modeller.sequencesOf(card);
+    return given ? [[card.name, given]] : [];
   });
-  return { ...deck, sequences: Object.fromEntries(sequences) };
+  const name = inputs.edition ? `${deck.name} (${inputs.edition})` : deck.name;
+  return { ...deck, name, sequences: Object.fromEntries(sequences) };
 }
 
 /** Takes the snapshot that a Curve run works from. The first list is the deck, and the rest are its variants. */
-export function curveSpec(lists: readonly DeckInputs[], settings: CurveSettings): CurveSpec {
+export function curveSpec(lists: readonly CurveInputs[], settings: CurveSettings): CurveSpec {
   const [deck, ...variants] = lists.map(curveDeck);
   const [{ list, catalogue }] = lists;
   const provenance = {

@@ -113,11 +113,17 @@ function isWorthCycling(sight: Sight, { face }: Option): boolean {
   return face.types & LAND ? lands > 2 : lands === 0;
 }
 
+/** With less, it stops digging. */
+const SAFE = { cards: 15, life: 5 } as const;
+
 const RANKS = { ramp: 400, draw: 300, other: 200, answer: 0, spare: 1 } as const;
 
 /** Ramp, then draw, then the rest, the dearest first. An X comes last among its kind, to take what mana is left. */
 function rankOf(sight: Sight, option: Option, mana: number): number {
   const { use, purpose, face } = option;
+  const isRash =
+    (purpose.draws && sight.cardsLeft < SAFE.cards) || (use === "spare" && sight.life - purpose.life < SAFE.life);
+  if (isRash) return 0;
   if (use === "burst" || (!use && purpose.burst > 0 && !purpose.draws && face.abilities.of("spell").length > 0))
     return reachesMore(sight, option, mana) ? RANKS.ramp + 90 : 0;
   if (use) return use === "ramp" ? RANKS.ramp : !isCycling(option) || isWorthCycling(sight, option) ? RANKS.spare : 0;

@@ -27,6 +27,8 @@ export interface Purpose {
   readonly bounces: boolean;
   /** The mana that a ritual makes. */
   readonly burst: number;
+  /** The most life that one of its abilities costs. */
+  readonly life: number;
   /** Something but mana can pay for it, or it can cost less. */
   readonly discounted: boolean;
   /** By activated ability. */
@@ -181,6 +183,10 @@ function workOut(abilities: Abilities): Purpose {
       partsOf(script, "do", ["move"]).some(({ what, to }) => to.zone === "hand" && landsIn(what) !== 0),
     ),
     burst: burstOf(spell ?? activated.filter((_, at) => uses[at] === "burst").map(({ script }) => script)),
+    life: Math.max(
+      0,
+      ...partsOf(scripts, "do", ["pay-life"], OWN).map(({ amount }) => (typeof amount === "number" ? amount : 0)),
+    ),
     discounted: (abilities.bits & HELPED) !== 0 || abilities.of("discount").length > 0,
     uses,
     isUsable: uses.some(Boolean),

@@ -54,6 +54,10 @@ export class Sight {
     return this.#game.players[ME].life;
   }
 
+  get cardsLeft(): number {
+    return this.#game.zone("library", ME).length;
+  }
+
   get hand(): Seen[] {
     return this.#game.zone("hand", ME).map((ref) => this.offered(ref));
   }
