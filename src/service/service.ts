@@ -60,9 +60,9 @@ export class Service {
   }
 
   async close(): Promise<void> {
+    this.batches.close();
     await this.history.flush();
     await this.sync.cancel();
-    this.batches.close();
     await this.runs.close();
     this.workers.close();
     this.cards.close();

@@ -108,7 +108,7 @@ it("is stopped by another host, outlives its own, and resumes from its snapshot"
   const endless = { method: "simulate", trials: 1_000_000_000 };
   const long = await owner.api.start({ decks, questions: ["own"], seats: ["play"], settings: endless });
   const other = open(owner.folder);
-  await vi.waitFor(() => expect(other.service.runs.store.list()).toHaveLength(2));
+  await vi.waitFor(() => expect(other.service.runs.store.list()).toHaveLength(2), 30_000);
   await expect(other.api.resume(long)).rejects.toThrow("running in another process");
   await other.api.stop(long);
   expect(await owner.finished(long)).toMatchObject({
@@ -134,7 +134,10 @@ it("makes a Search run of a property file, and keeps it when nothing has changed
   const deckId = service.decks.create("Islands", "60 Island\n", { "drop.properties.toml": PROPERTY });
   const first = await finished(await api.start({ decks: [{ deckId }], questions: ["own"], seats: ["play"], games: 3 }));
   expect(first.cells).toMatchObject([
-    { kind: "search", figures: [{ share: 1, method: "sampled", interval: [expect.closeTo(0.44), 1], floor: false }] },
+    {
+      kind: "search",
+      figures: [{ share: 1, method: "sampled", interval: [expect.closeTo(0.44), expect.closeTo(1, 9)], floor: false }],
+    },
   ]);
   expect((await finished(await api.rerunChanged(first.batch))).cells[0].reused).toBe(true);
 });

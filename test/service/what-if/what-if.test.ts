@@ -98,7 +98,7 @@ it("tunes with only the cards that are legal, and owned if that is asked", async
 it("works out only the classes that a change touches, and samples as a run would", async () => {
   const done = [];
   const trials = new Trials(async ({ spec, documents, missing, commit }) => {
-    done.push(missing);
+    done.push(missing.toSorted());
     for (const unit of missing)
       commit(unit, JSON.stringify(oddsRun.runUnit(spec, JSON.parse(documents[1].json), unit)));
   });
