@@ -1,12 +1,13 @@
 import { availableParallelism } from "node:os";
+import { parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
 import { MAX_GAMES, MAX_PROPERTY_BYTES, MAX_STATES, MAX_TIMEOUT } from "../../core/search/limits.ts";
 import { parseOpener } from "../../core/search/properties/opener.ts";
 import { DEFAULT_SEARCH, ORDERS, type SearchSettings } from "../../core/search/spec.ts";
 import { Modeller } from "../../service/abilities/modeller.ts";
 import { overridePaths } from "../../service/abilities/override-files.ts";
 import { openIndex } from "../../service/cards/card-index.ts";
+import { readDeckFile } from "../../service/decks/deck-file.ts";
 import { plannedList } from "../../service/decks/planned-list.ts";
 import { openHome } from "../../service/home.ts";
 import { MAX_SEED } from "../../service/odds/spec.ts";
@@ -47,7 +48,7 @@ function settingsOf({ draw = false, fair = false, opener, ...options }: Options)
 }
 
 async function search(deckFile: string, questionFile: string, options: Options): Promise<void> {
-  const written = readTextFile(deckFile, MAX_DECK_BYTES);
+  const written = await readDeckFile(deckFile);
   const questions = readTextFile(questionFile, MAX_PROPERTY_BYTES);
   const settings = settingsOf(options);
   const home = openHome();
@@ -55,7 +56,8 @@ async function search(deckFile: string, questionFile: string, options: Options):
     // They start while the deck is read.
     pool.warm(Math.min(settings.games, availableParallelism()));
     const catalogue = openIndex(home, options.index);
-    const list = options.plan === undefined ? written : plannedList(written, options.plan, deckFile, catalogue);
+    const list =
+      options.plan === undefined ? written : plannedList(written, options.plan, parse(deckFile).name, catalogue);
     const modeller = new Modeller(overridePaths(home), catalogue);
     const spec = searchSpec({ list, questions, catalogue, modeller, settings });
     catalogue.close();
@@ -67,7 +69,7 @@ export function define(command: Command): void {
   const { games, seed, maxStates, timeout, order } = DEFAULT_SEARCH;
   command
     .description("search every line of play for the properties in a file")
-    .argument("<deck>", "a deck list, as text or .deck.toml")
+    .argument("<deck>", "a deck list, in any format that `import` reads")
     .argument("<file>", "a property file, or a criteria file")
     .option("--games <number>", "games to deal and search", wholeNumber(1, MAX_GAMES), games)
     .option("--seed <number>", "the same seed deals the same games", wholeNumber(0, MAX_SEED), seed)

@@ -52,7 +52,7 @@ export function compareRuns(before: FinishedRun, after: FinishedRun): Comparison
   return {
     before: before.run.id,
     after: after.run.id,
-    inputs: changedInputs(before, after),
+    inputs: changedFacts(inputsOf(before), inputsOf(after)),
     cards: changedCards(before, after),
     criteria: pair(first.criteria, second.criteria),
     expectations: pair(first.expectations, second.expectations),
@@ -124,7 +124,7 @@ export function subtract(after: Estimate, before: Estimate): Difference {
   return { value, method: "sampled", interval: [low, high], direction: low > 0 ? "up" : high < 0 ? "down" : "unclear" };
 }
 
-const DIGEST_SHOWN = 12;
+export const DIGEST_SHOWN = 12;
 
 function inputsOf({ spec, report: { provenance, players } }: FinishedRun): Record<string, string> {
   return {
@@ -141,20 +141,21 @@ function inputsOf({ spec, report: { provenance, players } }: FinishedRun): Recor
   };
 }
 
-function changedInputs(before: FinishedRun, after: FinishedRun): InputChange[] {
-  const later = inputsOf(after);
-  return Object.entries(inputsOf(before))
+export function changedFacts(earlier: Record<string, string>, later: Record<string, string>): InputChange[] {
+  return Object.entries(earlier)
     .map(([input, value]) => ({ input, before: value, after: later[input] }))
     .filter((change) => change.before !== change.after);
 }
 
-function copiesIn({ spec: { library, commanders } }: FinishedRun): Map<string, number> {
+type Listing = { readonly spec: Pick<FinishedRun["spec"], "library" | "commanders"> };
+
+function copiesIn({ spec: { library, commanders } }: Listing): Map<string, number> {
   const copies = new Map(commanders.map(({ name, qty }) => [`${name} (commander)`, qty]));
   for (const { name, qty } of library) copies.set(name, (copies.get(name) ?? 0) + qty);
   return copies;
 }
 
-function changedCards(first: FinishedRun, second: FinishedRun): CardChange[] {
+export function changedCards(first: Listing, second: Listing): CardChange[] {
   const [before, after] = [copiesIn(first), copiesIn(second)];
   return [...new Set([...before.keys(), ...after.keys()])]
     .sort()

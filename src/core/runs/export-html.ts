@@ -23,12 +23,21 @@ import { PAGE_STYLE } from "./export-style.ts";
 import { printMean, printPercent, printPercentRange, printRange } from "./figures.ts";
 import type { ExportedRun } from "./finished-run.ts";
 
-const CHART_WIDTH = 400;
-const OUTCOMES = { pass: "✓ Pass", fail: "✗ Fail", measured: "No target" };
+export const CHART_WIDTH = 400;
+export const OUTCOMES = { pass: "✓ Pass", fail: "✗ Fail", measured: "No target" };
+
+interface Subject {
+  readonly run: ExportedRun["run"];
+  readonly spec: Pick<ExportedRun["spec"], "source" | "library" | "commanders">;
+}
 
 /** One page that loads nothing and runs nothing. It is built as a tree, so users' text can only be text. */
-export function printHtml({ run, spec, report, charts }: ExportedRun): string {
-  const facts = { Run: run.id, Seed: `${spec.settings.seed}`, ...provenanceFacts(report.provenance) };
+export function printPage(
+  { run, spec }: Subject,
+  facts: Record<string, string>,
+  sourceName: string,
+  answers: readonly (Element | null | undefined)[],
+): string {
   const list = [...spec.commanders, ...spec.library].map(({ name, qty }) => `${qty} ${name}`);
   const head = h("head", [
     h("meta", { charSet: "utf-8" }),
@@ -39,18 +48,25 @@ export function printHtml({ run, spec, report, charts }: ExportedRun): string {
   ]);
   const body = h("body", [
     h("h1", run.deckName),
+    ...answers,
+    h("h2", "Provenance"),
+    h("dl", ...Object.entries(facts).flatMap(([name, value]) => [h("dt", name), h("dd", value)])),
+    h("details", h("summary", sourceName), h("pre", spec.source.text)),
+    h("details", h("summary", "Deck list"), h("pre", list.join("\n"))),
+    h("footer.muted", `${FAN_CONTENT_NOTICE} Card data is from Scryfall.`),
+  ]);
+  return `<!doctype html>\n${toHtml(h("html", { lang: "en" }, head, body))}\n`;
+}
+
+export function printHtml({ run, spec, report, charts }: ExportedRun): string {
+  const facts = { Run: run.id, Seed: `${spec.settings.seed}`, ...provenanceFacts(report.provenance) };
+  return printPage({ run, spec }, facts, "Criteria", [
     h("p.verdict", printVerdict(report)),
     h("p.muted", printSetting(report)),
     notes(notesOnAll(report)),
     ...report.criteria.map((answer, index) => criterion(report, answer, criterionCharts(report, index, charts))),
     ...report.expectations.map((answer) => expectation(report, answer)),
-    h("h2", "Provenance"),
-    h("dl", ...Object.entries(facts).flatMap(([name, value]) => [h("dt", name), h("dd", value)])),
-    h("details", h("summary", "Criteria"), h("pre", spec.source.text)),
-    h("details", h("summary", "Deck list"), h("pre", list.join("\n"))),
-    h("footer.muted", `${FAN_CONTENT_NOTICE} Card data is from Scryfall.`),
   ]);
-  return `<!doctype html>\n${toHtml(h("html", { lang: "en" }, head, body))}\n`;
 }
 
 function criterionCharts(report: OddsReport, index: number, charts?: Charts): Chart[] {
@@ -92,14 +108,14 @@ function expectation(report: OddsReport, answer: ExpectationAnswer): Element {
   ]);
 }
 
-function notes(list: readonly Note[]): Element | null {
+export function notes(list: readonly Note[]): Element | null {
   const items = list
     .filter((note) => !repeatsFigure(note))
     .map((note) => h(`li.${note.level}`, note.level === "warning" ? "Warning: " : "", printNote(note)));
   return items.length > 0 ? h("ul", items) : null;
 }
 
-function figure({ title, method, width, height, marks, readings }: Chart): Element {
+export function figure({ title, method, width, height, marks, readings }: Chart): Element {
   const shapes = marks.map(({ shape, attributes, text }) => s(shape, attributes, text));
   // A shape's title is what a browser shows on hover, with no script.
   const hovers = readings.map(({ left, right, text }) =>

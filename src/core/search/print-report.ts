@@ -1,10 +1,11 @@
 import type { Note } from "../note.ts";
 import { printNoteLines } from "../print-note.ts";
-import { printSeat } from "../runs/answers.ts";
+import { type Outcome, printSeat } from "../runs/answers.ts";
 import { printCount, printPercent, printPercentRange, printThreshold } from "../runs/figures.ts";
 import { printDifference, printDifferenceRange } from "../runs/print-comparison.ts";
 import { printOpener } from "./properties/opener.ts";
 import type { OpenerAdvice, PairedDifference, PropertyAnswer, Rate, SearchReport } from "./report.ts";
+import type { Order, SearchProvenance } from "./spec.ts";
 
 // How a search's answers are put into words: in a terminal, and in part in the app and in an export.
 
@@ -19,6 +20,30 @@ export const ADVICE: Readonly<Record<OpenerAdvice["advice"], string>> = {
   mulligan: "Mulligan",
   unclear: "Too close to call",
 };
+
+export const ORDER_NAMES: Readonly<Record<Order, string>> = {
+  best: "Best first",
+  depth: "Depth first",
+  breadth: "Breadth first",
+};
+
+export function fairRate({ fair_rate: rate, fair_interval: interval }: SearchReport): Rate | undefined {
+  return rate === null || interval === null ? undefined : { rate, rate_max: rate, interval };
+}
+
+export function outcomeOf({ at_least, at_most, pass }: PropertyAnswer): Outcome {
+  return at_least === null && at_most === null ? "measured" : pass ? "pass" : "fail";
+}
+
+/** Where a report came from, as names and values. */
+export function searchFacts(provenance: SearchProvenance): Record<string, string> {
+  return {
+    "Foretell version": provenance.tool_version,
+    "Cards updated": provenance.index_updated_at ?? "Not known",
+    "Deck SHA-256": provenance.deck_sha256,
+    "Questions SHA-256": provenance.properties_sha256,
+  };
+}
 
 /** A range when some games were cut short. */
 export function printRate({ rate, rate_max }: Pick<Rate, "rate" | "rate_max">): string {
@@ -62,7 +87,7 @@ export function printSearchReport(report: SearchReport): string {
     printProperties(report.properties),
     report.opener ? printAdvice(report.opener) : [],
     cards.length > 0 ? [`Most often in winning lines: ${cards.join("; ")}`] : [],
-    printUnmodelled(report),
+    unmodelledNotes(report).flatMap(printNoteLines),
     printNotes("warning"),
     [printVerdict(report)],
   ];
@@ -72,7 +97,7 @@ export function printSearchReport(report: SearchReport): string {
     .join("\n\n");
 }
 
-function printEffort({ states, timed_out, bugs }: SearchReport): string {
+export function printEffort({ states, timed_out, bugs }: SearchReport): string {
   return [
     `${printCount(states, "state")} searched`,
     timed_out > 0 && `${printCount(timed_out, "game")} cut short`,
@@ -87,12 +112,12 @@ function printEstimate(rate: Rate): string {
 }
 
 function printRates(report: SearchReport): string[] {
-  const { fair_rate: rate, fair_interval: interval, properties } = report;
+  const [fair, { properties }] = [fairRate(report), report];
   return [
     properties.length > 1 ? "Every property, in one line of play:" : `${properties[0].name.replace(/\s/g, " ")}:`,
     `  Hindsight ${printEstimate(report)}  (knowing the library's order)`,
-    rate !== null && interval
-      ? `  Fair      ${printEstimate({ rate, rate_max: rate, interval })}  (not knowing it)`
+    fair
+      ? `  Fair      ${printEstimate(fair)}  (not knowing it)`
       : "  Add --fair for the rate of a pilot who does not know it.",
   ];
 }
@@ -125,11 +150,11 @@ function printAdvice({ hand, keep, mulligan, difference, advice }: OpenerAdvice)
   ];
 }
 
-function printUnmodelled({ unmodelled }: SearchReport): string[] {
+export function unmodelledNotes({ unmodelled }: SearchReport): Note[] {
   return (["unsupported", "approximated"] as const).flatMap((status) => {
     const items = unmodelled.filter((card) => card.status === status).map(({ name, qty }) => `${qty} ${name}`);
     const text = status === "unsupported" ? "Unsupported, and so never played:" : "Played without part of their text:";
-    return items.length > 0 ? printNoteLines({ code: status, level: "assumption", text, items }) : [];
+    return items.length > 0 ? [{ code: status, level: "assumption" as const, text, items }] : [];
   });
 }
 

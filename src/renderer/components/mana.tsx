@@ -9,6 +9,12 @@ const GLYPHS = new Map<string, number>([
   ...Array.from({ length: 21 }, (_, n) => [`${n}`, n <= 15 ? 0xe605 + n : 0xe62a + n - 16] as const),
 ]);
 
+/** A symbol's character in the Mana font, for drawing it on a canvas. */
+export function glyphOf(symbol: string): string | undefined {
+  const point = GLYPHS.get(symbol);
+  return point === undefined ? undefined : String.fromCodePoint(point);
+}
+
 const colourOf = (part: string): string => `var(--mana-${/^[WUBRG]$/.test(part) ? part.toLowerCase() : "c"})`;
 
 /** `symbol` is without its braces: `G`, `2`, `W/U`, `B/P`. One that the font lacks stays as text. */

@@ -6,6 +6,7 @@ import { LinkButton } from "../components/button.tsx";
 import { Page } from "../components/page.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
 import { useKindView, useRun } from "./run-queries.ts";
+import { RunProgress } from "./run-status.tsx";
 import { TO_RUNS } from "./run-words.ts";
 import { Sides } from "./sides.tsx";
 
@@ -38,7 +39,10 @@ function Compared({ beforeId, afterId }: { readonly beforeId: string; readonly a
   if (comparison) return comparison;
   return (
     <>
-      <Sides runs={[before.run, after.run]} />
+      <Sides
+        runs={[before.run, after.run]}
+        notes={[before, after].map(({ run }) => run.status !== "done" && <RunProgress key={run.id} run={run} />)}
+      />
       {comparable ? (
         <EmptyState icon={Hourglass} title="Only finished runs can be compared">
           The comparison appears here as soon as both are done.

@@ -27,4 +27,9 @@ export const KINDS: Readonly<Partial<Record<string, KindEntry>>> = {
     doing: "Playing games",
     load: async () => (await import("../curve/curve-view.tsx")).curveView,
   },
+  search: {
+    label: "Search",
+    doing: "Searching every line of play",
+    load: async () => (await import("../search/search-view.tsx")).searchView,
+  },
 };

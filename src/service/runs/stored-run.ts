@@ -30,7 +30,7 @@ export interface StoredRun<Spec extends SpecParts = SpecParts, Report = unknown>
   readonly report: Report | null;
 }
 
-export function specOf<Spec extends SpecParts>(store: RunStore, { id }: Run): Spec {
+export function specOf<Spec extends SpecParts>(store: RunStore, { id }: Pick<Run, "id">): Spec {
   return JSON.parse(store.document(id, "spec") as string);
 }
 

@@ -16,7 +16,7 @@ export interface SearchInputs extends DeckInputs {
 
 const FIXED_ZONES = ["hand", "battlefield", "opponent_battlefield"] as const;
 
-const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+export const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
 function unknownName(name: string, place: string, catalogue: Catalogue): Problem {
   const [, copies, counted] = name.match(/^(\d+)x? (.+)$/) ?? [];

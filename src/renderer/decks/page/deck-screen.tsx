@@ -127,7 +127,7 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
   ];
   const shown = tabs.find((entry) => entry.id === tab)?.id ?? "overview";
   const editing = shown === "list" && (draft ?? session) !== undefined;
-  const fill = editing || shown === "odds" || shown === "history";
+  const fill = editing || ["odds", "search", "history"].includes(shown);
   const commanders = review.cards.filter(({ place }) => place === "commander").map((card) => card.name);
   const subtitle = (
     <>

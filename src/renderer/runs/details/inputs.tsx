@@ -13,23 +13,46 @@ const METHODS = {
   exact: "Exact or nothing",
 };
 
-/** Everything that the run was made from, as it was when the run began. */
 export function Inputs({ run, spec, report }: StoredOddsRun): ReactNode {
-  const { settings, source, library, commanders } = spec;
-  const facts = Object.entries({ Run: run.id, ...provenanceFacts(spec.provenance) }).map(([name, value]) => [
-    name,
-    <code key={name}>{value}</code>,
-  ]);
-  const sampling = `${printCount(settings.trials, "game")}, seed ${settings.seed}`;
+  const { method, trials, seed } = spec.settings;
+  return (
+    <Snapshot
+      {...spec}
+      title="Criteria file"
+      digests={{ Run: run.id, ...provenanceFacts(spec.provenance) }}
+      facts={{ Method: METHODS[method], "When sampled": `${printCount(trials, "game")}, seed ${seed}` }}
+      excluded={report?.excluded.map(({ name, qty, card_type }) => `${qty}× ${name} (${card_type})`)}
+    />
+  );
+}
+
+interface SnapshotProps extends Pick<StoredOddsRun["spec"], "source" | "library" | "commanders"> {
+  /** Of the question file. */
+  readonly title: string;
+  readonly digests: Readonly<Record<string, string>>;
+  readonly facts: Readonly<Record<string, string>>;
+  readonly excluded?: readonly string[];
+}
+
+/** Everything that a run was made from, as it was when the run began. */
+export function Snapshot({
+  title,
+  digests,
+  facts,
+  source,
+  library,
+  commanders,
+  excluded = [],
+}: SnapshotProps): ReactNode {
+  const codes = Object.entries(digests).map(([name, value]) => [name, <code key={name}>{value}</code>]);
   const size = library.reduce((sum, { qty }) => sum + qty, 0);
-  const excluded = report?.excluded.map(({ name, qty, card_type }) => `${qty}× ${name} (${card_type})`) ?? [];
   return (
     <>
       <Panel title="Provenance">
-        <Facts facts={{ ...Object.fromEntries(facts), Method: METHODS[settings.method], "When sampled": sampling }} />
+        <Facts facts={{ ...Object.fromEntries(codes), ...facts }} />
       </Panel>
       <div className={styles.pair}>
-        <Panel title="Criteria file" description={source.file}>
+        <Panel title={title} description={source.file}>
           <pre className={styles.source}>
             {[...source.text.trimEnd().split(/\r?\n/).entries()].map(([key, line]) => (
               <span key={key}>{`${line}\n`}</span>
