@@ -18,7 +18,6 @@ import {
   printRate,
   printSearchSetting,
   searchFacts,
-  unmodelledNotes,
 } from "./print-report.ts";
 import { printOpener } from "./properties/opener.ts";
 import type { PropertyAnswer, Rate } from "./report.ts";
@@ -50,7 +49,7 @@ type Row = Partial<Record<(typeof COLUMNS)[number], string | number | null>>;
 /** A row for the hindsight rate, the fair rate, each property and each turn on which one is first met. */
 export function printSearchCsv({ run, report }: Exported): string {
   const subject = { run: run.id, deck: run.deckName, seat: report.on_the_draw ? "draw" : "play", games: report.games };
-  const remarks = [...report.notes, ...unmodelledNotes(report)].map(printNote).join("\n");
+  const remarks = report.notes.map(printNote).join("\n");
   const rated = (kind: string, { rate, rate_max, interval: [low, high] }: Rate): Row => ({
     ...subject,
     kind,
@@ -107,7 +106,7 @@ export function printSearchHtml({ run, spec, report }: Exported): string {
   return printPage({ run, spec }, { Run: run.id, ...searchFacts(report.provenance) }, "Questions", [
     h("p.verdict", printVerdict(report)),
     h("p.muted", `${printSearchSetting(report)} · ${printEffort(report)}`),
-    notes([...report.notes, ...unmodelledNotes(report)]),
+    notes(report.notes),
     rateSection(tag("Hindsight"), "Every property", report, [HINDSIGHT]),
     fair && rateSection(tag("Fair"), "Every property", fair, [FAIR]),
     opener && h("p.verdict", `${ADVICE[opener.advice]}: ${printOpener(opener.hand)}`),

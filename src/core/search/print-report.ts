@@ -87,7 +87,6 @@ export function printSearchReport(report: SearchReport): string {
     printProperties(report.properties),
     report.opener ? printAdvice(report.opener) : [],
     cards.length > 0 ? [`Most often in winning lines: ${cards.join("; ")}`] : [],
-    unmodelledNotes(report).flatMap(printNoteLines),
     printNotes("warning"),
     [printVerdict(report)],
   ];
@@ -148,14 +147,6 @@ function printAdvice({ hand, keep, mulligan, difference, advice }: OpenerAdvice)
     `  Mulliganing ${printEstimate(mulligan)}`,
     `  ${ADVICE[advice]}. Keeping less mulliganing: ${value}, 95% interval ${range}.`,
   ];
-}
-
-export function unmodelledNotes({ unmodelled }: SearchReport): Note[] {
-  return (["unsupported", "approximated"] as const).flatMap((status) => {
-    const items = unmodelled.filter((card) => card.status === status).map(({ name, qty }) => `${qty} ${name}`);
-    const text = status === "unsupported" ? "Unsupported, and so never played:" : "Played without part of their text:";
-    return items.length > 0 ? [{ code: status, level: "assumption" as const, text, items }] : [];
-  });
 }
 
 function printVerdict({ asserted, failed, properties }: SearchReport): string {

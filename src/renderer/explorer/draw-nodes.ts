@@ -44,11 +44,16 @@ function headings({ label, card, kind }: TreeNode): { above: string; title: stri
     : { above: KIND_NAMES[kind], title: label };
 }
 
+/** What followed, and by choice something other than the card itself changing zones. */
+function newsOf({ followed, card, asking }: TreeNode): string | undefined {
+  return followed.find((words) => !card || !words.startsWith(card)) ?? followed.at(0) ?? asking;
+}
+
 function remarkOn(branch: Branch): string {
   const { node, visit, onLine } = branch;
   const fate = fateOf(branch);
   if (fate !== "open" && fate !== "explored") return FATE_NAMES[fate];
-  if (onLine || visit?.kind !== "explored") return node.followed[0] ?? node.asking ?? "";
+  if (onLine || visit?.kind !== "explored") return newsOf(node) ?? "";
   return printCount(visit.states, "state");
 }
 
@@ -118,7 +123,7 @@ function drawSigns(pen: Pen, placed: Placed): void {
   if (!isFolded(placed)) return;
   const wins = branch.prospect?.finding === "met";
   context.beginPath();
-  context.roundRect(right - 5, y - 7.5, 19, 15, 7.5);
+  context.roundRect(right - 7, y - 7.5, 18, 15, 7.5);
   context.fillStyle = palette[wins ? "good-soft" : "surface"];
   context.fill();
   context.strokeStyle = palette[wins ? "good" : "border-strong"];
@@ -148,7 +153,7 @@ export function drawContents(pen: Pen, nodes: readonly Placed[]): void {
   context.textAlign = "center";
   for (const { branch, x, y } of nodes.filter(isFolded)) {
     const count = branch.node.children > 99 ? "…" : `${branch.node.children}`;
-    write(count, branch.prospect?.finding === "met" ? "good" : "text-muted", x + NODE.width + 4.5, y + 0.5, 19);
+    write(count, branch.prospect?.finding === "met" ? "good" : "text-muted", x + NODE.width + 2, y + 0.5, 19);
   }
   context.textAlign = "start";
 }

@@ -1,7 +1,7 @@
 import { type Branch, inDrawnOrder } from "./branch.ts";
 
 export const NODE = { width: 146, height: 50 } as const;
-export const PITCH = { x: 178, y: 60 } as const;
+export const PITCH = { x: 180, y: 62 } as const;
 
 /** `x` is a node's left edge and `y` its middle. */
 export interface Placed {
@@ -110,12 +110,12 @@ export function layOut(root: Branch): Layout {
   return { nodes, places: new Map(nodes.map((node) => [node.branch, node])), bands, bounds };
 }
 
-/** The count of hidden children sits just past a node's right edge. */
-const HANDLE = 14;
+/** The count of hidden children sits on a node's right edge. */
+const HANDLE = 12;
 
 export function nodeAt({ nodes }: Layout, x: number, y: number): { placed: Placed; onHandle: boolean } | undefined {
   const placed = nodes.find(
     (node) => x >= node.x && x <= node.x + NODE.width + HANDLE && Math.abs(y - node.y) <= NODE.height / 2,
   );
-  return placed && { placed, onHandle: x > placed.x + NODE.width - HANDLE / 2 && Math.abs(y - placed.y) < HANDLE };
+  return placed && { placed, onHandle: x > placed.x + NODE.width - HANDLE && Math.abs(y - placed.y) < HANDLE };
 }

@@ -39,7 +39,6 @@ export function TreeView({ tree, root }: { readonly tree: GameTree; readonly roo
     if (!canvas.current || !minimap.current || !frame.current) return;
     const made = new Viewport({ canvas: canvas.current, minimap: minimap.current, frame: frame.current });
     setViewport(made);
-    canvas.current.focus();
     return () => made.dispose();
   }, []);
   useEffect(() => viewport?.show({ layout, selected }), [viewport, layout, selected, detail]);

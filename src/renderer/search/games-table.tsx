@@ -83,7 +83,7 @@ function columnsFor(report: SearchReport, onBugs: (row: GameRow) => void): Colum
     {
       id: "game",
       header: "Game",
-      width: "48px",
+      width: "54px",
       cell: (row) => <strong>{row.game + 1}</strong>,
       sortBy: (row) => row.game,
     },

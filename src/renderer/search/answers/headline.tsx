@@ -97,7 +97,8 @@ export function Headline({
 }): ReactNode {
   const { properties, rate, rate_max } = report;
   const fair = fairRate(report);
-  const title = properties.length > 1 ? `All ${properties.length} properties in one line of play` : properties[0].name;
+  const all = properties.length === 2 ? "Both" : `All ${properties.length}`;
+  const title = properties.length > 1 ? `${all} properties in one line of play` : properties[0].name;
   return (
     <Panel title={title} description={`${printSearchSetting(report)} · ${printEffort(report)}`} actions={actions}>
       <div className={styles.pair}>
