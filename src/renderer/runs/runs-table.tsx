@@ -22,18 +22,18 @@ function rank({ status, verdict }: Run): number {
 
 const FACTS: readonly Column<Run>[] = [
   {
-    id: "deck",
-    header: "Deck",
-    width: "minmax(90px, 3fr)",
-    cell: (run) => <strong title={run.deckName}>{run.deckName}</strong>,
-    sortBy: (run) => run.deckName,
-  },
-  {
     id: "kind",
     header: "Kind",
     width: "52px",
     cell: (run) => KINDS[run.kind]?.label ?? run.kind,
     sortBy: (run) => run.kind,
+  },
+  {
+    id: "deck",
+    header: "Deck",
+    width: "minmax(90px, 3fr)",
+    cell: (run) => <strong title={run.deckName}>{run.deckName}</strong>,
+    sortBy: (run) => run.deckName,
   },
   {
     id: "file",
