@@ -31,8 +31,9 @@ interface StarterRecord {
 function cardOf(record: StarterRecord): Card {
   const { name, cost = "", type, text, produces = "", keywords = [], tags = [], set, rarity } = record;
   const { generic, pips } = cost ? parseManaCost(cost) : { generic: 0, pips: [] };
-const [power, toughness] = record.body?.split("/") ?? [];
-  const coloursIn = (symbols: string): Colour[] => COLOURS.filter((colour) => new RegExp(`[{/]${colour}[}/]`).test(symbols));
+  const [power, toughness] = record.body?.split("/") ?? [];
+  const coloursIn = (symbols: string): Colour[] =>
+    COLOURS.filter((colour) => new RegExp(`[{/]${colour}[}/]`).test(symbols));
   const legality = (format: string): Legality =>
     (["banned", "restricted"] as const).find((status) => record[status]?.includes(format)) ?? "legal";
   const formats = STARTER_FORMATS.slice(STARTER_FORMATS.indexOf(record.pool));

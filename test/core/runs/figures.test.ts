@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { placesFor, printTarget, printVerdict } from "../../../src/core/runs/answers.ts";
 import { printMean, printPercent, printPercentRange, printRange } from "../../../src/core/runs/figures.ts";
+import { wilson } from "../../../src/core/runs/wilson.ts";
 import { exact } from "./finished-run.ts";
 
 test.each([
@@ -58,4 +59,8 @@ test("targets and verdicts are put into words", () => {
   expect(printVerdict({ asserted: 0, failed: 0 })).toBe("No targets set");
   expect(printVerdict({ asserted: 3, failed: 0 })).toBe("All 3 targets met");
   expect(printVerdict({ asserted: 3, failed: 1 })).toBe("1 of 3 targets missed");
+});
+
+it("keeps a certain or an impossible rate inside its own interval", () => {
+  for (let trials = 1; trials <= 50; trials++) expect([wilson(0, trials)[0], wilson(1, trials)[1]]).toEqual([0, 1]);
 });

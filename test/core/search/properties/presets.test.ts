@@ -23,9 +23,10 @@ it("writes presets that read back, with the commander by name", () => {
   expect(cardsMatching(properties[0].require[0].cast, [other, tatyova])).toEqual([tatyova]);
 });
 
-it("keeps a name true to its turn and its bound, and leaves other words alone", () => {
-  const old = { name: "5 mana by turn 4", by: { turn: 4 }, require: [{ stat: "mana_available", min: 5 }] };
-  const next = { name: old.name, at: { turn: 3 }, require: [{ stat: "mana_available", min: 6 }] };
-  expect(followingName(old, next)).toBe("6 mana at turn 3");
-  expect(followingName({ ...old, name: "50 ways by turn 40" }, next)).toBe("50 ways by turn 40");
+it("keeps a generated name true, and changes only the turn in any other", () => {
+  const old = { name: "Lethal by turn 4", by: { turn: 4 }, require: [{ stat: "won", min: 1 }] };
+  const next = { name: old.name, at: { turn: 3 }, require: [{ query: "t:land", zone: "battlefield", min: 4 }] };
+  expect(followingName(old, next)).toBe("Lands: at least 4 on the battlefield at turn 3");
+  expect(followingName({ ...old, name: "The plan, by turn 4" }, next)).toBe("The plan, at turn 3");
+  expect(followingName({ ...old, name: "Done by turn 40" }, next)).toBe("Done by turn 40");
 });
