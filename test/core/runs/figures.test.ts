@@ -61,6 +61,6 @@ test("targets and verdicts are put into words", () => {
   expect(printVerdict({ asserted: 3, failed: 1 })).toBe("1 of 3 targets missed");
 });
 
-it("keeps a certain or an impossible rate inside its own interval", () => {
+test("keeps a certain or an impossible rate inside its own interval", () => {
   for (let trials = 1; trials <= 50; trials++) expect([wilson(0, trials)[0], wilson(1, trials)[1]]).toEqual([0, 1]);
 });
