@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { starterSuite } from "../../core/odds/starter/starter-suite.ts";
-import { QUESTION_SUFFIXES } from "../decks/file-names.ts";
+import { LIST_FILE, QUESTION_SUFFIXES } from "../decks/file-names.ts";
 import { resolveStoredDeck } from "../decks/stored-deck.ts";
 import { answerDraft } from "../questions/answer.ts";
 import { checkDraft } from "../questions/check.ts";
-import { compareLists } from "../questions/compare-lists.ts";
 import { createQuestions, renameQuestions } from "../questions/files.ts";
 import { libraryFor } from "../questions/library.ts";
 import { route } from "./route.ts";
@@ -57,9 +56,17 @@ export const questionRoutes = {
     .input(named)
     .handler(({ input, context: { service } }) => service.decks.deleteQuestions(input.deckId, input.file)),
 
+  /** One trial for each of two lists. No run is stored. */
   compareLists: route
-    .input(named.extend({ before: z.string(), after: z.string() }))
-    .handler(({ input, context: { service } }) => compareLists(service, input)),
+    .input(named.extend({ seat, settings: settings.prefault({}), before: z.string(), after: z.string() }))
+    .handler(({ input, context: { service }, signal }) => {
+      const lists = [input.before, input.after].map((text) => ({ file: LIST_FILE, text, bytes: Buffer.from(text) }));
+      return service.whatIf.lists(
+        { ...input, settings: { onTheDraw: input.seat === "draw", ...input.settings } },
+        lists,
+        signal,
+      );
+    }),
 
   check: route
     .input(draft.extend({ seat, plan }))

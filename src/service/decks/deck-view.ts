@@ -6,8 +6,10 @@ import { checkLegality, type Legality } from "../../core/decks/legality.ts";
 import { planFaults } from "../../core/decks/plans.ts";
 import { type DeckReview, listedCards, playedCards, reviewDeck, withIndexNames } from "../../core/decks/review.ts";
 import { deckColours } from "../../core/decks/stats.ts";
+import { unlessRefused } from "../../core/decks/unless-refused.ts";
 import { type Problem, Refusal } from "../../core/refusal.ts";
 import type { DeckStore } from "./deck-store.ts";
+import { ListMemo } from "./list-memo.ts";
 import { storedDeck } from "./stored-deck.ts";
 
 /** A stored deck for its page. A file that cannot be read has problems in place of a review. */
@@ -55,8 +57,10 @@ export function viewDeck(store: DeckStore, id: string, catalogue: Catalogue): De
   };
 }
 
+const SUMMARIES = new ListMemo<DeckSummary>();
+
 export function listDecks(store: DeckStore, catalogue: Catalogue): DeckSummary[] {
-  const summaries = store.ids().map((id): DeckSummary => {
+  const summaryOf = (id: string): DeckSummary => {
     const { deck, problems } = read(store, id);
     const played = deck ? playedCards(listedCards(deck, catalogue)) : [];
     return {
@@ -69,6 +73,10 @@ export function listDecks(store: DeckStore, catalogue: Catalogue): DeckSummary[]
       unknownCards: played.filter(({ card }) => !card).length,
       problems,
     };
+  };
+  const summaries = store.ids().map((id) => {
+    const list = unlessRefused(() => store.readList(id));
+    return list ? SUMMARIES.get(id, list.text, catalogue, () => summaryOf(id)) : summaryOf(id);
   });
   return summaries.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
 }

@@ -8,6 +8,7 @@ import { unlessRefused } from "../../core/decks/unless-refused.ts";
 import type { Note } from "../../core/note.ts";
 import { namedDeck } from "./deck-changes.ts";
 import type { DeckStore } from "./deck-store.ts";
+import { ListMemo } from "./list-memo.ts";
 
 /** A list as it would be stored over a deck that it mostly is. */
 export interface NextVersion {
@@ -21,6 +22,8 @@ export interface NextVersion {
 }
 
 const MAX_OFFERS = 5;
+/** Every deck is looked at whenever the typing of a list pauses. */
+const STORED = new ListMemo<Deck | undefined>();
 
 /** The likest deck first. `ids` are the decks to look among. */
 export function nextVersions(
@@ -32,7 +35,7 @@ export function nextVersions(
   const pasted = withIndexNames(written, catalogue);
   const alike = ids.flatMap((id) => {
     const text = unlessRefused(() => store.readList(id).text) ?? "";
-    const deck = namedDeck(text, catalogue);
+    const deck = STORED.get(id, text, catalogue, () => namedDeck(text, catalogue));
     const share = deck ? likeness(deck, pasted) : 0;
     return deck && share > MOSTLY ? { id, text, deck, share } : [];
   });

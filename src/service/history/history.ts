@@ -3,23 +3,13 @@ import { Refusal } from "../../core/refusal.ts";
 import { decodeText } from "../../core/text.ts";
 import { LIST_FILE } from "../decks/file-names.ts";
 import type { TextFile } from "../text-file.ts";
-import type { Repository, Tree } from "./repository.ts";
+import type { Save } from "./commits.ts";
+import type { Repository } from "./repository.ts";
 import { type Version, versionsOf } from "./versions.ts";
-import { type Files, isIn, readFiles, sameFiles } from "./working-files.ts";
+import { type Files, readFiles, sameFiles } from "./working-files.ts";
 
-export const OUTSIDE_EDIT = "Edited outside Foretell";
-const FIRST_COMMIT = "Start the history";
 /** Long enough for a folder of decks to be one run of commits, and for a burst of typing to be one commit. */
 const COMMIT_AFTER_MS = 3_000;
-
-/** One save, as the files of its scope were on either side of it. */
-interface Save {
-  readonly scope: string;
-  readonly message: string;
-  readonly before: Files;
-  readonly after: Files;
-  readonly at: number;
-}
 
 export interface SaveOptions {
   /** One of a stream of saves, which joins the one before it if nothing came between them. */
@@ -34,6 +24,7 @@ export class History {
   readonly folder: string;
   #saves: Save[] = [];
   #saving = false;
+  #head?: string;
   #timer?: NodeJS.Timeout;
   #turn: Promise<unknown> = Promise.resolve();
   #repository?: Repository;
@@ -96,30 +87,13 @@ export class History {
   }
 
   async #commitAll(repository: Repository): Promise<[head: string, onDisk: Files]> {
-    const { changedPaths } = await import("./repository.ts");
-    await repository.prepare();
-    const start = await repository.head();
-    let head = start;
-    let tree: Tree = await repository.tree(start);
+    const { commitAll } = await import("./commits.ts");
     // Taken together, with no wait between them, so that the disk is exactly what the saves led to.
     const [saves, onDisk] = [this.#saves, readFiles(this.folder)];
     this.#saves = [];
-    const commit = async (scope: string, files: Files, message: string, at: number): Promise<string> => {
-      const next = await repository.withFiles(tree, scope, files);
-      if (!head || changedPaths(tree, next).length > 0)
-        head = await repository.commit(next, head ? [head] : [], message, at);
-      tree = next;
-      return head;
-    };
     try {
-      if (!head) await commit("", undone(onDisk, saves), FIRST_COMMIT, saves.at(0)?.at ?? Date.now());
-      for (const { scope, message, before, after, at } of saves) {
-        await commit(scope, before, OUTSIDE_EDIT, at);
-        await commit(scope, after, message, at);
-      }
-      const end = await commit("", onDisk, OUTSIDE_EDIT, Date.now());
-      if (end !== start) await repository.advance(start, end);
-      return [end, onDisk];
+      this.#head = await commitAll(repository, saves, onDisk, this.#head);
+      return [this.#head, onDisk];
     } catch (error) {
       this.#saves.unshift(...saves);
       throw error;
@@ -136,14 +110,4 @@ export class History {
         "Your decks are still being saved. Check the folder with `git fsck`, or move its .git away to start afresh.",
     });
   }
-}
-
-/** The files as they were before these saves. */
-function undone(files: Files, saves: readonly Save[]): Files {
-  const earlier = new Map(files);
-  for (const { scope, before } of saves.toReversed()) {
-    for (const path of earlier.keys()) if (isIn(scope, path)) earlier.delete(path);
-    for (const [path, bytes] of before) earlier.set(path, bytes);
-  }
-  return earlier;
 }

@@ -86,6 +86,12 @@ export class Repository {
     return log;
   }
 
+  /** A common ancestor that no other descends from. The library's own stops at the first that it meets. */
+  async mergeBase(ours: string, theirs: string): Promise<string | undefined> {
+    const known = new Set((await this.log(theirs)).map(({ oid }) => oid));
+    return (await this.log(ours)).find(({ oid }) => known.has(oid))?.oid;
+  }
+
   /** The id of the file or folder at `path` in a commit. */
   async idAt(commit: string, path: string): Promise<string | undefined> {
     let found: Blob | undefined = { mode: "", type: "tree", oid: (await this.readCommit(commit)).commit.tree };
@@ -168,7 +174,11 @@ export class Repository {
       throw new Refusal({ cause: "Another program made a commit at the same moment.", remedy: "Try again." });
     }
     await git.writeRef({ ...this.at, ref: `refs/heads/${await this.branch()}`, value: to, force: true });
-    const [before, after] = [await this.tree(from), await this.tree(to)];
+    // The commit stands whatever becomes of the index, which git may have left in a form that the library cannot read.
+    await this.#stage(await this.tree(from), await this.tree(to)).catch(() => {});
+  }
+
+  async #stage(before: Tree, after: Tree): Promise<void> {
     const paths = changedPaths(before, after).filter(isKept);
     const present = paths.filter((path) => after.has(path) && fs.existsSync(join(this.at.dir, path)));
     for (const filepath of paths.filter((path) => !after.has(path))) await git.remove({ ...this.at, filepath });

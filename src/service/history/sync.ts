@@ -1,4 +1,3 @@
-import git from "isomorphic-git";
 import type { Catalogue } from "../../core/cards/catalogue.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { DeckStore } from "../decks/deck-store.ts";
@@ -66,19 +65,18 @@ async function takeIn(
   { repository, ours, theirs, onDisk, catalogue, decks, history }: Meeting,
   answers: Answers,
 ): Promise<Taken | undefined> {
-  const bases: string[] = theirs ? await git.findMergeBase({ ...repository.at, oids: [ours, theirs] }) : [];
-  if (theirs === undefined || theirs === ours || bases.includes(theirs)) return { head: ours, paths: [] };
+  const base = theirs && (await repository.mergeBase(ours, theirs));
+  if (theirs === undefined || base === theirs) return { head: ours, paths: [] };
   const trees = {
-    base: bases.length > 0 ? await repository.tree(bases[0]) : await sharedFiles(repository, ours, theirs),
+    base: base ? await repository.tree(base) : await sharedFiles(repository, ours, theirs),
     ours: await repository.tree(ours),
     theirs: await repository.tree(theirs),
   };
   const merge = new Merge(repository, catalogue, answers);
   const tree = await merge.trees(trees);
   if (merge.conflicts.some(({ id }) => answers[id] === undefined)) return { conflicts: merge.conflicts };
-  const head = bases.includes(ours)
-    ? theirs
-    : await repository.commit(tree, [ours, theirs], "Merge the remote's changes", Date.now());
+  const head =
+    base === ours ? theirs : await repository.commit(tree, [ours, theirs], "Merge the remote's changes", Date.now());
 
   const writes = new Map<string, Uint8Array | undefined>();
   for (const path of changedPaths(trees.ours, tree)) {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { History } from "../../../src/service/history/history.ts";
 import { git, openDecks, SAMPLE } from "./home.ts";
 
 test("a home from before the history is committed whole, as it was before the first save", async () => {
@@ -34,13 +35,13 @@ test("each save is a commit, but a burst of typing is one", async () => {
   expect(git(folder, "status", "--porcelain")).toBe("");
 });
 
-test("an outside edit is a version of its own, even when a save overwrites it at once", async () => {
+test("an outside edit is a version of its own, even when a save undoes it at once", async () => {
   const { folder, history, edit, messages } = openDecks();
   await history.versions("sample");
   const outside = SAMPLE.replace("qty = 4", "qty = 1");
   writeFileSync(join(folder, "sample/deck.deck.toml"), outside);
-  edit("sample", "3 Opt\n20 Island");
-  expect(await messages("sample")).toEqual(["+2 Opt", "Edited outside Foretell", "Start the history"]);
+  edit("sample", "4 Opt\n20 Island");
+  expect(await messages("sample")).toEqual(["+3 Opt", "Edited outside Foretell", "Start the history"]);
   expect((await history.readList("sample", (await history.versions("sample"))[1].id)).text).toBe(outside);
 });
 
@@ -57,6 +58,24 @@ test("commits made with git show up, packed or not, and hidden and ignored files
   expect(await messages("sample")).toEqual(["+1 Island", "Tune it", "Start the history"]);
   expect(git(folder, "ls-files")).toBe(".gitignore\nsample/deck.deck.toml");
   expect(git(folder, "status", "--porcelain")).toBe("");
+});
+
+test("an index that only git can read costs no version and repeats none", async () => {
+  const { folder, history, edit, messages } = openDecks();
+  await history.versions("sample");
+  git(folder, "update-index", "--index-version", "4");
+  edit("sample", "3 Opt\n20 Island");
+  await history.flush();
+  expect(await messages("sample")).toEqual(["−1 Opt", "Start the history"]);
+});
+
+test("a save that another Foretell committed first is not undone and made again", async () => {
+  const { folder, history, edit, messages } = openDecks();
+  await history.versions("sample");
+  edit("sample", "3 Opt\n20 Island");
+  edit("sample", "2 Opt\n20 Island");
+  await new History(folder).versions("sample");
+  expect(await messages("sample")).toEqual(["Edited outside Foretell", "Start the history"]);
 });
 
 test("a repository that cannot be used stops no save, and its versions are recorded once it is mended", async () => {

@@ -1,18 +1,11 @@
-import { PLACE_NAMES } from "../deck.ts";
+import { COMMANDER_DECK_SIZE } from "../commander.ts";
+import { copies, PLACE_NAMES, type Place } from "../deck.ts";
 import { labelsOf } from "../diff.ts";
-import { FINISH_MARKS } from "../text/print.ts";
+import { FINISH_MARKS, SECTION_ORDER } from "../text/print.ts";
 import { archidektPlace } from "../text/sections.ts";
 import { clientName, counted, type Listed, type Listing, linesAt, oneLine, printBlocks } from "./listing.ts";
 
-export const PLAIN_PLACES = [
-  "commander",
-  "companion",
-  "in-deck",
-  "sideboard",
-  "maybeboard",
-  "attractions",
-  "sticker-sheet",
-] as const;
+export const PLAIN_PLACES: readonly Place[] = SECTION_ORDER.filter((place) => place !== "not-in-deck");
 
 /** Quantities and names under headers, which nearly every site reads. */
 export function printPlain(listing: Listing): string {
@@ -45,6 +38,12 @@ export function printMtgo(listing: Listing): string {
     ["Sideboard", counted(linesAt(listing, "companion", "sideboard"), print)],
     [undefined, counted(linesAt(listing, "commander"), print)],
   ]);
+}
+
+/** Only a deck of a hundred shows that the cards after it are its commanders. */
+export function unmarkedInMtgo(listing: Listing): Listed[] {
+  const whole = copies(linesAt(listing, "in-deck", "commander")) === COMMANDER_DECK_SIZE;
+  return [...linesAt(listing, "companion"), ...(whole ? [] : linesAt(listing, "commander"))];
 }
 
 /** A wants list: everything needed to sleeve the deck, each card once. */

@@ -1,7 +1,7 @@
 import { type Category, type Deck, type Entry, labelOf, PLACE_NAMES, type Place, placeOf } from "../deck.ts";
 import { archidektPlace } from "./sections.ts";
 
-const ORDER: readonly Place[] = [
+export const SECTION_ORDER: readonly Place[] = [
   "commander",
   "companion",
   "in-deck",
@@ -16,7 +16,7 @@ export const FINISH_MARKS = { nonfoil: "", foil: "*F*", etched: "*E*" } as const
 
 /** Arena's sections, with Archidekt's categories. It has no room for the deck's format or cover. */
 export function printDeckText(deck: Deck): string {
-  const sections = ORDER.flatMap((place) => {
+  const sections = SECTION_ORDER.flatMap((place) => {
     const lines = deck.entries.filter((entry) => placeOf(entry) === place).map(printEntry);
     // Text has no header for this place. Its cards carry {noDeck} instead.
     const header = place === "not-in-deck" ? "// Outside the deck" : PLACE_NAMES[place];

@@ -65,6 +65,7 @@ test.each([
 
 test("cards that a format has no place for are named", async () => {
   expect((await exportDeck(DECK, "arena", catalogue)).notes).toMatchObject([{ items: ["1 Omniscience (maybeboard)"] }]);
+  expect((await exportDeck(DECK, "mtgo", catalogue)).notes[1].items).toEqual(["1 Sol Ring (companion)"]);
   expect((await exportDeck(DECK, "archidekt", catalogue)).notes).toEqual([]);
 });
 
