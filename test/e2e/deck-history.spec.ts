@@ -61,6 +61,8 @@ test("decks come in from a folder and an address, and a paste becomes a next ver
   );
   await button("Save as next version").click();
   await expect(versions).toHaveText([/^\+4 Mountain, −4 Lightning Bolt/, /^Add Burn/]);
+  await page.getByRole("radio", { name: "Odds across versions" }).click();
+  await expect(region("Odds across versions")).toContainText("3 lands in play on turn 3");
 });
 
 test("a deck is edited, given a plan, exported, and restored from its history", async ({ app, page }) => {

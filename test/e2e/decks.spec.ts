@@ -21,7 +21,7 @@ const forest = () => record("Forest", { type_line: "Basic Land — Forest", mana
 test("the sample decks are there at first launch, and answer offline", async ({ app, page, scryfall }) => {
   await app.open();
   const decks = page.getByRole("list", { name: "Decks" }).getByRole("link");
-  await expect(decks).toHaveText([/Izzet Cantrips/, /Rakdos Reanimator/, /Simic Landfall/]);
+  await expect(decks).toHaveText([/Izzet Cantrips/, /Rakdos Reanimator/, /Red Burn/, /Ritual Storm/, /Simic Landfall/]);
   await decks.filter({ hasText: "Rakdos Reanimator" }).click();
   await page.getByRole("tab", { name: "Odds" }).click();
   await expect(page.getByRole("heading", { name: /^All \d+ targets met/ })).toBeVisible({ timeout: 45_000 });

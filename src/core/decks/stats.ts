@@ -87,7 +87,7 @@ export function groupByType(cards: readonly ListedCard[]): CardGroup[] {
 export function groupByCost(cards: readonly ListedCard[]): CardGroup[] {
   const costs = Array.from(
     { length: TOP_OF_CURVE + 1 },
-    (_, value) => `Cost ${value}${value === TOP_OF_CURVE ? "+" : ""}`,
+    (_, value) => `${value}${value === TOP_OF_CURVE ? "+" : ""} mana`,
   );
   return groupsOf(cards, ["Unknown", ...costs, "Lands"], ({ card }) => [
     !card ? "Unknown" : isLand(card) ? "Lands" : costs[Math.min(Math.floor(card.manaValue), TOP_OF_CURVE)],

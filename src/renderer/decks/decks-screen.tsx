@@ -48,7 +48,13 @@ export function DecksScreen(): ReactNode {
   const actions = (
     <>
       {decks && decks.length >= SEARCH_FROM && (
-        <SearchField label="Find a deck" placeholder="Find a deck" value={search} onChange={setSearch} />
+        <SearchField
+          className={styles.find}
+          label="Find a deck"
+          placeholder="Find a deck"
+          value={search}
+          onChange={setSearch}
+        />
       )}
       <SyncButton />
       <FileTrigger acceptDirectory onSelect={(files) => addMany(pickedFiles(files))}>

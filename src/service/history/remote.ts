@@ -77,18 +77,19 @@ export class Remote {
     });
   }
 
-  /** False if the remote has moved on since the fetch. */
-  push(): Promise<boolean> {
+  /** False if the remote has moved on from `fetched`. */
+  push(fetched: string | undefined): Promise<boolean> {
     return this.#talk(async () => {
       const target = { remote: NAME, ref: await this.#repository.branch(), remoteRef: this.#branch };
-      return git.push({ ...this.#repository.at, ...this.#options(), ...target }).then(
-        () => true,
-        (error: unknown) => {
-          // A commit that has not been fetched cannot be found.
-          if (error instanceof git.Errors.PushRejectedError || error instanceof git.Errors.NotFoundError) return false;
-          throw error;
-        },
-      );
+      try {
+        await git.push({ ...this.#repository.at, ...this.#options(), ...target });
+        return true;
+      } catch (error) {
+        // A lost race is told in several ways, by the library or in the host's own words.
+        const refs = await git.listServerRefs({ ...this.#options(), protocolVersion: 1 });
+        if (refs.find(({ ref }) => ref === this.#branch)?.oid !== fetched) return false;
+        throw error;
+      }
     });
   }
 

@@ -43,7 +43,7 @@ export async function sync(parts: SyncParts, answers: Answers, signal?: AbortSig
     if ("conflicts" in taken) return { status: "conflicts", conflicts: taken.conflicts };
     for (const path of taken.paths) received.add(path.split("/")[0]);
     const sent = taken.head !== theirs;
-    if (!sent || (await remote.push())) return { status: "synced", received: [...received], sent };
+    if (!sent || (await remote.push(theirs))) return { status: "synced", received: [...received], sent };
   }
   throw new Refusal({
     cause: "The decks kept changing, here or on the remote, during the sync.",

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
@@ -20,9 +20,13 @@ export const GIT_ENV = {
 export async function startGitServer(root: string, token?: string, branch = "main") {
   const bare = join(root, "decks.git");
   execFileSync("git", ["init", "--quiet", "--bare", `--initial-branch=${branch}`, bare], { env: GIT_ENV });
+  /** Runs before a request is answered, and may answer it itself. */
+  const hooks: { before?: (url: string, response: ServerResponse) => unknown } = {};
   const server = createServer(async (request, response) => {
     const password = atob(request.headers.authorization?.slice("Basic ".length) ?? "").split(":")[1];
     if (token !== undefined && password !== token) return void response.writeHead(401).end();
+    await hooks.before?.(request.url ?? "", response);
+    if (response.headersSent) return;
     const { pathname, search } = new URL(request.url ?? "", "http://127.0.0.1");
     const env = {
       ...GIT_ENV,
@@ -44,5 +48,5 @@ export async function startGitServer(root: string, token?: string, branch = "mai
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const close = () => void server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/decks.git`, bare, close };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/decks.git`, bare, hooks, close };
 }

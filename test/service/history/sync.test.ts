@@ -34,7 +34,11 @@ async function machine(url: string, token = TOKEN) {
   await tokens.set(url, token);
   await home.history.use((repository) => setRemote(repository, url));
   const list = (id: string) => home.decks.readList(id).text;
-  return { ...home, list, sync: (answers: Answers = {}) => sync({ ...home, tokens, catalogue }, answers) };
+  return {
+    ...home,
+    list,
+    sync: (answers: Answers = {}, signal?: AbortSignal) => sync({ ...home, tokens, catalogue }, answers, signal),
+  };
 }
 
 test("two homes that began apart come together, and then merge card by card", async () => {
@@ -134,6 +138,34 @@ test("a repository made with git keeps its branch, and its links and hidden file
   await a.sync();
   expect(git(bare, "ls-tree", "--name-only", "master")).toBe(".hidden\nREADME.md\nlink\nsample");
   expect(git(bare, "log", "-1", "--format=%s", "master")).toBe("−20 Island, −3 Opt");
+});
+
+test("a push that another machine gets ahead of is merged and made again", async () => {
+  const { url, bare, hooks } = await server();
+  const [a, b] = [await machine(url), await machine(url)];
+  a.edit("sample", "3 Opt\n20 Island");
+  b.edit("sample", "4 Opt\n21 Island");
+  hooks.before = (path) => {
+    if (!path.endsWith("/git-receive-pack")) return;
+    hooks.before = undefined;
+    return a.sync();
+  };
+  expect(await b.sync()).toEqual({ status: "synced", received: ["sample"], sent: true });
+  expect(git(bare, "show", "main:sample/deck.deck.toml")).toMatch(/qty = 3.*qty = 21/s);
+});
+
+test("a sync that is stopped in the middle of a download ends, and the next one works", async () => {
+  const { url, hooks } = await server();
+  const [a, b] = [await machine(url), await machine(url)];
+  a.edit("sample", "3 Opt\n20 Island");
+  await a.sync();
+  const stop = new AbortController();
+  hooks.before = (path, response) =>
+    path.endsWith("/git-upload-pack") &&
+    response.writeHead(200).write("0008NAK\n00ff\x01PACK", () => setImmediate(() => stop.abort()));
+  await expect(b.sync({}, stop.signal)).rejects.toThrow("The sync was stopped");
+  hooks.before = undefined;
+  expect(await b.sync()).toMatchObject({ received: ["sample"] });
 });
 
 test("a wrong token, a wrong address and a remote that is down each say so", async () => {
