@@ -5,9 +5,10 @@ import { Random } from "../../odds/sample/random.ts";
 import type { Game } from "../../rules/game.ts";
 import type { Modelled } from "../../rules/link/card.ts";
 import { withSequences } from "../../rules/link/sequences.ts";
+import { numberOf, scramble } from "../../rules/lots.ts";
 import { layOut } from "../../rules/opening.ts";
 import type { Definition } from "../../rules/program.ts";
-import { NONE } from "../../rules/state.ts";
+import { NONE, type Ref } from "../../rules/state.ts";
 import { LAND, type Traits } from "../../rules/traits.ts";
 import { dueTurn } from "../due.ts";
 import type { CurveDeck, CurveSettings } from "../spec.ts";
@@ -33,6 +34,8 @@ export class Dealer extends CompiledDeck {
   readonly #sequences: CurveDeck["sequences"];
   readonly #sequenced = new Map<string, Modelled>();
   readonly #laidOut: Game;
+  /** A number for each copy of each card, in the order of the library as it was laid out. */
+  readonly #tickets: Float64Array;
 
   constructor(deck: CurveDeck, settings: CurveSettings) {
     super(deck);
@@ -55,7 +58,21 @@ export class Dealer extends CompiledDeck {
       first: onTheDraw ? 1 : 0,
       players,
       mulligans,
+      // No agent sees the order, so a library that is random already needs only its known cards mixed back in.
+      shuffle: "fake",
     });
+    const names = this.#laidOut.zone("library", ME).map((ref) => this.#laidOut.object(ref).card.name);
+    const copyAt = (at: number): number => names.slice(0, at).filter((name) => name === names[at]).length;
+    this.#tickets = Float64Array.from(names, (name, at) => scramble(numberOf(name) + copyAt(at)));
+  }
+
+  /** By lots, as the engine shuffles, so that variants get nearly the same games. The names are hashed only once. */
+  #inOrder(salt: number): Ref[] {
+    const library = this.#laidOut.zone("library", ME);
+    const lots = this.#tickets.map((ticket, at) => (scramble(ticket ^ salt) >>> 0) * library.length + at).sort();
+    const ordered: Ref[] = [];
+    for (const lot of lots) ordered.push(library[lot % library.length]);
+    return ordered;
   }
 
   override model(card: Card): Modelled {
@@ -70,7 +87,7 @@ export class Dealer extends CompiledDeck {
     const random = new Random(this.settings.seed, game);
     const shuffled = this.#laidOut.fork(NONE);
     shuffled.seed = random.below(2 ** 31);
-    shuffled.setZone("library", ME, shuffled.shuffled(shuffled.zone("library", ME)));
+    shuffled.setZone("library", ME, this.#inOrder(shuffled.seed));
     return [shuffled, random];
   }
 }

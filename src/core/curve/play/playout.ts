@@ -17,6 +17,12 @@ const GOLDFISH = 1;
 /** Tokens that make tokens double with each land, and one such game would take as long as thousands of others. */
 export const CROWD = 80;
 
+/** Nothing can happen between the first main phase and the cleanup step. */
+function isQuiet({ board, table, lingering }: Game): boolean {
+  const waitsForStep = board.watchers.has("step") || table.watchedElsewhere.has("step");
+  return !waitsForStep && lingering.length === 0 && board.rulesOf("must-attack").length === 0;
+}
+
 /**
  * One game against the goldfish, in which the player acts only in their first main phase. Nobody responds and every
  * question is answered as it is asked, so one position is changed in place where `apply` would make hundreds.
@@ -46,6 +52,7 @@ export class Playout {
     do {
       const land = this.game.active === GOLDFISH ? goldfishPlay(this.game) : undefined;
       if (land) this.act(land);
+      if (this.game.step === "main1" && isQuiet(this.game)) this.game.step = "end";
       this.#do(nextStep);
       this.#resolve();
     } while (this.game.active !== ME || this.game.step !== "main1");
@@ -56,6 +63,8 @@ export class Playout {
     const before = this.game;
     if (choice.kind !== "play") this.game = before.fork(NONE, this.#guide);
     this.game.priority = this.game.active;
+    // A fake shuffle reads the seed and leaves it, so the next would put a card back where this one did.
+    this.game.random(1);
     try {
       take(this.game, choice);
     } catch (stop) {

@@ -110,7 +110,7 @@ export class Sight {
     for (const { rule, frame } of game.board.rulesOf("permission"))
       for (const ref of frame.actor === ME ? rule.cards(game, frame) : NONE) if (!cards.includes(ref)) cards.push(ref);
     for (const ref of cards) this.#addPlays(ref, hasDrop, mana, options);
-    for (const ref of game.battlefield) if (game.controller(ref) === ME) this.#addAbilities(ref, options);
+    for (const ref of game.battlefield) this.#addAbilities(ref, options);
     return options;
   }
 
@@ -145,7 +145,7 @@ export class Sight {
     const { activated } = face.abilities;
     if (activated.length === 0 || (activated.length === 1 && activated[0].production)) return;
     const purpose = purposeOf(face);
-    if (!purpose.isUsable) return;
+    if (!purpose.isUsable || this.#game.controller(ref) !== ME) return;
     const { zone } = this.#game.objects[slotOf(ref)];
     purpose.uses.forEach((use, ability) => {
       if (use && activated[ability].zone === zone)

@@ -8,7 +8,7 @@ import { linkAmount } from "./amounts.ts";
 import { linkCondition } from "./conditions.ts";
 import { linkCosts } from "./costs.ts";
 import { linkSentences, linkText } from "./effects/sentences.ts";
-import { linkAdding } from "./mana.ts";
+import { isAlwaysTheSame, linkAdding } from "./mana.ts";
 import { type CardContext, Scope, unsupported } from "./scope.ts";
 
 const AWAY: readonly Zone[] = ["hand", "graveyard", "exile", "command", "library"];
@@ -85,9 +85,7 @@ function productionOf(scope: Scope, { cost, text, limits = [] }: Activated): Pro
   const makes: Production["makes"] =
     holds && instead ? (game, frame) => (holds(game, frame) ? instead : usual)(game, frame) : usual;
   const priced = cost.some((one) => givesItself(one) || paysLife(one)) || riders.some((rider) => rider.do !== "gain");
-  const alike = first.mana.every((one) =>
-    one.makes === "symbols" ? one.per === undefined : one.among === "any" && typeof one.count === "number",
-  );
+  const alike = first.mana.every(isAlwaysTheSame);
   const steady = alike && cost.length === 1 && cost[0].pay === "tap" && limits.length === 0 && !better && !only;
   return { makes, only, priced, steady, rider: riders.length > 0 ? linkSentences(scope, riders) : undefined };
 }

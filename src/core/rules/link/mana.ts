@@ -5,7 +5,7 @@ import { chooseOption } from "../choices.ts";
 import type { Game } from "../game.ts";
 import { addMana } from "../mana/pay.ts";
 import type { Production, Read, Spendable } from "../program.ts";
-import { type Frame, frameFor } from "../state.ts";
+import { type Frame, frameFor, NONE } from "../state.ts";
 import { ANY_COLOUR, countBits, LAND } from "../traits.ts";
 import { linkAmount } from "./amounts.ts";
 import { linkChosen } from "./qualities.ts";
@@ -15,8 +15,12 @@ import { linkThings } from "./things.ts";
 export type Adding = Extract<Effect, { do: "add" }>;
 
 const typesIn = (palette: Palette): Palette[] => [1, 2, 4, 8, 16, 32].filter((type) => palette & type);
-const repeated = (units: readonly Palette[], times: number): Palette[] =>
-  Array.from({ length: times }, () => units).flat();
+
+function repeated(units: readonly Palette[], times: number): Palette[] {
+  const all: Palette[] = [];
+  for (let time = 0; time < times; time++) all.push(...units);
+  return all;
+}
 
 export function unitsOf(symbols: string): Palette[] {
   const { pips, generic, x } = parseManaCost(symbols);
@@ -31,16 +35,16 @@ let asking = false;
 function opposingColours(game: Game, { you }: Frame): Palette {
   if (asking) return 0;
   asking = true;
-  const lands = game.battlefield.filter((ref) => game.traits(ref).types & LAND && game.controller(ref) !== you);
-  const units = lands.flatMap((ref) =>
-    game
-      .traits(ref)
-      .abilities.activated.flatMap(
-        ({ production }) => production?.makes(game, frameFor(ref, game.controller(ref))).flat() ?? [],
-      ),
-  );
+  let colours = 0;
+  for (const ref of game.battlefield) {
+    if (game.controller(ref) === you || (game.traits(ref).types & LAND) === 0) continue;
+    for (const { production } of game.traits(ref).abilities.activated)
+      for (const units of production?.makes(game, frameFor(ref, game.controller(ref))) ?? NONE)
+        for (const unit of units) colours |= unit;
+    if ((colours & ANY_COLOUR) === ANY_COLOUR) break;
+  }
   asking = false;
-  return units.reduce((a, b) => a | b, 0);
+  return colours;
 }
 
 function linkPalette(scope: Scope, among: Extract<Mana, { makes: "colours" }>["among"]): Read<Palette> {
@@ -70,9 +74,10 @@ function linkMade(scope: Scope, mana: Mana): Production["makes"] {
   const [count, palette, { mixed }] = [linkAmount(scope, mana.count), linkPalette(scope, mana.among), mana];
   return (game, frame) => {
     const [times, colours] = [count(game, frame), palette(game, frame) & ANY_COLOUR];
-    return (mixed || times === 1 ? [colours] : typesIn(colours)).flatMap((unit) =>
-      unit ? [repeated([unit], times)] : [],
-    );
+    if (colours === 0) return NONE;
+    return mixed || times === 1
+      ? [repeated([colours], times)]
+      : typesIn(colours).map((unit) => repeated([unit], times));
   };
 }
 
@@ -82,6 +87,9 @@ function linkRestriction(scope: Scope, { cast, activate, uncounterable }: Restri
   return { cast: test(cast), activate: test(activate), uncounterable: uncounterable === true };
 }
 
+export const isAlwaysTheSame = (mana: Mana): boolean =>
+  mana.makes === "symbols" ? mana.per === undefined : mana.among === "any" && typeof mana.count === "number";
+
 export function linkAdding(
   scope: Scope,
   { mana, only: restriction }: Adding,
@@ -90,12 +98,12 @@ export function linkAdding(
   const only = restriction && linkRestriction(scope, restriction);
   // "{W} or {U}" is one mana of either type, which is quicker to plan with than two offers.
   const merged: Production["makes"] = (game, frame) => {
-    const all = options.flatMap((made) => made(game, frame));
+    const all = options.length === 1 ? options[0](game, frame) : options.flatMap((made) => made(game, frame));
     return all.length > 1 && all.every((units) => units.length === 1)
       ? [[all.reduce((either, [unit]) => either | unit, 0)]]
       : all;
   };
-  const isFixed = mana.every((one) => one.makes === "symbols" && one.per === undefined);
+  const isFixed = mana.every(isAlwaysTheSame);
   let fixed: ReturnType<Production["makes"]> | undefined;
   const makes: Production["makes"] = (game, frame) => {
     if (isFixed) fixed ??= merged(game, frame);
