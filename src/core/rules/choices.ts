@@ -1,5 +1,5 @@
 import type { Game } from "./game.ts";
-import { type GameObject, isObject, NOBODY, type Player, type Ref, type Topic } from "./state.ts";
+import { type GameObject, isObject, NOBODY, type Player, type Question, type Ref, type Topic } from "./state.ts";
 
 /** Past this, a range of numbers offers only its low end and its top. */
 const MOST_NUMBERS = 30;
@@ -37,6 +37,9 @@ export function chooseNumber(
 
 const isHidden = ({ zone }: GameObject): boolean => zone === "library" || zone === "hand" || zone === "outside";
 
+const areCopies = (a: GameObject, b: GameObject): boolean =>
+  a.card.name === b.card.name && a.zone === b.zone && a.owner === b.owner && isHidden(a);
+
 const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** Copies of a card in one hand or library are the same choice. They are sorted by name, which hides the library's order. */
@@ -49,8 +52,8 @@ export function distinct(game: Game, refs: readonly Ref[]): Ref[] {
       open.push(ref);
       continue;
     }
-    const { card, zone, owner } = object;
-    const at = hidden.findIndex((one) => one.card.name === card.name && one.zone === zone && one.owner === owner);
+    let at = hidden.length - 1;
+    while (at >= 0 && !areCopies(hidden[at], object)) at--;
     if (at < 0) hidden.push(object);
     // Slots are dealt at random, so the lowest ref says nothing of where a copy lies. The topmost would bias the next draw.
     else if (ref < hidden[at].ref) hidden[at] = object;
@@ -71,6 +74,8 @@ export function pick(
   most: number,
 ): Ref[] {
   if (refs.length <= least) return refs.slice();
+  if (most > 1 && game.table.picks === "in-order" && !topic.endsWith("order"))
+    return pickInOrder(game, { player, topic, source, answers: "things", values: refs }, least, most);
   const chosen: Ref[] = [];
   for (let left = refs; chosen.length < most && left.length > 0; ) {
     const values = chosen.length < least ? distinct(game, left) : [...distinct(game, left), NOBODY];
@@ -82,7 +87,26 @@ export function pick(
   return chosen;
 }
 
-export function arrange(game: Game, player: Player, source: Ref, refs: readonly Ref[]): Ref[] {
-  const first = pick(game, player, "order", source, refs, refs.length - 1, refs.length - 1);
+/** Each pick comes after the last in one fixed order, so that every set is reached once. */
+function pickInOrder(game: Game, question: Question, least: number, most: number): Ref[] {
+  const refs = question.values;
+  const isCopy = (a: Ref, b: Ref): boolean =>
+    a === b || (isObject(a) && isObject(b) && areCopies(game.object(a), game.object(b)));
+  let left = distinct(game, refs).flatMap((first) => refs.filter((ref) => isCopy(first, ref)).sort((a, b) => a - b));
+  const chosen: Ref[] = [];
+  while (chosen.length < most && left.length > 0) {
+    const owed = least - chosen.length;
+    const early = owed > 1 ? left.slice(0, 1 - owed) : left;
+    const values = early.filter((ref, at) => at === 0 || !isCopy(early[at - 1], ref));
+    const ref = game.ask({ ...question, values: owed > 0 ? values : [...values, NOBODY] });
+    if (ref === NOBODY) break;
+    chosen.push(ref);
+    left = left.slice(left.indexOf(ref) + 1);
+  }
+  return chosen;
+}
+
+export function arrange(game: Game, player: Player, source: Ref, refs: readonly Ref[], topic: Topic = "order"): Ref[] {
+  const first = pick(game, player, topic, source, refs, refs.length - 1, refs.length - 1);
   return [...first, ...refs.filter((ref) => !first.includes(ref))];
 }

@@ -47,7 +47,16 @@ function awayFromPlay(card: Definition): Away {
 
 /** The cards laid out, before anything is drawn or chosen. */
 export function layOut(setup: Setup): Game {
-  const { seats, seed, first = 0, players = 2, payments = "best", shuffle = "real", handLimit = OPENER } = setup;
+  const {
+    seats,
+    seed,
+    first = 0,
+    players = 2,
+    payments = "best",
+    picks = "freely",
+    shuffle = "real",
+    handLimit = OPENER,
+  } = setup;
   const commanders: number[] = [];
   const watchers: number[] = [];
   const usableAway: number[] = [];
@@ -56,7 +65,16 @@ export function layOut(setup: Setup): Game {
   const leaders = seats.map((seat) => [...(seat.commanders ?? []), ...(seat.commandersInPlay ?? [])]);
   const [mine, theirs] = leaders.map((cards) => cards.reduce((all, { identity }) => all | identity, 0));
   const startingLife = leaders.flat().length > 0 ? 40 : 20;
-  const table = { setup, startingLife, players, payments, shuffle, handLimit, identities: [mine, theirs] as const };
+  const table = {
+    setup,
+    startingLife,
+    players,
+    payments,
+    picks,
+    shuffle,
+    handLimit,
+    identities: [mine, theirs] as const,
+  };
   const game = new Game({ ...table, commanders, usableAway, watchers, watchedElsewhere, starting });
   game.seed = Math.imul(seed, 0x9e3779b1);
   game.active = first;

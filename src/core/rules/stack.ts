@@ -1,4 +1,3 @@
-import { chooseOption } from "./choices.ts";
 import type { Game } from "./game.ts";
 import type { Program } from "./program.ts";
 import * as S from "./state.ts";
@@ -20,6 +19,13 @@ export function stackAbility(game: Game, kind: "activated" | "triggered", progra
   announceTargets(game, ref, program, frame);
 }
 
+function chooseTrigger(game: Game, player: S.Player, triggers: readonly S.Pending[]): S.Pending {
+  const owners = triggers.map(({ frame }) => frame.source);
+  const labels = triggers.map(({ program }, at) => `${game.traits(owners[at]).name}: ${program.modes[0].label()}`);
+  const values = triggers.map((_, at) => at);
+  return triggers[game.ask({ player, topic: "order", source: S.NOBODY, answers: "options", values, labels, owners })];
+}
+
 /** The active player's first, each in the order that its controller likes (CR 603.3b). */
 export function stackTriggers(game: Game): void {
   const { pending } = game;
@@ -27,10 +33,8 @@ export function stackTriggers(game: Game): void {
   for (const player of [game.active, S.opponentOf(game.active)]) {
     for (let own = pending.filter(({ frame }) => frame.you === player); own.length > 0; ) {
       const kinds = own.filter((one, at) => own.findIndex(({ program }) => program.id === one.program.id) === at);
-      const labels = kinds.map(({ frame, program }) =>
-        kinds.length > 1 ? `${game.traits(frame.source).name}: ${program.modes[0].label()}` : "",
-      );
-      const next = kinds[chooseOption(game, player, "order", S.NOBODY, labels)];
+
+      const next = kinds.length === 1 ? kinds[0] : chooseTrigger(game, player, kinds);
       own = own.filter((one) => one !== next);
       const frame = { ...next.frame };
       if (aim(game, frame, next.program)) stackAbility(game, "triggered", next.program, frame);

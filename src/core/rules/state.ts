@@ -236,6 +236,8 @@ export type Topic =
   | "sacrifice"
   | "search"
   | "order"
+  /** Of cards that go to the bottom of a library. */
+  | "bottom-order"
   | "mode"
   | "x"
   | "may"
@@ -256,6 +258,8 @@ export interface Question {
   /** Among things, `NOBODY` means no more. */
   readonly values: readonly number[];
   readonly labels?: readonly string[];
+  /** By option: what it belongs to. */
+  readonly owners?: readonly Ref[];
 }
 
 export type Choice =

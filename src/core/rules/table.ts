@@ -19,8 +19,13 @@ export interface Seat extends Partial<Readonly<Record<Pile, readonly Definition[
 export interface House {
   /** Above two, the first player draws and the first mulligan is free. There is still only one opponent. */
   readonly players: number;
-  /** `best` asks only about payments that cost life or a permanent. `all` offers every way to leave other mana. */
-  readonly payments: "best" | "all";
+  /**
+   * `best` asks only about payments that cost life or a permanent. `all` offers every way to leave other mana, and
+   * `undominated` those of them that no other betters.
+   */
+  readonly payments: "best" | "undominated" | "all";
+  /** With `in-order`, several things are picked in one fixed order, as suits a search and no player. */
+  readonly picks: "freely" | "in-order";
   readonly shuffle: "real" | "fake";
   readonly handLimit: number;
 }

@@ -1,6 +1,6 @@
 import { CARD_TYPES, CREATURE_TYPES, SUPERTYPES } from "../abilities/glossary/types.ts";
 import type { ManaCost, Palette } from "../cards/mana-cost.ts";
-import type { Offer } from "./mana/sources.ts";
+import type { ManaSource } from "./mana/sources.ts";
 import type { Linked } from "./program.ts";
 import { NONE } from "./state.ts";
 
@@ -72,7 +72,7 @@ export class Abilities {
   readonly watchesSelf: boolean;
   /** Its mana abilities are all steady, so that what they offer can be worked out once and kept here. */
   readonly steady: boolean;
-  offers: readonly Offer[] | undefined;
+  source: ManaSource | undefined;
   private readonly byKind = new Map<Linked["kind"], readonly Linked[]>();
   private joined: WeakMap<readonly Linked[], Abilities> | undefined;
 

@@ -3,11 +3,12 @@ import type { Modelled } from "../rules/link/card.ts";
 import type { GameState } from "../rules/machine.ts";
 import type { Definition } from "../rules/program.ts";
 import { type GameObject, isObject, type Ref, slotOf } from "../rules/state.ts";
-import { INSTANT, KEYWORD_BITS, LAND } from "../rules/traits.ts";
+import { type Abilities, INSTANT, KEYWORD_BITS, LAND } from "../rules/traits.ts";
 import type { Demand, Goal } from "./goals.ts";
-import * as I from "./interests.ts";
+import * as I from "./interest-bits.ts";
+import { type Interests, interestsInRecalling, interestsOf } from "./interests.ts";
 
-interface Known extends I.Interests {
+interface Known extends Interests {
   /** Of what it can do from a hand or a graveyard, outside a main phase. */
   readonly quick: number;
 }
@@ -16,9 +17,12 @@ const NOTHING: Known = { all: 0, later: 0, costs: 0, quick: 0 };
 
 const isLand = ({ faces }: Definition): boolean => faces.some(({ types }) => types & LAND);
 
-function knownOf(model: Modelled): Known {
-  const interests = I.interestsOf(model, isLand(model.definition));
-  const { faces } = model.definition;
+function knownOf({ definition, paragraphs }: Modelled): Known {
+  const { faces, blank, recalls } = definition;
+  const scripts = blank ? [] : paragraphs.flatMap(({ script, fault }) => (script && !fault ? script : []));
+  const { all, later, costs } = interestsOf(scripts, isLand(definition));
+  const recalling = interestsInRecalling([...recalls]);
+  const interests = { all: all | recalling, later: later | recalling, costs };
   const isQuick = faces.some(({ types, abilities }) => types & INSTANT || abilities.bits & KEYWORD_BITS.flash);
   const worksAway = faces.some(({ abilities: { activated, triggered } }) =>
     [...activated, ...triggered].some(({ zone }) => zone !== "battlefield"),
@@ -44,26 +48,26 @@ export class Bearing {
   readonly recalled: ReadonlySet<EventKind>;
   readonly #asked: number;
   readonly #ofLands: number;
+  readonly #recalling: number;
   readonly #known: ReadonlyMap<Definition, Known>;
-  readonly #unknown: Known;
+  readonly #borrowed = new WeakMap<Abilities, Known>();
 
   constructor(models: readonly Modelled[], goals: readonly Goal[]) {
     const demands = goals.flatMap(({ routes }) => routes.flat());
     this.#known = new Map(models.map((model) => [model.definition, knownOf(model)]));
-    const union = (test: (card: Definition) => boolean, part: keyof Known = "all"): number =>
-      [...this.#known].reduce((bits, [card, known]) => bits | (test(card) ? known[part] : 0), 0);
+    const union = (test: (card: Definition) => boolean): number =>
+      [...this.#known].reduce((bits, [card, known]) => bits | (test(card) ? known.all : 0), 0);
     this.#asked = demands.reduce((bits, demand) => bits | askedBy(demand), 0);
     this.#ofLands = union(isLand);
-    const all = union(() => true);
-    this.everything = this.#asked | all;
-    this.#unknown = { all, later: all, quick: all, costs: union(() => true, "costs") };
+    this.everything = this.#asked | union(() => true);
+
     const countsSpells = demands.some(({ subject }) => subject.kind === "stat" && subject.stat === "spells_this_turn");
     const recalled = models.flatMap(({ definition }) => [...definition.recalls]);
     this.recalled = new Set(countsSpells ? [...recalled, "casts"] : recalled);
+    this.#recalling = interestsInRecalling(recalled);
   }
 
-  /** A token or a copy has no script of its own here, so it may share any card's interests. */
-  of(state: GameState, ref: Ref): I.Interests {
+  of(state: GameState, ref: Ref): Interests {
     return isObject(ref) ? this.#of(state.object(ref)) : NOTHING;
   }
 
@@ -71,8 +75,20 @@ export class Bearing {
     const known = this.#known.get(card);
     const { abilities } = copiable ?? face;
     if (known && (abilities === card.resting.abilities || abilities === card.faces[1]?.abilities)) return known;
-    const isPlain = abilities.all.every((one) => one.kind === "flag" || (one.kind === "activated" && one.production));
-    return isPlain ? NOTHING : this.#unknown;
+    return this.ofAbilities(abilities);
+  }
+
+  /** For a token, a copy, or a permanent with all that it has been granted. */
+  ofAbilities(abilities: Abilities): Known {
+    let known = this.#borrowed.get(abilities);
+    if (!known) {
+      const { all, later, costs } = interestsOf([...new Set(abilities.all.map(({ script }) => script))], false);
+      // What it looks back on is known only by its maker.
+      const recalling = abilities.all.some(({ kind }) => kind !== "flag") ? this.#recalling : 0;
+      known = { all: all | recalling, later: later | recalling, costs, quick: all | recalling };
+      this.#borrowed.set(abilities, known);
+    }
+    return known;
   }
 
   /** Of all that could happen before the next main phase or, with `inMain`, in it. It never depends on a library's order. */

@@ -1,7 +1,7 @@
 import { countBits } from "../rules/traits.ts";
 import type { Bug, Path } from "./detail.ts";
 import { Frontier } from "./frontier.ts";
-import { OWN_LIFE } from "./interests.ts";
+import { OWN_LIFE } from "./interest-bits.ts";
 import { appealOf, outlookOf } from "./outlook.ts";
 import type { Order } from "./spec.ts";
 import { Trail } from "./trail.ts";
@@ -44,6 +44,8 @@ const MOST_BUGS = 3;
 const STATES_BETWEEN_CLOCKS = 512;
 /** A turn with more choices than this may be a loop, so each further one counts as straying a little. */
 const LONG_TURN = 60;
+/** A line that has missed a goal waits for those that have not, so that an early goal is settled before a late one. */
+const MISSED = 1000;
 
 /** One search of the lines from a spot. */
 export class Exploration implements Finds {
@@ -173,7 +175,8 @@ export class Exploration implements Finds {
     for (let at = children.length - 1; at >= 0; at--) {
       const child = children[at];
       const made = child.spot.turn === spot.turn ? run + 1 : 0;
-      const strayed = (at > 0 ? 1 : 0) + (made > LONG_TURN ? 0.25 : 0);
+      const strayed =
+        (at > 0 ? 1 : 0) + (made > LONG_TURN ? 0.25 : 0) + (child.spot.missed === spot.missed ? 0 : MISSED);
       const own = order === "best" ? rank + strayed : order === "breadth" ? rank + 1 : 0;
       this.#frontier.add({ spot: child.spot, node: child.node, rank: own, run: made, outlook: child.outlook }, own);
     }

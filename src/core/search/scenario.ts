@@ -8,6 +8,7 @@ import type { Definition } from "../rules/program.ts";
 import type { House, Seat, Setup } from "../rules/table.ts";
 import { Bearing } from "./bearing.ts";
 import { type Goal, goalsOf } from "./goals.ts";
+import { SPENT } from "./interest-bits.ts";
 import { type ListedCard, Matcher } from "./matcher.ts";
 import type { PropertyFile } from "./properties/schema.ts";
 import { Referee } from "./referee.ts";
@@ -58,9 +59,7 @@ export class Scenario {
     this.options = optionsOf(questions);
     this.goals = goalsOf(questions);
     const { hand = [], mulligans = 0, shuffle = "fake", opponent_battlefield = [], every_order } = this.options;
-    // Odds knows no maximum hand size.
-    const handLimit = questions.kind === "criteria" ? Number.POSITIVE_INFINITY : OPENER;
-    this.house = { players: questions.file.table?.players ?? 2, payments: "all", shuffle, handLimit };
+
     this.opposing = opponent_battlefield.map((name) => ({ card: named[name], qty: 1, categories: [] }));
     const keeping = { ...this.#seat(settings.opener ?? hand, this.added), mulligans: settings.opener ? 0 : mulligans };
     const mulliganing = { ...this.#seat([], []), mulliganed: 1, mulligans: Math.max(1, mulligans) };
@@ -82,6 +81,14 @@ export class Scenario {
       this.#inReach().map((card) => this.deck.model(card)),
       this.goals,
     );
+    this.house = {
+      players: questions.file.table?.players ?? 2,
+      payments: thrift === "plain" || bearing.everything & SPENT ? "all" : "undominated",
+      picks: thrift === "plain" ? "freely" : "in-order",
+      shuffle,
+      // Odds knows no maximum hand size.
+      handLimit: questions.kind === "criteria" ? Number.POSITIVE_INFINITY : OPENER,
+    };
     const referee = new Referee(this.goals, (query) => this.matcher(query));
     this.tree = new Tree(referee, bearing, thrift ?? (every_order ? "every-order" : "usual"));
   }

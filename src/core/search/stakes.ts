@@ -1,5 +1,5 @@
 import type { Demand, Goal } from "./goals.ts";
-import { THEIR_LIFE } from "./interests.ts";
+import { THEIR_LIFE } from "./interest-bits.ts";
 
 /**
  * What damage to the opponent is worth to the goals that are still open. Under `harmful` none reads it, so all that it

@@ -50,7 +50,7 @@ export class Tree {
     this.#windows = new Windows(bearing, referee);
     this.#damage = thrift === "usual" ? damageFor(referee.goals, bearing.everything) : () => "unclear";
     const [harmful, helpful, unclear] = (["harmful", "helpful", "unclear"] as const).map((one) =>
-      guideFor(bearing, one),
+      guideFor(bearing, thrift === "usual" ? one : undefined),
     );
     this.#guides = { harmful, helpful, unclear };
   }

@@ -7,7 +7,7 @@ import { targeted } from "../rules/targets.ts";
 import { LAND } from "../rules/traits.ts";
 import type { Bearing } from "./bearing.ts";
 import { timeOf } from "./goals.ts";
-import * as I from "./interests.ts";
+import * as I from "./interest-bits.ts";
 import type { Referee } from "./referee.ts";
 
 // Between two steps in which nothing happens, an instant does the same in either. So of each run of steps that no
@@ -22,7 +22,7 @@ export interface Stir {
   sinceMain: boolean;
 }
 
-const { STEP } = I;
+const { STEP, DISTURBS, SENSITIVE } = I;
 
 const OPENED_BY: Readonly<Partial<Record<Step, number>>> = {
   upkeep: I.DIGS | I.FETCHES | I.HAND | STEP.upkeep | STEP.draw,
@@ -39,11 +39,6 @@ const OPENED_IN_THEIR_TURN_BY: Readonly<Partial<Record<Step, number>>> = {
   upkeep: I.THEIR_STEPS,
   end: I.DIGS | I.BRINGS | I.HAND | I.TURNS | I.THEIR_CARDS | I.THEIR_STEPS | STEP.upkeep | STEP.end,
 };
-
-const SPOILS = I.SPOILS_LANDS | I.SPOILS_OTHERS;
-const DISTURBS = I.HAND | I.GIVES_UP | SPOILS;
-/** What it does on resolving can depend on what came just before, or take something away. */
-const SENSITIVE = DISTURBS | I.DIGS | I.FETCHES | I.BRINGS | I.COUNTS | I.DEATHS | I.OWN_LIFE | I.THEIR_LIFE;
 
 const subjectOf = (choice: Choice): Ref => ("card" in choice ? choice.card : "source" in choice ? choice.source : 0);
 
@@ -114,8 +109,7 @@ export class Windows {
   #responses(state: GameState): ((choice: Choice) => boolean) | undefined | false {
     const { stack } = state;
     const top = stack[stack.length - 1];
-    // Nobody chose when such a trigger came, so there was no acting just before it.
-    if (this.#wantsLess || (top.kind === "triggered" && stack.every(({ kind }) => kind !== "spell"))) return undefined;
+    if (this.#wantsLess) return undefined;
     let [waiting, paid, aimsAtObject] = [0, 0, false];
     for (const { program, frame } of stack) {
       const { all, costs } = this.#bearing.of(state, frame.source);
@@ -123,11 +117,12 @@ export class Windows {
       paid |= costs;
       aimsAtObject ||= frame.slots.length > 0 && targeted(program, frame).some(isObject);
     }
+    // There was no acting just before a trigger, or just after a cost was paid.
     const castingMattered =
       top.kind === "triggered" || (paid & (DISTURBS | I.DEATHS)) !== 0 || state.board.watchers.has("casts");
     if (waiting & SENSITIVE && (castingMattered || waiting & I.STACK)) return undefined;
-    const wanted = I.STACK | (waiting & SENSITIVE || aimsAtObject ? DISTURBS : 0);
-    if (!aimsAtObject && top.kind === "spell" && (this.#bearing.on(state, false) & wanted) === 0) return false;
+    const wanted = I.STACK | (waiting & SENSITIVE || aimsAtObject || top.kind === "triggered" ? DISTURBS : 0);
+    if ((this.#bearing.on(state, false) & wanted) === 0) return false;
     return (choice) => (this.#bearing.of(state, subjectOf(choice)).all & wanted) !== 0;
   }
 
@@ -161,7 +156,7 @@ export class Windows {
     const hasRider = offers.some(({ by }) => typeof by !== "string" && by.production?.rider);
     if (!hasRider && offers.every(({ priced }) => !priced)) return false;
     const { flags } = state.object(ref);
-    if (state.traits(ref).abilities.triggered.length > 0 && this.#bearing.of(state, ref).later & I.DEATHS) return true;
+    if (this.#bearing.of(state, ref).later & I.OWN_DEATH) return true;
     const bits = this.#bearing.on(state, true);
     const { watchers } = state.board;
     if (bits & I.OWN_LIFE || (hasRider && (bits & I.THEIR_LIFE || watchers.has("gains")))) return true;

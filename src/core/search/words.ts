@@ -37,7 +37,9 @@ const THINGS: Readonly<Partial<Record<Topic, readonly [some: string, none: strin
   discard: ["Discard $", "Discard no more"],
   sacrifice: ["Sacrifice $", "Sacrifice no more"],
   search: ["Find $", "Find no more"],
+  "put-away": ["Put $ away", "Keep the rest"],
   order: ["$ first", "Leave the rest"],
+  "bottom-order": ["$ first", "Leave the rest"],
   payment: ["Use $", "Use no more"],
 };
 
@@ -49,9 +51,11 @@ const ASKED: Readonly<Partial<Record<Topic, string>>> = {
   sacrifice: "Choose what to sacrifice",
   search: "Choose a card to find with $",
   order: "Choose an order",
+  "bottom-order": "Choose an order for the bottom",
   mode: "Choose a mode for $",
   x: "Choose X for $",
-  may: "Do what $ offers?",
+  may: "$: yes or no?",
+  "put-away": "Choose the cards that $ puts away",
   payment: "Choose how to pay",
   colour: "Choose a colour for $",
   type: "Choose a type for $",
@@ -66,7 +70,10 @@ export function askingWords(state: GameState): string | undefined {
   const { question, action } = state.asking;
   if (action?.kind === "float" && question.answers === "things") return "Choose what to tap for mana";
   const source = question.source === NOBODY ? "the game" : nameOf(state, question.source);
-  return filled(ASKED[question.topic] ?? "Choose for $", source);
+  const life = question.topic === "may" && lifeAsked(state, question.source);
+  if (life) return `Pay ${life} life for ${source}?`;
+  if (question.topic === "may" && !action) return `Begin with ${source} in play?`;
+  return filled(ASKED[question.topic] ?? "Make a choice for $", source);
 }
 
 type Words = Pick<TreeNode, "label" | "kind" | "card">;
@@ -98,11 +105,15 @@ function answerWords(state: GameState, question: Question, value: number): Words
   return answer(filled(some, described(state, value, question)), isObject(value) ? nameOf(state, value) : about);
 }
 
-function mayWords(state: GameState, source: Ref, yes: boolean): string {
-  const name = nameOf(state, source);
+/** The life that a land asks for as it enters. */
+function lifeAsked(state: GameState, source: Ref): string | undefined {
   const offers = isObject(source) && state.object(source).zone === "battlefield" && !state.battlefield.includes(source);
   const [entering] = offers ? state.traits(source).abilities.of("entering") : [];
-  const life = entering && /\bpay (\d+) life\b/.exec(entering.label())?.[1];
+  return entering && /\bpay (\d+) life\b/.exec(entering.label())?.[1];
+}
+
+function mayWords(state: GameState, source: Ref, yes: boolean): string {
+  const [name, life] = [nameOf(state, source), lifeAsked(state, source)];
   if (life) return yes ? `Pay ${life} life for ${name}` : `Pay no life for ${name}`;
   if (!state.asking?.action) return yes ? `Begin with ${name} in play` : `Keep ${name} in hand`;
   return `${yes ? "Yes" : "No"} to ${name}`;

@@ -1,12 +1,13 @@
-import { EVERY_TYPE, MANA_TYPES, type ManaCost, type Palette, symbolsOf } from "../../cards/mana-cost.ts";
+import { EVERY_TYPE, MANA_TYPES, type ManaCost, type Palette, paletteOf, symbolsOf } from "../../cards/mana-cost.ts";
 import { chooseOption, pick } from "../choices.ts";
 import { loseLife, setTapped } from "../deeds.ts";
 import { type Game, ILLEGAL } from "../game.ts";
-import { type Floating, frameFor, type Player, type Ref } from "../state.ts";
+import { type Floating, frameFor, NONE, type Player, type Ref } from "../state.ts";
 import { move } from "../zones.ts";
 import type { Bill, Use } from "./matching.ts";
-import { canCover, findPlans, mostMana, type Plan } from "./planner.ts";
-import { allows, byWorth, type ManaSource, type Purpose, sourcesFor } from "./sources.ts";
+import { mostMana, type Plan } from "./planner.ts";
+import { isCovered, plansFor } from "./plans.ts";
+import { allows, DELVE_KIND, type ManaSource, POOL_KIND, type Purpose, sourceOf, sourcesFor } from "./sources.ts";
 
 /** A cost, with X fixed and the generic part raised or lowered. */
 export interface Price {
@@ -73,8 +74,8 @@ function meansFor(game: Game, player: Player, { generic, pips }: Bill, purpose: 
     left -= taken;
     if (taken > 0) bulk.push([entry, taken]);
     const offers = [{ units: [entry.palette], by: "pool", only: entry.only, priced: false }] as const;
-    for (let unit = 0; unit < loose; unit++)
-      floating.push({ ref, player, kind: `pool ${ref}`, offers, worth: entry.only ? -9 : 0 });
+    const source = sourceOf(ref, player, POOL_KIND + ref, offers, entry.only ? -9 : 0);
+    for (let unit = 0; unit < loose; unit++) floating.push(source);
   });
   return { bill: { generic: left, pips }, floating, bulk };
 }
@@ -83,9 +84,9 @@ function affordable(game: Game, player: Player, price: Price, purpose: Purpose):
   const sources = sourcesFor(game, player, purpose);
   return billsOf(price).filter((whole) => {
     if (whole.life > Math.max(0, game.players[player].life)) return false;
-    if (game.players[player].mana.length === 0) return canCover(whole, sources);
+    if (game.players[player].mana.length === 0) return isCovered(whole, sources, NONE);
     const { bill, floating } = meansFor(game, player, whole, purpose);
-    return canCover(bill, [...sources, ...floating]);
+    return isCovered(bill, sources, floating);
   });
 }
 
@@ -107,9 +108,9 @@ export function payMana(game: Game, player: Player, price: Price, purpose: Purpo
   const bills = every.length === 1 ? every : affordable(game, player, price, purpose);
   const whole = chooseAmong(game, player, purpose, bills, describeBill);
   const { bill, floating, bulk } = meansFor(game, player, whole, purpose);
-  // A land that animates itself should pay with another, or it could not attack.
-  const spared = (source: ManaSource): ManaSource => (source.ref === purpose.source ? { ...source, worth: 9 } : source);
-  const plans = plansFor(game, bill, sourcesFor(game, player, purpose).map(spared), floating);
+  const sources = sourcesFor(game, player, purpose);
+  const spared = sources.findIndex(({ ref }) => ref === purpose.source);
+  const plans = plansFor({ bill, sources, floating, spared, payments: game.table.payments });
   const plan = chooseAmong(game, player, purpose, plans, (one) => describePlan(game, one));
   const receipt: Receipt = { spent: MANA_TYPES.map(() => 0), uncounterable: false };
   const pool = game.players[player].mana;
@@ -133,29 +134,6 @@ function chooseAmong<T>(
 ): T {
   if (ways.length === 0) throw ILLEGAL;
   return ways.length === 1 ? ways[0] : ways[chooseOption(game, player, "payment", source, ways.map(describe))];
-}
-
-const isPriced = ({ offers }: ManaSource): boolean => offers.some(({ priced }) => priced);
-const kindsOf = (uses: Plan): string => `${uses.map(({ source }) => source.kind).sort()}`;
-
-function plansFor(game: Game, bill: Bill, sources: readonly ManaSource[], floating: readonly ManaSource[]): Plan[] {
-  const every = game.table.payments === "all";
-  const ranked = byWorth(sources);
-  const priced = ranked.filter(isPriced);
-  const ordered = priced.concat(
-    ranked.filter((source) => !isPriced(source)),
-    byWorth(floating),
-  );
-  const plans = findPlans(bill, ordered, every ? ordered.length : priced.length);
-  if (plans.length < 2) return plans;
-  // A plan is no choice if a cheaper one taps the same sources or, unless all are wanted, one before it costs the same.
-  const [tapped, paid] = [new Set<string>(), new Set<string>()];
-  const isNew = (seen: Set<string>, uses: Plan): boolean => seen.size < seen.add(kindsOf(uses)).size;
-  return plans
-    .map((plan) => ({ plan, price: plan.filter(({ offer }) => offer.priced) }))
-    .sort((a, b) => a.price.length - b.price.length)
-    .filter(({ plan, price }) => isNew(tapped, plan) && (every || isNew(paid, price)))
-    .map(({ plan }) => plan);
 }
 
 function describeBill({ generic, pips, life }: Bill & { life: number }): string {
@@ -187,6 +165,13 @@ function spendFloating(
   receipt.uncounterable ||= only?.rule.uncounterable ?? false;
 }
 
+/** Which type a spare mana is, where it could be one of several. */
+function leftOver(game: Game, { player, ref }: ManaSource, unit: Palette): Palette {
+  if (game.table.payments === "best") return unit & -unit;
+  const symbols = symbolsOf(unit);
+  return paletteOf([symbols[chooseOption(game, player, "colour", ref, symbols)]]);
+}
+
 function tapFor(game: Game, player: Player, { source, offer, pays }: Use, receipt: Receipt): void {
   if (typeof offer.by === "string") return;
   const frame = frameFor(source.ref, player);
@@ -196,7 +181,7 @@ function tapFor(game: Game, player: Player, { source, offer, pays }: Use, receip
   }
   offer.by.production?.rider?.(game, frame);
   offer.units.forEach((unit, at) => {
-    if (pays[at] === 0) addMana(game, player, unit & -unit, 1, offer.only);
+    if (pays[at] === 0) addMana(game, player, leftOver(game, source, unit), 1, offer.only);
     if (pays[at] <= 0) return;
     // A colour not yet spent never does harm, and converge wants it.
     const usable = unit & pays[at] & EVERY_TYPE;
@@ -216,7 +201,7 @@ function useHelpers(game: Game, player: Player, plan: Plan, purpose: Purpose): v
       source.kind === kind ? source.ref : [],
     );
     const chosen = pick(game, player, "payment", purpose.source, alike, planned.length, planned.length);
-    if (kind === "delve") move(game, chosen, "exile");
+    if (kind === DELVE_KIND) move(game, chosen, "exile");
     else for (const ref of chosen) setTapped(game, ref, true);
   }
 }

@@ -5,8 +5,8 @@ import type { ManaSource, Offer } from "./sources.ts";
 export type Plan = readonly Use[];
 
 /** These keep a board of many Treasures and painlands from taking long. One that defeats them can be tapped by hand. */
-const MOST_PLANS = 48;
-const MOST_STEPS = 5000;
+const MOST_PLANS = 400;
+const MOST_STEPS = 20_000;
 
 function given({ units, input }: Offer, types: Palette): number {
   if (types === ANYTHING) return units.length - (input ? input.generic + input.pips.length : 0);

@@ -1,8 +1,9 @@
 import { EVERY_TYPE, type ManaCost, type Palette } from "../../cards/mana-cost.ts";
 import type { Game } from "../game.ts";
+import { numberOf, scramble } from "../lots.ts";
 import type { Activation } from "../program.ts";
 import { type Floating, type Frame, frameFor, NOBODY, NONE, type Player, type Ref, slotOf, TAPPED } from "../state.ts";
-import { ANY_COLOUR, ARTIFACT, CREATURE, countBits, KEYWORD_BITS } from "../traits.ts";
+import { ANY_COLOUR, ARTIFACT, CREATURE, countBits, KEYWORD_BITS, LAND } from "../traits.ts";
 
 /** In a palette: it pays generic costs, and is no mana. */
 export const GENERIC_ONLY: Palette = EVERY_TYPE + 1;
@@ -23,10 +24,31 @@ export interface ManaSource {
   readonly ref: Ref;
   readonly player: Player;
   /** Equal for sources that nothing tells apart. */
-  readonly kind: string;
+  readonly kind: number;
   readonly offers: readonly Offer[];
   /** What else it could be doing. The planner keeps the highest untapped. */
   readonly worth: number;
+  /** A hash of all that a plan depends on, by which plans are remembered. */
+  readonly shape: number;
+}
+
+/** Kinds below this are set aside. A land that only makes one mana is known by its palette alone. */
+export const PLAIN_LANDS: number = EVERY_TYPE + 1;
+export const POOL_KIND = 1000;
+export const DELVE_KIND = 999;
+const TAPPING_KIND = 256;
+
+const mix = (hash: number, value: number): number => scramble(hash + Math.imul(value + 1, 0x9e3779b1));
+
+export function sourceOf(ref: Ref, player: Player, kind: number, offers: readonly Offer[], worth: number): ManaSource {
+  let shape = mix(kind, worth * 10);
+  for (const { units, by, input, only, priced } of offers) {
+    shape = mix(shape, (typeof by === "string" ? by.length : 0) * 4 + (only ? 2 : 0) + (priced ? 1 : 0));
+    for (const unit of units) shape = mix(shape, unit + 64);
+    if (input)
+      for (const part of [input.generic, ...input.pips.map(({ palette }) => palette)]) shape = mix(shape, part + 256);
+  }
+  return { ref, player, kind, offers, worth, shape };
 }
 
 /** What the mana is for. */
@@ -68,6 +90,23 @@ function offersOf(game: Game, ref: Ref, player: Player, activated: readonly Acti
   return offers;
 }
 
+function permanentSource(game: Game, ref: Ref, player: Player): ManaSource {
+  const { abilities, types, name, power } = game.traits(ref);
+  const offers = offersOf(game, ref, player, abilities.activated);
+  const hasOtherUse = abilities.activated.some(({ speed, zone }) => speed !== "mana" && zone === "battlefield");
+  const [offer] = offers;
+  const isPlain =
+    (types & (LAND | CREATURE | ARTIFACT)) === LAND &&
+    abilities.steady &&
+    !hasOtherUse &&
+    offers.length === 1 &&
+    offer.units.length === 1 &&
+    abilities.activated.every(({ speed, production }) => speed !== "mana" || (production && !production.rider)) &&
+    abilities.triggered.every(({ trigger }) => !trigger.watch.kinds.some((kind) => kind.endsWith("tapped")));
+  const kind = isPlain ? offer.units[0] : (mix(numberOf(name), types & CREATURE ? power : 0) >>> 3) | (1 << 29);
+  return sourceOf(ref, player, kind, offers, (types & CREATURE ? 4 : 0) + (hasOtherUse ? 0.6 : 0));
+}
+
 /** The player's permanents that the planner can use. */
 export function permanentSources(game: Game, player: Player): readonly ManaSource[] {
   const known = game.cachedSources[player];
@@ -79,15 +118,15 @@ export function permanentSources(game: Game, player: Player): readonly ManaSourc
   game.lookedAround = false;
   for (const ref of game.battlefield) {
     if (game.controller(ref) !== player) continue;
-    const { abilities, types, name } = game.traits(ref);
+    const { abilities, types } = game.traits(ref);
     if (abilities.activated.length === 0) continue;
     const steady = unruled && (types & CREATURE) === 0 && abilities.steady;
     if (steady && game.objects[slotOf(ref)].flags & TAPPED) continue;
-    const offers = (steady && abilities.offers) || offersOf(game, ref, player, abilities.activated);
-    if (steady) abilities.offers = offers;
-    if (offers.length === 0) continue;
-    const worth = (types & CREATURE ? 4 : 0) + (abilities.activated.some(({ speed }) => speed !== "mana") ? 0.6 : 0);
-    sources.push({ ref, player, kind: types & CREATURE ? `${name} ${game.traits(ref).power}` : name, offers, worth });
+    const known = steady ? abilities.source : undefined;
+    const source = known ?? permanentSource(game, ref, player);
+    if (steady) abilities.source = source;
+    const { kind, offers, worth, shape } = source;
+    if (offers.length > 0) sources.push({ ref, player, kind, offers, worth, shape });
   }
   game.guise = guise;
   game.sourcesLook = game.lookedAround || (game.sourcesLook && game.cachedSources.length > 0);
@@ -99,15 +138,20 @@ export function allows(game: Game, only: Floating["only"], { to, source }: Purpo
   return !only || (to !== "pay" && (only.rule[to]?.(game, only.frame, source) ?? false));
 }
 
+const offering = ({ ref, player, kind, worth }: ManaSource, offers: readonly Offer[]): ManaSource =>
+  sourceOf(ref, player, kind, offers, worth);
+
 /** Everything but floating mana that could go toward this purpose. */
 export function sourcesFor(game: Game, player: Player, purpose: Purpose): readonly ManaSource[] {
   let sources = permanentSources(game, player);
   if (purpose.reserved) sources = sources.filter(({ ref }) => ref !== purpose.source);
   if (sources.some(({ offers }) => offers.some(({ only }) => only))) {
-    sources = sources.map((source) => ({
-      ...source,
-      offers: source.offers.filter(({ only }) => allows(game, only, purpose)),
-    }));
+    sources = sources.map((source) =>
+      offering(
+        source,
+        source.offers.filter(({ only }) => allows(game, only, purpose)),
+      ),
+    );
   }
   const bits = purpose.to === "cast" ? game.traits(purpose.source).abilities.bits : 0;
   if (bits & KEYWORD_BITS.convoke) sources = withHelpers(game, player, sources, CREATURE);
@@ -115,7 +159,7 @@ export function sourcesFor(game: Game, player: Player, purpose: Purpose): readon
   if ((bits & KEYWORD_BITS.delve) === 0) return sources;
   const offers = [{ units: [GENERIC_ONLY], by: "delve", priced: true }] as const;
   const cards = game.zone("graveyard", player).filter((ref) => ref !== purpose.source);
-  return [...sources, ...cards.map((ref) => ({ ref, player, kind: "delve", offers, worth: 0 }))];
+  return [...sources, ...cards.map((ref) => sourceOf(ref, player, DELVE_KIND, offers, 0))];
 }
 
 /** Convoke and improvise (CR 702.51, 702.126). */
@@ -127,8 +171,8 @@ function withHelpers(game: Game, player: Player, sources: readonly ManaSource[],
     const unit = GENERIC_ONLY | (type === CREATURE ? colours : 0);
     const offer: Offer = { units: [unit], by: "tapping", priced: true };
     const at = all.findIndex((source) => source.ref === ref);
-    if (at >= 0) all[at] = { ...all[at], offers: [...all[at].offers, offer] };
-    else all.push({ ref, player, kind: `tapping ${unit}`, offers: [offer], worth: 0 });
+    if (at >= 0) all[at] = offering(all[at], [...all[at].offers, offer]);
+    else all.push(sourceOf(ref, player, TAPPING_KIND + unit, [offer], 0));
   }
   return all;
 }
