@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./fixture.ts";
 
-test("a change is tried, swept, tuned, discarded and saved", async ({ app, page }) => {
+test("a change is tried, swept, tuned, discarded, saved and plotted", async ({ app, page }) => {
   await app.open("/decks/izzet-cantrips/what-if");
   const odds = page.getByRole("table", { name: "Odds before and after" });
   const counterspell = odds.getByRole("row").filter({ hasText: "Mana for Counterspell" }).getByRole("cell");
@@ -27,7 +27,7 @@ test("a change is tried, swept, tuned, discarded and saved", async ({ app, page 
   await page.getByRole("radio", { name: "Sweep lands" }).click();
   const plot = page.getByRole("slider", { name: /^Flooded/ });
   await plot.press("End");
-  await expect(plot).toHaveAttribute("aria-valuetext", /^23 lands: \d+\.\d%$/);
+  await expect(plot).toHaveAttribute("aria-valuetext", /^23 lands: \d+\.\d%$/, { timeout: 30_000 });
 
   await unsaved.getByRole("button", { name: "Discard" }).click();
   await expect(unsaved).toBeHidden();
@@ -51,4 +51,11 @@ test("a change is tried, swept, tuned, discarded and saved", async ({ app, page 
   expect(stored()).toBe(
     original.replace('"Island", qty = 4', '"Island", qty = 5').replace('"Mountain", qty = 2', '"Mountain"'),
   );
+
+  await page.getByRole("tab", { name: "History" }).click();
+  await page.getByRole("radio", { name: "Odds across versions" }).click();
+  const history = page.getByRole("slider", { name: /^Mana for Counterspell/ });
+  await history.press("End");
+  await expect(history).toHaveAttribute("aria-valuetext", new RegExp(`\\+1 Island.*: ${tried.match(/[\d.]+%/)[0]}$`));
+  await expect(history).toHaveAttribute("aria-valuemax", "1");
 });

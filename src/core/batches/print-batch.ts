@@ -1,7 +1,7 @@
 import { printProblem } from "../refusal.ts";
 import { printVerdict } from "../runs/answers.ts";
-import { printCount } from "../runs/figures.ts";
-import { type Cell, printFigure, printRowName } from "./cell.ts";
+import { printCount, printPercentRange } from "../runs/figures.ts";
+import { type Cell, type CellFigure, printFigure, printRowName } from "./cell.ts";
 
 /** A list that is too new has a problem for every unknown card. */
 const PROBLEMS_SHOWN = 3;
@@ -19,13 +19,19 @@ function printTally(cells: readonly Cell[]): string {
   return `${printCount(cells.length, "cell")}: ${parts.join(", ")}`;
 }
 
-function printResult({ status, verdict, figures, reused }: Cell): string {
+function printNamed(figure: CellFigure): string {
+  return `${printFigure(figure)}${figure.interval ? ` (${printPercentRange(figure.interval)})` : ""}: ${figure.name}`;
+}
+
+function printResult({ status, kind, verdict, figures, reused }: Cell): string {
   if (!verdict) return status;
-  const missed = figures.filter(({ outcome }) => outcome === "fail");
-  const [lowest] = (missed.length > 0 ? missed : figures).toSorted((a, b) => a.share - b.share);
+  const missed = figures.find(({ outcome }) => outcome === "fail");
+  const [lowest] = figures.toSorted((a, b) => a.share - b.share);
   return [
-    verdict.asserted > 0 && printVerdict(verdict),
-    lowest && `${missed.length > 0 ? "missed at" : "lowest"} ${printFigure(lowest)}: ${lowest.name}`,
+    verdict.asserted > 0 ? printVerdict(verdict) : lowest ? `lowest ${printNamed(lowest)}` : status,
+    missed && printNamed(missed),
+    kind === "search" && "with hindsight",
+    figures.some(({ inconclusive }) => inconclusive) && "inconclusive",
     figures.some(({ warnings }) => warnings.length > 0) && "has warnings",
     reused && "unchanged",
   ]

@@ -15,12 +15,18 @@ import { printStart } from "../runs/run-words.ts";
 import { BatchBadges, batchPath, pollAfter } from "./batch-status.tsx";
 import { HeatMap } from "./heat-map.tsx";
 
+/** Each look fetches every cell, so a large batch is looked at less often. */
+const MS_PER_CELL = 1;
+
 const BACK = { href: "/batches", label: "Batches" };
 
 export function BatchPage({ id }: { readonly id: string }): ReactNode {
   const { data, error, refetch } = useQuery({
     ...api.batches.get.queryOptions({ input: { id } }),
-    refetchInterval: ({ state }) => state.data !== undefined && !state.error && pollAfter([state.data.batch]),
+    refetchInterval: ({ state }) =>
+      state.data !== undefined &&
+      !state.error &&
+      Math.max(pollAfter([state.data.batch]), state.data.batch.cells * MS_PER_CELL),
   });
   if (error) {
     return (

@@ -1,12 +1,12 @@
 import { Check, CircleAlert, TriangleAlert, X } from "lucide-react";
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, memo, type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { type Cell, type CellFigure, printFigure, printRowName } from "../../core/batches/cell.ts";
 import type { Placed } from "../../core/batches/heat-map.ts";
 import { printVerdict } from "../../core/runs/answers.ts";
 import { printPercentRange } from "../../core/runs/figures.ts";
 import { Button, Spinner } from "../components/button.tsx";
-import { Popover } from "../components/menu.tsx";
+import { Dialog } from "../components/dialog.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import { STATUS_NAMES } from "../runs/run-words.ts";
 import styles from "./batches.module.css";
@@ -34,8 +34,19 @@ function describe(figure: CellFigure, { kind }: Cell): string {
     .join("\n");
 }
 
-/** One list's part of a band: a figure under each heading, or else one cell across them all. */
-export function BandCells({ placed, headings }: { placed?: Placed; headings: readonly string[] }): ReactNode {
+interface BandCellsProps {
+  readonly placed?: Placed;
+  readonly headings: readonly string[];
+}
+
+/** One list's part of a band. Of thousands of cells, a look at a running batch finds only a few changed. */
+export const BandCells = memo(
+  FiguresOrWhole,
+  (a, b) => a.placed?.cell === b.placed?.cell && a.headings.join("\n") === b.headings.join("\n"),
+);
+
+/** A figure under each heading, or else one cell across them all. */
+function FiguresOrWhole({ placed, headings }: BandCellsProps): ReactNode {
   if (!placed?.cell.verdict || headings.length === 0) {
     return (
       <td colSpan={Math.max(1, headings.length)} data-first>
@@ -72,20 +83,8 @@ export function BandCells({ placed, headings }: { placed?: Placed; headings: rea
 }
 
 function WholeCell({ cell }: { readonly cell: Cell }): ReactNode {
-  const { status, run, verdict, problems, figures } = cell;
-  if (status === "failed") {
-    const trigger = (
-      <Button size="sm" variant="ghost" icon={CircleAlert} className={styles.failure}>
-        <span>Failed: {problems[0]?.cause}</span>
-      </Button>
-    );
-    return (
-      <Popover label={`Why ${printRowName(cell)} failed`} trigger={trigger}>
-        <ProblemList problems={problems} />
-        {run && <Link href={`/runs/${run}`}>Open the run</Link>}
-      </Popover>
-    );
-  }
+  const { status, run, verdict, figures } = cell;
+  if (status === "failed") return <Failure cell={cell} />;
   if (status === "waiting" || run === null) return <span className={styles.state}>Waiting</span>;
   if (!verdict) {
     return (
@@ -106,5 +105,23 @@ function WholeCell({ cell }: { readonly cell: Cell }): ReactNode {
       {printVerdict(verdict)}
       {figures.some(({ inconclusive }) => inconclusive) && "?"}
     </Link>
+  );
+}
+
+function Failure({ cell }: { readonly cell: Cell }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { problems, run } = cell;
+  return (
+    <>
+      <Button size="sm" variant="ghost" icon={CircleAlert} className={styles.failure} onPress={() => setOpen(true)}>
+        <span>Failed: {problems[0]?.cause}</span>
+      </Button>
+      {open && (
+        <Dialog title={`Why ${printRowName(cell)} failed`} onClose={() => setOpen(false)}>
+          <ProblemList problems={problems} />
+          {run && <Link href={`/runs/${run}`}>Open the run</Link>}
+        </Dialog>
+      )}
+    </>
   );
 }

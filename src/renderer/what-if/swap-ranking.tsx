@@ -2,6 +2,7 @@ import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { printProblem } from "../../core/refusal.ts";
 import { printNote } from "../../core/runs/answers.ts";
+import type { Difference } from "../../core/runs/compare.ts";
 import { printCount } from "../../core/runs/figures.ts";
 import { printDifference } from "../../core/runs/print-comparison.ts";
 import type { Change } from "../../core/what-if/changes.ts";
@@ -109,6 +110,36 @@ export function SwapRanking({ series: { begun, trials, stop }, onTry }: SwapRank
   );
 }
 
+/** What a swap does to one of the other questions. */
+interface Effect {
+  readonly answer: Answer;
+  readonly after: Answer;
+  readonly difference: Difference;
+}
+
+function isCost({ answer, after, difference }: Effect): boolean {
+  return judge(difference, answer.better) === "worse" || (answer.outcome === "pass" && after.outcome === "fail");
+}
+
+function Effects({ effects }: { readonly effects: readonly Effect[] }): ReactNode {
+  return (
+    <ul className={styles.effects}>
+      {effects.map(({ answer, after, difference }) => (
+        <li key={`${answer.unit} ${answer.name}`} data-for={judge(difference, answer.better)}>
+          <span>
+            {difference.method === "sampled" && "≈ "}
+            {printDifference(difference, answer.unit)}
+          </span>
+          <span>
+            <ManaText text={answer.name} />
+            {answer.outcome === "pass" && after.outcome === "fail" && <strong> (then misses its target)</strong>}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function SwapWords({
   swap,
   base,
@@ -122,28 +153,21 @@ function SwapWords({
     .map((answer, at) => ({ answer, after: swap.trial.answers[at], difference: swap.differences[at] }))
     .filter(({ difference }, at) => at !== question && difference.direction !== "same");
   const sure = others.filter(({ difference }) => difference.direction !== "unclear");
-  const isCost = ({ answer, difference }: (typeof sure)[number]): boolean =>
-    judge(difference, answer.better) === "worse";
+  const rest = sure.filter((effect) => !isCost(effect));
+  const moves = `moves ${printCount(rest.length, "other")}`;
   return (
     <>
       <p className={styles.swap}>
         <CardName name={swap.in} /> <Muted>for</Muted> <CardName name={swap.out[0]} />
         {swap.out.length > 1 && <Muted> or {printCount(swap.out.length - 1, "other")} like it</Muted>}
       </p>
-      <ul className={styles.effects}>
-        {[...sure.filter(isCost), ...sure.filter((one) => !isCost(one))].map(({ answer, after, difference }) => (
-          <li key={`${answer.unit} ${answer.name}`} data-for={judge(difference, answer.better)}>
-            <span>
-              {difference.method === "sampled" && "≈ "}
-              {printDifference(difference, answer.unit)}
-            </span>
-            <span>
-              <ManaText text={answer.name} />
-              {answer.outcome === "pass" && after.outcome === "fail" && <strong> (then misses its target)</strong>}
-            </span>
-          </li>
-        ))}
-      </ul>
+      <Effects effects={sure.filter(isCost)} />
+      {rest.length > 0 && (
+        <details className={styles.aside}>
+          <summary>{rest.length === sure.length ? `It ${moves}, at no sure cost` : `It also ${moves}`}</summary>
+          <Effects effects={rest} />
+        </details>
+      )}
       <p className={styles.aside}>
         {others.length === 0 && "Nothing else moves. "}
         {others.length > sure.length && `${printCount(others.length - sure.length, "other")} within sampling error. `}
