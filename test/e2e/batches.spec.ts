@@ -8,6 +8,10 @@ test("a batch fills a heat map that sorts, opens its runs, and runs again only w
   const dialog = page.getByRole("dialog", { name: "New batch" });
   await dialog.getByText("plan of Izzet Cantrips").click();
   await dialog.getByText("On the draw").click();
+  await dialog.getByRole("button", { name: "Select none" }).click();
+  for (const name of ["Izzet Cantrips", "Rakdos Reanimator", "Simic Landfall"]) {
+    await dialog.getByText(name, { exact: true }).click();
+  }
   await dialog.getByRole("textbox", { name: "Name" }).fill("Weekly");
 
   // One deck is spoilt from outside, and the snapshot is taken only now.
