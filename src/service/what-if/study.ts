@@ -3,10 +3,13 @@ import type { Catalogue } from "../../core/cards/catalogue.ts";
 import type { Deck } from "../../core/decks/deck.ts";
 import { parseDeck } from "../../core/decks/parse.ts";
 import { resolveDeck } from "../../core/decks/resolve.ts";
+import type { ResolvedDeck } from "../../core/decks/resolved-deck.ts";
 import { withIndexNames } from "../../core/decks/review.ts";
+import type { Note } from "../../core/note.ts";
+import type { Criteria } from "../../core/odds/criteria/schema.ts";
 import type { OddsSettings, OddsSpec } from "../../core/odds/spec.ts";
 import { withStarterLands } from "../../core/odds/starter/starter-lands.ts";
-import { starterSuite } from "../../core/odds/starter/starter-suite.ts";
+import { keepRuleFor, starterSuite } from "../../core/odds/starter/starter-suite.ts";
 import { applyChanges, type Change } from "../../core/what-if/changes.ts";
 import { oddsSpec } from "../odds/spec.ts";
 import type { TextFile } from "../text-file.ts";
@@ -39,9 +42,18 @@ export class Study {
 
   specFor(changes: readonly Change[], list: Deck = this.deck): OddsSpec {
     const deck = resolveDeck(applyChanges(list, changes), this.catalogue);
-    const { criteria } = this.#spec;
-    return { ...this.#spec, deck, criteria: this.#followsList ? withStarterLands(criteria, deck) : criteria };
+    if (!this.#followsList) return { ...this.#spec, deck };
+    const criteria = withStarterLands(this.#spec.criteria, deck);
+    return { ...this.#spec, criteria, deck: { ...deck, notes: [...deck.notes, ...otherMulligan(criteria, deck)] } };
   }
+}
+
+/** A starter suite keeps other hands in a land-light deck, and one land can tip it. */
+function otherMulligan({ mulligan }: Criteria, { library }: ResolvedDeck): Note[] {
+  const [held, own] = [mulligan?.keep?.[0], keepRuleFor(library).keep[0]];
+  if (!held || held.min === own.min) return [];
+  const text = `These figures keep hands of ${held.min} to ${held.max} lands, so that only the cards differ. Once saved, such a list gets a starter suite that keeps ${own.min} to ${own.max}, and other figures.`;
+  return [{ code: "other-mulligan", level: "warning", text }];
 }
 
 /** Hundreds of lists that differ by a card would otherwise each read every card from the index again. */

@@ -54,6 +54,11 @@ it("shows before saving just what a run gives afterwards, with a new shockland r
     report.criteria.map(({ name, probability }) => [name, expect.closeTo(probability, 9), "exact"]),
   );
   expect((await api.whatIf.compare(asked)).before.answers).toEqual(after.answers);
+
+  // With 16 lands, saving would also change the suite's mulligan rule.
+  const light = await api.whatIf.compare({ ...asked, changes: swap("Opt", "Mountain", 4) });
+  const warns = ({ notes }) => notes.some(({ code }) => code === "other-mulligan");
+  expect([light.before, light.after].map(warns)).toEqual([false, true]);
 });
 
 it("sweeps the lands, plots the versions, and keeps a bad list's problems to itself", async () => {
