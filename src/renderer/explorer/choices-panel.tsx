@@ -21,7 +21,7 @@ const MOST_LISTED = 200;
 const PROSPECTS = {
   met: { tone: "good", icon: Check, children: "Still wins" },
   missed: { icon: X, children: "Cannot win" },
-  unknown: { tone: "warn", icon: CircleHelp, children: "Too deep to tell" },
+  unknown: { tone: "warn", icon: CircleHelp, children: "Unknown" },
 } as const;
 
 function useProspects(tree: GameTree, selected: Branch, wanted: boolean): { readonly error: unknown } {

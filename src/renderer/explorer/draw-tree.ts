@@ -1,5 +1,6 @@
 import { group } from "d3-array";
 import type { ZoomTransform } from "d3-zoom";
+import type { Backdrop } from "./backdrop.ts";
 import { type Branch, lineTo } from "./branch.ts";
 import { drawBox, drawContents, lookOf, type Pen } from "./draw-nodes.ts";
 import { printTurn } from "./fate.ts";
@@ -33,8 +34,10 @@ function drawBands(
   { context, palette }: Pick<Pen, "context" | "palette">,
   { bands }: Layout,
   to: Projection,
-  { height }: Size,
+  { width, height }: Size,
 ): void {
+  context.fillStyle = palette.surface;
+  context.fillRect(0, 0, width, height);
   for (const [index, { left, right }] of bands.entries()) {
     if (index % 2 === 0) continue;
     context.fillStyle = palette["surface-sunken"];
@@ -123,8 +126,15 @@ function drawNear(pen: Pen, { layout, selected, hovered }: Scene, transform: Zoo
 }
 
 /** Only whole-pixel rectangles, one colour at a time, which a canvas fills many times faster than it strokes. */
-function drawFar(context: CanvasRenderingContext2D, palette: Palette, scene: Scene, to: Projection, size: Size): void {
+export function drawFar(
+  context: CanvasRenderingContext2D,
+  palette: Palette,
+  scene: Scene,
+  to: Projection,
+  size: Size,
+): void {
   const { layout, selected } = scene;
+  drawBands({ context, palette }, layout, to, size);
   const fill = (left: number, top: number, right: number, bottom: number, least = 1): void => {
     const [x, y] = [Math.round(to.x(left)), Math.round(to.y(top))];
     const [width, height] = [Math.round(to.x(right)) - x, Math.round(to.y(bottom)) - y];
@@ -153,25 +163,19 @@ function drawFar(context: CanvasRenderingContext2D, palette: Palette, scene: Sce
   context.strokeRect(to.x(cursor.x) - 1, to.y(cursor.y) - height / 2 - 1, to.x(NODE.width) - to.x(0) + 2, height + 2);
 }
 
-export function drawTree(pen: Pen, scene: Scene, transform: ZoomTransform, size: Size): void {
-  const to: Projection = { x: (value) => transform.applyX(value), y: (value) => transform.applyY(value) };
-  pen.context.fillStyle = pen.palette.surface;
-  pen.context.fillRect(0, 0, size.width, size.height);
-  drawBands(pen, scene.layout, to, size);
-  if (transform.k >= READABLE) drawNear(pen, scene, transform, size);
-  else drawFar(pen.context, pen.palette, scene, to, size);
-  drawHeader(pen, scene.layout, to, size);
+function projectionOf(transform: ZoomTransform): Projection {
+  return { x: (value) => transform.applyX(value), y: (value) => transform.applyY(value) };
 }
 
-export function drawMinimap(
-  context: CanvasRenderingContext2D,
-  palette: Palette,
-  scene: Scene,
-  to: Projection,
-  size: Size,
-): void {
-  context.fillStyle = palette.surface;
-  context.fillRect(0, 0, size.width, size.height);
-  drawBands({ context, palette }, scene.layout, to, size);
-  drawFar(context, palette, scene, to, size);
+export function drawTree(pen: Pen, scene: Scene, transform: ZoomTransform, size: Size, backdrop: Backdrop): void {
+  const to = projectionOf(transform);
+  if (transform.k >= READABLE) {
+    drawBands(pen, scene.layout, to, size);
+    drawNear(pen, scene, transform, size);
+  } else {
+    backdrop.draw(pen.context, transform, size, (context, shifted, whole) =>
+      drawFar(context, pen.palette, scene, projectionOf(shifted), whole),
+    );
+  }
+  drawHeader(pen, scene.layout, to, size);
 }

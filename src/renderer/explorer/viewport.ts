@@ -1,9 +1,10 @@
 import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type Selection, select } from "d3-selection";
 import { type ZoomBehavior, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { Backdrop } from "./backdrop.ts";
 import type { Branch } from "./branch.ts";
 import type { Pen } from "./draw-nodes.ts";
-import { drawMinimap, drawTree, HEADER_HEIGHT, READABLE, type Scene, type Size } from "./draw-tree.ts";
+import { drawFar, drawTree, HEADER_HEIGHT, READABLE, type Scene, type Size } from "./draw-tree.ts";
 import { NODE, nodeAt, PITCH } from "./layout.ts";
 import { Lettering } from "./lettering.ts";
 import { readPalette } from "./palette.ts";
@@ -33,12 +34,14 @@ export class Viewport {
   readonly #selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   readonly #zoom: ZoomBehavior<HTMLCanvasElement, unknown> = zoom();
   readonly #observers: readonly { disconnect(): void }[];
+  readonly #backdrop = new Backdrop();
   #transform: ZoomTransform = zoomIdentity;
   #scene?: Scene;
   #pen?: Pen;
   #size: Size;
   #mapSize: Size;
-  #mapIsStale = true;
+  /** The minimap and the backdrop no longer show the scene. */
+  #isStale = true;
   #frame = 0;
   #glide = 0;
 
@@ -57,13 +60,13 @@ export class Viewport {
     this.#selection = select(surfaces.canvas).call(this.#zoom).on("dblclick.zoom", null);
     const restyle = (): void => {
       this.#pen = undefined;
-      this.#mapIsStale = true;
+      this.#isStale = true;
       this.#invalidate();
     };
     const resized = new ResizeObserver(() => {
       this.#size = fitToScreen(surfaces.canvas);
       this.#mapSize = fitToScreen(surfaces.minimap);
-      this.#mapIsStale = true;
+      this.#isStale = true;
       // Resizing blanks a canvas, and the next frame would come too late to hide that.
       this.#draw();
     });
@@ -86,7 +89,7 @@ export class Viewport {
   show(scene: Omit<Scene, "hovered">): void {
     const before = this.#scene;
     this.#scene = { ...scene, hovered: before?.hovered };
-    this.#mapIsStale = true;
+    this.#isStale = true;
     const [was, is] = [before, scene].map((one) => scene.selected && one?.layout.places.get(scene.selected));
     if (!before) this.#jump(zoomIdentity.translate(24, (this.#size.height + HEADER_HEIGHT) / 2).scale(FIRST_SCALE));
     else if (was && is) this.#jump(this.#transform.translate(was.x - is.x, was.y - is.y));
@@ -204,10 +207,11 @@ export class Viewport {
       const palette = readPalette();
       this.#pen = { context, palette, lettering: new Lettering(context, palette) };
     }
-    drawTree(this.#pen, scene, this.#transform, this.#size);
+    if (this.#isStale) this.#backdrop.discard();
+    drawTree(this.#pen, scene, this.#transform, this.#size, this.#backdrop);
     const map = this.#mapScales(scene);
-    if (this.#mapIsStale) drawMinimap(mapContext, this.#pen.palette, scene, map, this.#mapSize);
-    this.#mapIsStale = false;
+    if (this.#isStale) drawFar(mapContext, this.#pen.palette, scene, map, this.#mapSize);
+    this.#isStale = false;
     const [left, top] = this.#transform.invert([0, HEADER_HEIGHT]);
     const [right, bottom] = this.#transform.invert([this.#size.width, this.#size.height]);
     const { width, height } = this.#mapSize;
