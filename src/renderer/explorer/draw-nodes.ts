@@ -36,12 +36,12 @@ export function lookOf(branch: Branch): Look {
   return LOOKS[branch.onLine && !branch.node.end ? "line" : fate];
 }
 
-/** A card's name gets the wide line, and the verb before it goes above. */
+/** A card's name gets the wide line. The verb before it goes above, with any aside that follows it. */
 function headings({ label, card, kind }: TreeNode): { above: string; title: string } {
   const at = card ? label.indexOf(card) : -1;
-  return at > 0
-    ? { above: label.slice(0, at).trim(), title: label.slice(at) }
-    : { above: KIND_NAMES[kind], title: label };
+  if (at <= 0) return { above: KIND_NAMES[kind], title: label };
+  const [, title, aside = ""] = label.slice(at).match(/^(.*?)(\s\([^()]*\))?$/s) as RegExpMatchArray;
+  return { above: label.slice(0, at).trim() + aside, title };
 }
 
 /** What followed, and by choice something other than the card itself changing zones. */

@@ -1,7 +1,7 @@
 import { group } from "d3-array";
-import type { ZoomTransform } from "d3-zoom";
 import type { Backdrop } from "./backdrop.ts";
 import { type Branch, lineTo } from "./branch.ts";
+import type { Camera } from "./camera.ts";
 import { drawBox, drawContents, lookOf, type Pen } from "./draw-nodes.ts";
 import { printTurn } from "./fate.ts";
 import { type Layout, NODE, PITCH, type Placed } from "./layout.ts";
@@ -24,16 +24,10 @@ export const READABLE = 0.42;
 const TRUNK = (PITCH.x - NODE.width) / 2 + 3;
 const BEND = 9;
 
-/** From the tree's own units to a canvas's. The two scales differ in the minimap. */
-interface Projection {
-  x(value: number): number;
-  y(value: number): number;
-}
-
 function drawBands(
   { context, palette }: Pick<Pen, "context" | "palette">,
   { bands }: Layout,
-  to: Projection,
+  to: Camera,
   { width, height }: Size,
 ): void {
   context.fillStyle = palette.surface;
@@ -46,12 +40,12 @@ function drawBands(
 }
 
 /** A turn's name stays in view for as long as any of its band is. */
-function drawHeader({ context, palette, lettering }: Pen, { bands }: Layout, to: Projection, size: Size): void {
+function drawHeader({ context, palette, lettering }: Pen, { bands }: Layout, to: Camera, size: Size): void {
   context.fillStyle = palette.surface;
   context.fillRect(0, 0, size.width, HEADER_HEIGHT);
   context.fillStyle = palette.border;
   context.fillRect(0, HEADER_HEIGHT - 1, size.width, 1);
-  for (const { left } of bands.slice(1)) context.fillRect(Math.round(to.x(left)), 0, 1, size.height);
+  for (const { left } of bands.slice(1)) context.fillRect(Math.round(to.x(left)), 0, 1, HEADER_HEIGHT);
   const write = lettering.use(11, 600);
   for (const { turn, left, right } of bands) {
     const [from, until] = [to.x(left), to.x(right)];
@@ -88,9 +82,9 @@ function ring({ context, palette }: Pen, placed: Placed | undefined, colour: Tok
   context.stroke();
 }
 
-function drawNear(pen: Pen, { layout, selected, hovered }: Scene, transform: ZoomTransform, size: Size): void {
-  const [left, top] = transform.invert([0, 0]);
-  const [right, bottom] = transform.invert([size.width, size.height]);
+function drawNear(pen: Pen, { layout, selected, hovered }: Scene, to: Camera, size: Size): void {
+  const [left, top] = to.invert([0, 0]);
+  const [right, bottom] = to.invert([size.width, size.height]);
   const crosses = (from: Placed, to: Placed): boolean =>
     from.x < right &&
     to.x + PITCH.x > left &&
@@ -101,8 +95,8 @@ function drawNear(pen: Pen, { layout, selected, hovered }: Scene, transform: Zoo
   const walked = new Set(selected && lineTo(selected));
   const { context } = pen;
   context.save();
-  context.translate(transform.x, transform.y);
-  context.scale(transform.k, transform.k);
+  context.translate(...to.origin);
+  context.scale(...to.scale);
   context.lineCap = "round";
   context.lineJoin = "round";
   strokeLinks(pen, links, "border-strong", 1.25);
@@ -130,7 +124,7 @@ export function drawFar(
   context: CanvasRenderingContext2D,
   palette: Palette,
   scene: Scene,
-  to: Projection,
+  to: Camera,
   size: Size,
 ): void {
   const { layout, selected } = scene;
@@ -141,7 +135,7 @@ export function drawFar(
     if (x > size.width || y > size.height || x + width < 0 || y + height < 0) return;
     context.fillRect(x, y - (height < least ? least >> 1 : 0), Math.max(1, width), Math.max(least, height));
   };
-  context.fillStyle = palette.border;
+  context.fillStyle = palette["border-strong"];
   for (const { x, y, parent, children } of layout.nodes) {
     const trunk = x + NODE.width + TRUNK;
     if (parent) fill(parent.x + NODE.width, y, x, y);
@@ -163,18 +157,13 @@ export function drawFar(
   context.strokeRect(to.x(cursor.x) - 1, to.y(cursor.y) - height / 2 - 1, to.x(NODE.width) - to.x(0) + 2, height + 2);
 }
 
-function projectionOf(transform: ZoomTransform): Projection {
-  return { x: (value) => transform.applyX(value), y: (value) => transform.applyY(value) };
-}
-
-export function drawTree(pen: Pen, scene: Scene, transform: ZoomTransform, size: Size, backdrop: Backdrop): void {
-  const to = projectionOf(transform);
-  if (transform.k >= READABLE) {
+export function drawTree(pen: Pen, scene: Scene, to: Camera, size: Size, backdrop: Backdrop): void {
+  if (to.scale[1] >= READABLE) {
     drawBands(pen, scene.layout, to, size);
-    drawNear(pen, scene, transform, size);
+    drawNear(pen, scene, to, size);
   } else {
-    backdrop.draw(pen.context, transform, size, (context, shifted, whole) =>
-      drawFar(context, pen.palette, scene, projectionOf(shifted), whole),
+    backdrop.draw(pen.context, to, size, (context, shifted, whole) =>
+      drawFar(context, pen.palette, scene, shifted, whole),
     );
   }
   drawHeader(pen, scene.layout, to, size);

@@ -1,8 +1,8 @@
-import { type ScaleLinear, scaleLinear } from "d3-scale";
 import { type Selection, select } from "d3-selection";
-import { type ZoomBehavior, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { type D3ZoomEvent, type ZoomBehavior, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { Backdrop } from "./backdrop.ts";
 import type { Branch } from "./branch.ts";
+import { Camera, type Point } from "./camera.ts";
 import type { Pen } from "./draw-nodes.ts";
 import { drawFar, drawTree, HEADER_HEIGHT, READABLE, type Scene, type Size } from "./draw-tree.ts";
 import { NODE, nodeAt, PITCH } from "./layout.ts";
@@ -28,14 +28,15 @@ function fitToScreen(canvas: HTMLCanvasElement): Size {
   return { width, height };
 }
 
-/** A camera on a tree: pan, zoom and the minimap. It draws outside React, at most once a frame. */
+/** A view of a tree, with pan, zoom and the minimap. It draws outside React, at most once a frame. */
 export class Viewport {
   readonly #surfaces: Surfaces;
   readonly #selection: Selection<HTMLCanvasElement, unknown, null, undefined>;
   readonly #zoom: ZoomBehavior<HTMLCanvasElement, unknown> = zoom();
   readonly #observers: readonly { disconnect(): void }[];
   readonly #backdrop = new Backdrop();
-  #transform: ZoomTransform = zoomIdentity;
+  #gesture: ZoomTransform = zoomIdentity;
+  #camera = new Camera([0, 0], [1, 1]);
   #scene?: Scene;
   #pen?: Pen;
   #size: Size;
@@ -52,11 +53,7 @@ export class Viewport {
     this.#zoom
       .scaleExtent(SCALES)
       .clickDistance(4)
-      .on("zoom", ({ transform, sourceEvent }: { transform: ZoomTransform; sourceEvent?: Event }) => {
-        if (sourceEvent) cancelAnimationFrame(this.#glide);
-        this.#transform = transform;
-        this.#invalidate();
-      });
+      .on("zoom", (event: D3ZoomEvent<HTMLCanvasElement, unknown>) => this.#follow(event.transform));
     this.#selection = select(surfaces.canvas).call(this.#zoom).on("dblclick.zoom", null);
     const restyle = (): void => {
       this.#pen = undefined;
@@ -91,8 +88,9 @@ export class Viewport {
     this.#scene = { ...scene, hovered: before?.hovered };
     this.#isStale = true;
     const [was, is] = [before, scene].map((one) => scene.selected && one?.layout.places.get(scene.selected));
-    if (!before) this.#jump(zoomIdentity.translate(24, (this.#size.height + HEADER_HEIGHT) / 2).scale(FIRST_SCALE));
-    else if (was && is) this.#jump(this.#transform.translate(was.x - is.x, was.y - is.y));
+    const [across, down] = this.#camera.scale;
+    if (!before) this.#aim([0, 0], [24, this.#middle[1]], FIRST_SCALE);
+    else if (was && is) this.#camera = this.#camera.moved((was.x - is.x) * across, (was.y - is.y) * down);
     if (scene.selected && scene.selected !== before?.selected) this.#keepInView();
     this.#invalidate();
   }
@@ -105,12 +103,11 @@ export class Viewport {
 
   /** `x` and `y` are within the canvas. */
   at(x: number, y: number): ReturnType<typeof nodeAt> {
-    return this.#scene && y > HEADER_HEIGHT ? nodeAt(this.#scene.layout, ...this.#transform.invert([x, y])) : undefined;
+    return this.#scene && y > HEADER_HEIGHT ? nodeAt(this.#scene.layout, ...this.#camera.invert([x, y])) : undefined;
   }
 
   zoomBy(factor: number): void {
-    cancelAnimationFrame(this.#glide);
-    this.#zoom.scaleBy(this.#selection, factor);
+    this.#aim(this.#camera.invert(this.#middle), this.#middle, this.#camera.scale[1] * factor);
   }
 
   /** Shows everything that is open. */
@@ -119,35 +116,50 @@ export class Viewport {
     const { left, top, right, bottom } = this.#scene.layout.bounds;
     const { width, height } = this.#size;
     const scale = Math.min(1, (width - 16) / (right - left), (height - HEADER_HEIGHT - 16) / (bottom - top));
-    this.#centre((left + right) / 2, (top + bottom) / 2, Math.max(SCALES[0], scale));
+    this.#aim([(left + right) / 2, (top + bottom) / 2], this.#middle, scale);
   }
 
   /** Back to the selected node, at a size that can be read. */
   focus(): void {
     const placed = this.#scene?.selected && this.#scene.layout.places.get(this.#scene.selected);
-    if (placed) this.#centre(placed.x + NODE.width / 2, placed.y, FIRST_SCALE);
+    if (placed) this.#aim([placed.x + NODE.width / 2, placed.y], this.#middle, FIRST_SCALE);
   }
 
   /** `x` and `y` are within the minimap. */
   lookAt(x: number, y: number): void {
-    if (!this.#scene) return;
-    const map = this.#mapScales(this.#scene);
-    this.#centre(map.x.invert(x), map.y.invert(y), this.#transform.k);
+    if (this.#scene) this.#aim(this.#mapCamera(this.#scene).invert([x, y]), this.#middle, this.#camera.scale[1]);
   }
 
-  #centre(x: number, y: number, scale: number): void {
+  get #middle(): Point {
+    return [this.#size.width / 2, (this.#size.height + HEADER_HEIGHT) / 2];
+  }
+
+  /** Once words are lost and the whole width of the tree is in view, zooming out only squashes it. */
+  #scalesAt(scale: number): Point {
+    const { left = 0, right = 1 } = this.#scene?.layout.bounds ?? {};
+    return [Math.max(scale, Math.min(READABLE, (this.#size.width - 16) / (right - left))), scale];
+  }
+
+  #aim(target: Point, at: Point, wanted: number): void {
+    const scale = Math.min(SCALES[1], Math.max(SCALES[0], wanted));
+    // d3 keeps the scale within its limits, so it has to know it.
+    this.#zoom.transform(this.#selection, zoomIdentity.scale(scale));
+    this.#camera = Camera.aimed(target, at, this.#scalesAt(scale));
+  }
+
+  /** d3 reads the gestures, and the camera makes the same move with its two scales. */
+  #follow(next: ZoomTransform): void {
+    const [last, camera] = [this.#gesture, this.#camera];
+    this.#gesture = next;
     cancelAnimationFrame(this.#glide);
-    const { width, height } = this.#size;
-    this.#jump(
-      zoomIdentity
-        .translate(width / 2, (height + HEADER_HEIGHT) / 2)
-        .scale(scale)
-        .translate(-x, -y),
-    );
-  }
-
-  #jump(transform: ZoomTransform): void {
-    this.#zoom.transform(this.#selection, transform);
+    this.#invalidate();
+    if (next.k === last.k) {
+      this.#camera = camera.moved(next.x - last.x, next.y - last.y);
+      return;
+    }
+    const still = (axis: "x" | "y"): number => (next[axis] * last.k - last[axis] * next.k) / (last.k - next.k);
+    const pivot: Point = [still("x"), still("y")];
+    this.#camera = Camera.aimed(camera.invert(pivot), pivot, this.#scalesAt(next.k));
   }
 
   /** Glides just far enough to show the selected node, with room for its parent and its children. */
@@ -160,9 +172,10 @@ export class Viewport {
       const progress = Math.min(1, (performance.now() - began + 1) / duration);
       const eased = 1 - (1 - progress) ** 3;
       // Measured afresh, since children may arrive and move the node on the way.
-      const [dx, dy] = this.#shortfall().map((gap) => (gap * (eased - covered)) / (1 - covered) / this.#transform.k);
+      const [right, down] = this.#shortfall().map((gap) => (gap * (eased - covered)) / (1 - covered));
       covered = eased;
-      this.#jump(this.#transform.translate(dx, dy));
+      this.#camera = this.#camera.moved(right, down);
+      this.#invalidate();
       if (eased < 1) this.#glide = requestAnimationFrame(step);
     };
     step();
@@ -172,8 +185,8 @@ export class Viewport {
     const placed = this.#scene?.selected && this.#scene.layout.places.get(this.#scene.selected);
     if (!placed) return [0, 0];
     const { width, height } = this.#size;
-    const scale = Math.max(READABLE, this.#transform.k);
-    const [x, y] = this.#transform.apply([placed.x + NODE.width / 2, placed.y]);
+    const scale = Math.max(READABLE, this.#camera.scale[1]);
+    const [x, y] = [this.#camera.x(placed.x + NODE.width / 2), this.#camera.y(placed.y)];
     const within = (value: number, size: number, before: number, after: number): number =>
       Math.min(Math.max(value, Math.min(before, size / 2)), Math.max(size - after, size / 2)) - value;
     const behind = (placed.parent ? PITCH.x : 0) + PITCH.x / 2;
@@ -183,13 +196,11 @@ export class Viewport {
     ];
   }
 
-  #mapScales({ layout: { bounds } }: Scene): Record<"x" | "y", ScaleLinear<number, number>> {
+  #mapCamera({ layout: { bounds } }: Scene): Camera {
     const { width, height } = this.#mapSize;
-    const slack = Math.max(0, 14 * PITCH.y - (bounds.bottom - bounds.top)) / 2;
-    return {
-      x: scaleLinear([bounds.left, bounds.right], [2, width - 2]),
-      y: scaleLinear([bounds.top - slack, bounds.bottom + slack], [2, height - 2]),
-    };
+    const { left, top, right, bottom } = bounds;
+    const scale: Point = [(width - 4) / (right - left), (height - 4) / Math.max(14 * PITCH.y, bottom - top)];
+    return Camera.aimed([(left + right) / 2, (top + bottom) / 2], [width / 2, height / 2], scale);
   }
 
   #invalidate(): void {
@@ -208,12 +219,12 @@ export class Viewport {
       this.#pen = { context, palette, lettering: new Lettering(context, palette) };
     }
     if (this.#isStale) this.#backdrop.discard();
-    drawTree(this.#pen, scene, this.#transform, this.#size, this.#backdrop);
-    const map = this.#mapScales(scene);
+    drawTree(this.#pen, scene, this.#camera, this.#size, this.#backdrop);
+    const map = this.#mapCamera(scene);
     if (this.#isStale) drawFar(mapContext, this.#pen.palette, scene, map, this.#mapSize);
     this.#isStale = false;
-    const [left, top] = this.#transform.invert([0, HEADER_HEIGHT]);
-    const [right, bottom] = this.#transform.invert([this.#size.width, this.#size.height]);
+    const [left, top] = this.#camera.invert([0, HEADER_HEIGHT]);
+    const [right, bottom] = this.#camera.invert([this.#size.width, this.#size.height]);
     const { width, height } = this.#mapSize;
     const inset = [map.y(top), width - map.x(right), height - map.y(bottom), map.x(left)];
     frame.style.inset = inset.map((gap) => `${Math.max(0, gap - 1)}px`).join(" ");
