@@ -66,13 +66,13 @@ export class Windows {
   choices(state: GameState, turn: number, stir: Stir): readonly Choice[] {
     if (state.stack.length === 0 && !this.#isOpen(state, turn, stir)) return NONE;
     const allows = state.stack.length === 0 ? undefined : this.#responses(state);
-    if (allows === false) return NONE;
+    if (allows === false && this.floatable(state, NONE).length === 0) return NONE;
     const all = choicesAtPriority(state as Game, 0);
     if (all.length === 1) return all;
     return all.filter((choice) =>
       choice.kind === "float"
         ? this.floatable(state, all).length > 0
-        : choice.kind === "pass" || (allows?.(choice) ?? true),
+        : choice.kind === "pass" || allows === undefined || (allows !== false && allows(choice)),
     );
   }
 
@@ -102,6 +102,8 @@ export class Windows {
         this.#isDue(turn, "main1") || this.#isDue(turn, "end-combat") || (this.#readsMana && this.#isDue(turn, step))
       );
     if (step === "end") return this.#isDue(turn, "main2") || (this.#readsMana && this.#isDue(turn, step));
+    // The first draw step may be skipped.
+    if (step === "upkeep" && turn === 1 && this.#isDue(turn, "draw")) return true;
     return step !== "cleanup" && this.#isDue(turn, step);
   }
 

@@ -97,6 +97,8 @@ function answerWords(state: GameState, question: Question, value: number): Words
   if (answers === "numbers") return answer(topic === "x" ? `X = ${value}` : `${value} to ${nameOf(state, source)}`);
   if (answers === "options") {
     const label = (labels?.[value] ?? `${value}`).replaceAll("~", about ?? "it");
+    if (state.asking?.action?.kind === "float")
+      return answer(topic === "colour" ? `Add ${label}` : label.replace(/\.$/, ""));
     if (topic === "may") return answer(mayWords(state, source, value === 1));
     return answer(topic === "payment" ? `Pay with ${label}` : topic === "order" ? `Stack ${label}` : label);
   }

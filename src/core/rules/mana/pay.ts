@@ -1,4 +1,4 @@
-import { EVERY_TYPE, MANA_TYPES, type ManaCost, type Palette, paletteOf, symbolsOf } from "../../cards/mana-cost.ts";
+import { EVERY_TYPE, MANA_TYPES, type ManaCost, type Palette, symbolsOf } from "../../cards/mana-cost.ts";
 import { chooseOption, pick } from "../choices.ts";
 import { loseLife, setTapped } from "../deeds.ts";
 import { type Game, ILLEGAL } from "../game.ts";
@@ -147,7 +147,12 @@ function describePlan(game: Game, plan: Plan): string {
       : typeof offer.by === "string"
         ? offer.by
         : game.traits(source.ref).name;
-  return plan.map(nameOf).join(", ");
+  const spare = plan.flatMap(({ offer, pays }) => offer.units.filter((_, at) => pays[at] === 0));
+  const leaving =
+    game.table.payments === "best" || spare.length === 0
+      ? ""
+      : `, leaving ${spare.map((unit) => symbolsOf(unit).join("/")).join("")}`;
+  return `${plan.map(nameOf).join(", ")}${leaving}`;
 }
 
 const typeOf = (palette: Palette): number => 31 - Math.clz32(palette & -palette);
@@ -168,8 +173,8 @@ function spendFloating(
 /** Which type a spare mana is, where it could be one of several. */
 function leftOver(game: Game, { player, ref }: ManaSource, unit: Palette): Palette {
   if (game.table.payments === "best") return unit & -unit;
-  const symbols = symbolsOf(unit);
-  return paletteOf([symbols[chooseOption(game, player, "colour", ref, symbols)]]);
+  const types = MANA_TYPES.map((_, at) => 1 << at).filter((type) => unit & type);
+  return types[chooseOption(game, player, "colour", ref, symbolsOf(unit))];
 }
 
 function tapFor(game: Game, player: Player, { source, offer, pays }: Use, receipt: Receipt): void {

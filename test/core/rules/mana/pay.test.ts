@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { symbolsOf } from "../../../../src/core/cards/mana-cost.ts";
+import { apply } from "../../../../src/core/rules/machine.ts";
 import { TestGame } from "../game.ts";
 
 const spell = (cost, text = "") => `Spell | ${cost} | Artifact Creature — Golem | 1/1 | ${text}`;
@@ -71,4 +73,22 @@ test("restricted mana pays only for what it names", () => {
 test("a search can ask for every way to leave different mana", () => {
   const game = paying("{1}", ["Forest", "Forest", "Island"], { payments: "all" }).choose("cast Spell");
   expect(game.options.toSorted()).toEqual(["Forest", "Island"]);
+});
+
+test.each([
+  ["{1}", ["Forest", DUAL], ["Forest"]],
+  ["{1}", ["Forest", "Island", DUAL], ["Forest", "Island"]],
+  ["{G}{1}", ["Forest", "Island", "Mountain", DUAL], ["Forest, Island", "Forest, Mountain"]],
+])("or for those that no other betters: %s from %j", (cost, battlefield, plans) => {
+  const game = paying(cost, battlefield, { payments: "undominated" }).choose("cast Spell");
+  const tapped = game.view.battlefield.flatMap(({ name, tapped }) => (tapped ? name : []));
+  const offered = game.question ? game.options.map((plan) => plan.split(", ").sort().join(", ")) : tapped;
+  expect(offered.toSorted()).toEqual(plans);
+});
+
+test("either type that a source makes can be the one left floating", () => {
+  const game = () =>
+    paying("{1}", ["Karoo | | Land | | {T}: Add {U}{R}."], { payments: "undominated" }).choose("cast Spell");
+  const left = game().decision.choices.map((choice) => apply(game().state, choice).players[0].mana[0].palette);
+  expect(left.flatMap(symbolsOf).sort()).toEqual(["{R}", "{U}"]);
 });

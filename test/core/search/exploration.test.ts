@@ -1,0 +1,143 @@
+import { describe, expect, test } from "vitest";
+import { Exploration } from "../../../src/core/search/exploration.ts";
+import { ORDERS } from "../../../src/core/search/spec.ts";
+import { puzzleFor } from "./puzzles.ts";
+import { explore, file, scenarioFor } from "./searching.ts";
+
+const verdictOf = ({ joint, met, earliest }) => ({ joint, met, earliest });
+
+/** Returns how many of the puzzles were small enough for the measure to finish. */
+function compareOver(seeds: number, thrift: string, states: number, check: (library, text, wanted) => void) {
+  let compared = 0;
+  for (let seed = 0; seed < seeds; seed++) {
+    const { library, text } = puzzleFor(seed);
+    const measure = explore(scenarioFor(library, text, thrift), 0, "depth", states);
+    if (measure.stopped) continue;
+    expect(measure.bugs).toEqual([]);
+    check(library, text, verdictOf(measure));
+    compared++;
+  }
+  return compared;
+}
+
+describe("no verdict changes", () => {
+  test("by pruning, merging or order, against a plain exhaustive search", () => {
+    const compared = compareOver(120, "plain", 2000, (library, text, wanted) => {
+      for (const order of ORDERS)
+        expect(verdictOf(explore(scenarioFor(library, text), 0, order)), text).toEqual(wanted);
+      expect(verdictOf(explore(scenarioFor(library, text, "every-order"))), text).toEqual(wanted);
+    });
+    expect(compared).toBeGreaterThan(30);
+  });
+
+  test("by skipping windows, responses, targets and attacks, in games too large for the plain search", () => {
+    const compared = compareOver(120, "every-order", 2000, (library, text, wanted) => {
+      expect(verdictOf(explore(scenarioFor(library, text))), text).toEqual(wanted);
+    });
+    expect(compared).toBeGreaterThan(70);
+  });
+
+  test("by splitting a game into parts", () => {
+    compareOver(40, "usual", 2000, (library, text, wanted) => {
+      const scenario = scenarioFor(library, text);
+      const parts = [0, 1, 2].map((part) => {
+        const search = new Exploration(scenario.tree, scenario.tree.root(scenario.setup(0)), {
+          order: "best",
+          wants: "all",
+        });
+        search.keepPart(part, 3, 6);
+        expect(search.run({ states: 1e6 })).toBeUndefined();
+        return search;
+      });
+      expect(parts.some(({ joint }) => joint)).toBe(wanted.joint);
+      expect(parts.reduce((met, part) => met | part.met, 0)).toBe(wanted.met);
+    });
+  });
+});
+
+/** The most damage that any line deals by the end of the turn. */
+function mostDamage(turn: number, hand: string, board = {}, library = "9 Wurm") {
+  const cards = hand.split(", ");
+  const ladder = Array.from({ length: 20 }, (_, at) => `by ${turn}: stat = "opponent_life", max = ${19 - at}`);
+  const text = file({ hand: [...cards, ...Array(7 - cards.length).fill("Wurm")], ...board }, ...ladder);
+  const search = explore(scenarioFor(`${hand}, 7 Wurm, ${library}`, text));
+  expect([search.stopped, search.bugs]).toEqual([undefined, []]);
+  return search.earliest.filter((first) => first >= 0).length;
+}
+
+const lands = (...names: string[]) => ({ battlefield: names });
+
+test.each([
+  ["a response to one's own spell", 6, "Bolt, Fork", lands("Mountain", "Mountain")],
+  ["a response to an evoke trigger", 4, "Evoker, Blink", lands("Mountain", "Mountain")],
+  ["a trick that needs an attacker", 3, "Goblin, Charge", lands("Mountain", "Mountain")],
+  ["burning one's own creature", 4, "Bomber, Bolt", lands("Mountain", "Mountain")],
+  ["burning oneself", 5, "Shadow, Bolt", lands("Mountain", "Mountain")],
+  ["mana floated before its land is untapped", 3, "Twiddle, Blaze", lands("Karoo", "Mountain")],
+  ["mana floated before its lands are sacrificed", 7, "Blast, Skewer", lands("Mountain", "Mountain")],
+  ["the right land left untapped", 6, "Opt, Monk, Bolt", lands("Dual", "Mountain", "Shockland")],
+  ["holding an attacker back for exalted", 4, "Saint, Duelist", lands("Mountain", "Mountain")],
+  [
+    "killing the opponent's tax",
+    10,
+    "Dart, Bolt, Bolt, Bolt",
+    { ...lands("Mountain", "Mountain", "Mountain", "Mountain", "Mountain"), opponent_battlefield: ["Taxer"] },
+  ],
+])("finds %s", (_, damage, hand, board) => {
+  expect(mostDamage(1, hand, board)).toBe(damage);
+});
+
+test("a line that has missed one property still counts for another", () => {
+  const text = file(
+    { hand: ["Mountain", "Bolt"] },
+    'at 1: query = "t:creature", min = 9',
+    'by 2: cast = "t:instant", min = 1',
+  );
+  expect(verdictOf(explore(scenarioFor("Mountain, Bolt, 20 Wurm", text)))).toEqual({
+    joint: false,
+    met: 2,
+    earliest: [-1, 1],
+  });
+});
+
+test("properties that are each met, but by no one line, are no joint success", () => {
+  const text = file(
+    { hand: ["Mountain", "Bolt", "Goblin"] },
+    'by 1: cast = "t:instant", min = 1',
+    'by 1: cast = "t:creature", min = 1',
+  );
+  expect(explore(scenarioFor("Mountain, Bolt, Goblin, 20 Wurm", text))).toMatchObject({ joint: false, met: 3 });
+});
+
+test("two lines that reach one board are not merged when only one has met a property", () => {
+  const text = file(
+    { hand: ["Mountain", "Island"] },
+    'at 1: zone = "battlefield", query = "t:island", min = 1',
+    'at 3: zone = "battlefield", query = "t:land", min = 2',
+  );
+  for (const order of ORDERS)
+    expect(explore(scenarioFor("Mountain, Island, 20 Wurm", text), 0, order).joint).toBe(true);
+});
+
+test("interchangeable copies and transposed orders are searched once", () => {
+  const hand = ["Spike", "Goblin", "Memnite", "Memnite"];
+  const text = file({ hand, battlefield: ["Mountain", "Mountain"] }, 'by 1: stat = "won", min = 1');
+  const [usual, plain] = ["usual", "plain"].map((thrift) =>
+    explore(scenarioFor(`${hand.join(", ")}, 2 Mountain, 9 Wurm`, text, thrift), 0, "depth", 5000),
+  );
+  expect(usual.stopped).toBeUndefined();
+  expect(usual.trail.fates).toContain("merged");
+  expect(usual.states * 10).toBeLessThan(plain.states);
+});
+
+test("a card that throws marks its branch and keeps its stack, and the search goes on", () => {
+  const text = file({ hand: ["Mountain", "Bolt", "Spike"] }, 'by 1: stat = "opponent_life", max = 17');
+  const scenario = scenarioFor("Mountain, Bolt, Spike, 9 Wurm", text);
+  const [{ program }] = scenario.deck.model(scenario.spec.named.Bolt).definition.faces[0].abilities.of("spell");
+  program.modes[0].run = () => {
+    throw new Error("Bolt is broken");
+  };
+  const search = explore(scenario, 0, "breadth");
+  expect(search.joint).toBe(true);
+  expect(search.bugs[0]).toMatchObject({ message: "Bolt is broken", stack: expect.stringContaining("resolveTop") });
+});

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { Random } from "../../../src/core/odds/sample/random.ts";
+import { SEEN } from "../../../src/core/rules/state.ts";
+import { LOCATED } from "../../../src/core/rules/zones.ts";
+import { Pilot } from "../../../src/core/search/pilot.ts";
+import { imagine } from "../../../src/core/search/worlds.ts";
+import { file, run, scenarioFor, specOf } from "./searching.ts";
+
+const DECK =
+  "4 Fetchland, 4 Mountain, 4 Island, 2 Dual, 4 Opt, 3 Brainstorm, 2 Looting, 2 Gamble, 4 Bolt, 4 Goblin, 3 Wurm";
+const SEVEN = 'by 2: stat = "opponent_life", max = 16';
+
+/** The same position, with the cards that the player has not seen turned end for end, and other luck to come. */
+function reordered(spot) {
+  const library = spot.state.zone("library", 0);
+  const isHidden = (ref) => (spot.state.object(ref).flags & LOCATED) === 0;
+  const hidden = library.filter(isHidden);
+  const change = (state) => {
+    const other = Object.assign(state.fork([]), { seed: state.seed + 1 });
+    const left = [...hidden];
+    other.setZone(
+      "library",
+      0,
+      state.zone("library", 0).map((ref) => (hidden.includes(ref) ? left.pop() : ref)),
+    );
+    return other;
+  };
+  const { asking } = spot.state;
+  const state = change(spot.state);
+  // An action that has drawn on chance would be replayed to another question under another seed.
+  if (asking) state.asking = { ...asking, from: Object.assign(change(asking.from), { seed: asking.from.seed }) };
+  return { ...spot, state };
+}
+
+test("the pilot's choice does not change when the hidden library is reordered", () => {
+  const scenario = scenarioFor(DECK, file({}, SEVEN));
+  const { tree } = scenario;
+  const topics = new Set();
+  for (let game = 0; game < 4; game++) {
+    const player = new Pilot(tree, new Random(game, 0));
+    for (
+      let spot = tree.root(scenario.setup(game));
+      spot.choices.length > 0;
+      spot = tree.child(spot, player.choose(spot))
+    ) {
+      const [one, other] = [spot, reordered(spot)].map((position) =>
+        new Pilot(tree, new Random(game, 1)).choose(position),
+      );
+      expect(reordered(spot).state.zone("library", 0)).not.toEqual(spot.state.zone("library", 0));
+      expect(other).toBe(one);
+      topics.add(spot.state.asking?.question.topic);
+    }
+  }
+  expect([...topics]).toEqual(expect.arrayContaining([undefined, "search", "put-away"]));
+});
+
+test("a world keeps a card that was seen where it is, even in the middle of a scry", () => {
+  const scenario = scenarioFor(DECK, file({ hand: ["Opt"], battlefield: ["Island"] }, SEVEN));
+  const { tree } = scenario;
+  const root = tree.root(scenario.setup(0));
+  const scrying = tree.child(
+    root,
+    root.choices.findIndex((choice) => choice.kind === "cast" && root.state.object(choice.card).card.name === "Opt"),
+  );
+  const top = scrying.state.zone("library", 0).at(-1);
+  expect(scrying.state.object(top).flags & SEEN).not.toBe(0);
+  const drawn = (answer: number, share: number) => {
+    const { state } = tree.child(imagine(scrying, share, new Random(1, 0)).spot, answer);
+    return state.object(state.zone("hand", 0).at(-1)).card.name;
+  };
+  const [bottom, keep] = [0, 1].map((answer) => new Set([0, 0.3, 0.6, 0.9].map((share) => drawn(answer, share))));
+  expect([...keep]).toEqual([scrying.state.object(top).card.name]);
+  expect(bottom.size).toBe(4);
+});
+
+test("hindsight knows which land to play first, and the pilot plays the likelier", () => {
+  const hand = ["Tapland", "Blue Tapland", "Wurm", "Wurm", "Wurm", "Wurm", "Wurm"];
+  const text = file({ hand }, 'by 2: cast = "t:creature", min = 1');
+  const { report, inspect } = run(
+    specOf("Tapland, Blue Tapland, 3 Goblin, 5 Merfolk, 7 Wurm", text, { games: 60, fair: true }),
+  );
+  const drawn = (game: number) => inspect({ what: "board", game, path: [] }).top[0];
+  for (const { game, verdict, fair } of inspect({ what: "games" }))
+    expect([verdict, fair]).toEqual([drawn(game) === "Wurm" ? "missed" : "met", drawn(game) === "Merfolk"]);
+  expect(report.fair_rate).toBeLessThan(report.rate);
+});
+
+test.each([
+  [["Mountain", "Bolt", "Wurm", "Wurm", "Wurm", "Wurm", "Wurm"], "keep"],
+  [["Bolt", "Bolt", "Wurm", "Wurm", "Wurm", "Wurm", "Wurm"], "mulligan"],
+])("advises on %j: %s", (opener, advice) => {
+  const { report } = run(
+    specOf("8 Mountain, 6 Bolt, 26 Wurm", file({}, 'by 1: cast = "t:instant", min = 1'), { games: 40, opener }),
+  );
+  expect(report.opener).toMatchObject({ advice, keep: { rate: advice === "keep" ? 1 : 0 } });
+  expect(report.opener.mulligan.rate).toBeGreaterThan(0.3);
+  expect(report.opener.mulligan.rate).toBeLessThan(0.8);
+});
