@@ -62,9 +62,10 @@ export class WorkerPool {
   #take(documents: readonly Document[]): Worker {
     if (this.#closed) throw new Error("The worker pool is closed.");
     this.warm(1);
-    // Among equals, one that has worked before has the engine compiled already.
-    const fit = (one: Worker): number => one.countHeld(documents) * 2 + Number(one.hasWorked);
-    const worker = [...this.#idle.keys()].reduce((a, b) => (fit(b) > fit(a) ? b : a));
+    // Among equals, the last to finish had the longest task, and so has the most of the engine compiled.
+    const idle = [...this.#idle.keys()];
+    const warmestFirst = [...idle.filter(({ hasWorked }) => hasWorked).reverse(), ...idle];
+    const worker = warmestFirst.reduce((a, b) => (b.countHeld(documents) > a.countHeld(documents) ? b : a));
     clearTimeout(this.#idle.get(worker));
     this.#idle.delete(worker);
     this.#busy.add(worker);
