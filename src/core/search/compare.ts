@@ -36,6 +36,8 @@ export interface SearchComparison {
   readonly pairs: number;
   /** With different seeds the interval is sound, but wider than it need be. */
   readonly same_seed: boolean;
+  /** Pairs with a game that was cut short, which a difference takes as a failure and its interval as either. */
+  readonly cut_short: number;
   readonly inputs: readonly InputChange[];
   readonly cards: readonly CardChange[];
   readonly hindsight: ComparedRate;
@@ -109,6 +111,7 @@ export function compareSearches(before: FinishedSearch, after: FinishedSearch): 
     after: after.run.id,
     pairs,
     same_seed: before.report.seed === after.report.seed,
+    cut_short: before.games.slice(0, pairs).filter((game, at) => game.cutShort ?? after.games[at].cutShort).length,
     inputs: changedFacts(inputsOf(before), inputsOf(after)),
     cards: changedCards(before, after),
     hindsight: compare("Every property, with hindsight", first.hindsight, second.hindsight),
@@ -121,11 +124,13 @@ export function comparedRows({ hindsight, fair, properties }: SearchComparison):
   return [hindsight, ...(fair ? [fair] : []), ...properties];
 }
 
-export function printPairing({ pairs, same_seed }: SearchComparison): string {
+export function printPairing({ pairs, same_seed, cut_short }: SearchComparison): string {
   const games = printCount(pairs, "pair of games", "pairs of games");
-  return same_seed
+  const pairing = same_seed
     ? `Changes are over ${games}, each pair dealt from one seed.`
     : `Changes are over ${games}. The seeds differ, and one seed would give narrower intervals.`;
+  if (cut_short === 0) return pairing;
+  return `${pairing} In ${cut_short}, a game was cut short: the figure takes it as a failure, and the interval as either.`;
 }
 
 /** For a terminal. */

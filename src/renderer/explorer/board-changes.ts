@@ -58,7 +58,8 @@ export function cardChanges(view: View, before: View | undefined): Map<number, C
       const words = alterations(was.card, card).join(", ");
       if (words) changes.set(card.ref, { arrived: false, words });
     } else {
-      const origin = was && was.place !== place ? `from ${PLACE_NAMES[was.place]}` : place === "hand" ? "drawn" : "new";
+      const origin =
+        was && was.place !== place ? `from ${PLACE_NAMES[was.place]}` : place === "hand" ? "from the library" : "new";
       changes.set(card.ref, { arrived: true, words: origin });
     }
   }

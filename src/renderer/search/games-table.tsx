@@ -193,7 +193,7 @@ function BugsDialog({
     <Dialog title={`${printCount(bugCount, "bug")} in game ${game + 1}`} size="lg" onClose={onClose} actions={open}>
       <Muted>
         Foretell threw an error in each of these branches, and searched on without it.
-        {bugs.length < bugCount && ` These are the first ${bugs.length}.`}
+        {bugs.length < bugCount && ` Only ${bugs.length} of them ${bugs.length === 1 ? "is" : "are"} kept.`}
       </Muted>
       {bugs.map(({ path, message, stack }) => (
         <section key={path.join()}>

@@ -49,12 +49,12 @@ function Earliest({ report }: { readonly report: SearchReport }): ReactNode {
   );
 }
 
-function WinningCards({ cards }: { readonly cards: SearchReport["winning_cards"] }): ReactNode {
+function WinningCards({ report: { winning_cards: cards, rate, games } }: { readonly report: SearchReport }): ReactNode {
   if (cards.length === 0) return null;
   return (
     <Panel
       title="Cards in winning lines"
-      description="The share of lines found that use each."
+      description={`The share that use each, of ${printCount(rate * games)} found.`}
       className={styles.winning}
     >
       <ol className={styles.cards}>
@@ -97,7 +97,7 @@ export function SearchAnswers({
       <Properties runId={run.id} report={report} ofCriteria={ofCriteria} />
       <div className={styles.wrapping}>
         <Earliest report={report} />
-        <WinningCards cards={report.winning_cards} />
+        <WinningCards report={report} />
       </div>
     </div>
   );
