@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../../core/refusal.ts";
+import { eitherSignal } from "../either-signal.ts";
 import { VERSION } from "../installation.ts";
 
 const API = "https://api.scryfall.com";
@@ -29,7 +30,7 @@ export class Scryfall {
   async *download(url: string, { signal, onWait }: Asking = {}): AsyncGenerator<Uint8Array> {
     if (!this.#owns(url)) throw new Refusal({ file: url, cause: "This address is not one of Scryfall's." });
     const stop = new AbortController();
-    const either = AbortSignal.any([stop.signal, ...(signal ? [signal] : [])]);
+    const either = eitherSignal(stop.signal, signal);
     let silence: NodeJS.Timeout | undefined;
     try {
       for (let tries = 1; ; tries++) {

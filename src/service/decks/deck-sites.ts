@@ -3,6 +3,7 @@ import type { DeckAddress } from "../../core/decks/import/address.ts";
 import { checkedSize } from "../../core/decks/parse.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { decodeText } from "../../core/text.ts";
+import { eitherSignal } from "../either-signal.ts";
 import { VERSION } from "../installation.ts";
 
 /** Both sites send every card's prices, legalities and tokens with it. */
@@ -30,7 +31,7 @@ export async function fetchDeck({ site, id }: DeckAddress, signal?: AbortSignal)
     const response = await fetch(SITES[site].url(id), {
       headers: { "User-Agent": `Foretell/${VERSION}`, Accept: "application/json" },
       redirect: "manual",
-      signal: AbortSignal.any([AbortSignal.timeout(TIME_LIMIT_MS), ...(signal ? [signal] : [])]),
+      signal: eitherSignal(AbortSignal.timeout(TIME_LIMIT_MS), signal),
     });
     if (!response.ok) {
       await response.body?.cancel();

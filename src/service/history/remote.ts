@@ -1,6 +1,7 @@
 import git, { type GitHttpRequest, type GitHttpResponse, type HttpClient } from "isomorphic-git";
 import http from "isomorphic-git/http/web";
 import { Refusal } from "../../core/refusal.ts";
+import { eitherSignal } from "../either-signal.ts";
 import type { Repository } from "./repository.ts";
 
 const NAME = "origin";
@@ -53,7 +54,7 @@ export class Remote {
     this.#repository = repository;
     this.#url = checkRemoteUrl(url);
     this.#token = token;
-    this.#signal = AbortSignal.any([AbortSignal.timeout(TIME_LIMIT_MS), ...(signal ? [signal] : [])]);
+    this.#signal = eitherSignal(AbortSignal.timeout(TIME_LIMIT_MS), signal);
   }
 
   /** The newest commit of the remote's default branch. Nothing while the remote is empty. */
