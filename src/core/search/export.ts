@@ -109,8 +109,12 @@ export function printSearchHtml({ run, spec, report }: Exported): string {
     notes(report.notes),
     rateSection(tag("Hindsight"), "Every property", report, [HINDSIGHT]),
     fair && rateSection(tag("Fair"), "Every property", fair, [FAIR]),
-    opener && h("p.verdict", `${ADVICE[opener.advice]}: ${printOpener(opener.hand)}`),
-    paired && h("p.muted", `Keeping less mulliganing: ${paired.value}, 95% interval ${paired.range}`),
+    opener &&
+      paired &&
+      h("section", [
+        h("h2", `${ADVICE[opener.advice]}: ${printOpener(opener.hand)}`),
+        h("p.muted", `Keeping less mulliganing: ${paired.value}, 95% interval ${paired.range}`),
+      ]),
     opener && rateSection(tag("Fair"), "Keeping", opener.keep, []),
     opener && rateSection(tag("Fair"), "Mulliganing", opener.mulligan, []),
     ...report.properties.map((answer) => propertySection(answer, report.games)),
