@@ -81,7 +81,7 @@ export class Answerer {
     if (topic === "attack" || topic === "block") return values.includes(NOBODY) ? NOBODY : values[0];
     const worthOf = this.#appraiser(sight);
     if (topic === "target") return best(values, (ref) => scoreAsTarget(sight, source, ref, worthOf));
-    const gives = topic !== "search" && topic !== "choose" && topic !== "order";
+    const gives = topic !== "search" && topic !== "choose" && topic !== "order" && topic !== "bottom-order";
     const chosen = best(values, (ref) => {
       if (ref === NOBODY) return gives ? (topic === "put-away" ? -WORTH_KEEPING : 0) : Number.NEGATIVE_INFINITY;
       if (!isObject(ref)) return 0;
@@ -89,7 +89,8 @@ export class Answerer {
       if (card.zone === "battlefield") return card.mine ? -worthInPlay(card) : 1;
       return gives ? -worthOf(card) : worthOf(card);
     });
-    if (isObject(chosen) && (topic === "search" || gives)) this.#picked.push(chosen);
+    if (isObject(chosen) && (topic === "search" || (gives && sight.offered(chosen).zone === "hand")))
+      this.#picked.push(chosen);
     return chosen;
   }
 

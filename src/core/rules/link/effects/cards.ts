@@ -61,7 +61,12 @@ function intoLibrary(
   const mixed = position === "shuffled" || order === "random";
   // CR 401.4: unless the effect gives someone the order, it is the owner's to choose.
   const arranger = !order && owners.size === 1 && !game.isIn(refs[0], "library") ? [...owners][0] : frame.actor;
-  const ordered = mixed ? game.shuffled(refs) : refs.length > 1 ? arrange(game, arranger, frame.source, refs) : refs;
+  const topic = position === "bottom" ? "bottom-order" : "order";
+  const ordered = mixed
+    ? game.shuffled(refs)
+    : refs.length > 1
+      ? arrange(game, arranger, frame.source, refs, topic)
+      : refs;
   const low =
     position === "bottom" ||
     (position === "either" &&
