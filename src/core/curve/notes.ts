@@ -80,7 +80,7 @@ export function playNotes({ agent, keepLands, onTheDraw, players }: CurveSetting
     GOLDFISH_NOTE,
     assumption(
       "curve-mana",
-      "A turn's mana is what was untapped as its main phase began, plus what each play added beyond its own cost. Treasures and restricted mana count.",
+      "A turn's mana is what was untapped as its main phase began, plus what each play added beyond its own cost. A tapped land counts as an untapped one that could have been played instead. Treasures and restricted mana count.",
     ),
     assumption(
       "curve-on-time",

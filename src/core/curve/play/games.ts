@@ -1,7 +1,7 @@
-import type { Choice } from "../../rules/state.ts";
+import type { Choice, Ref } from "../../rules/state.ts";
 import { count, emptyTally, MOST_MANA, observe, type Tally } from "../tally.ts";
 import { type Agent, defaultAgent, naiveAgent } from "./agents.ts";
-import { Answerer } from "./answers.ts";
+import { Answerer, best } from "./answers.ts";
 import { Castability } from "./castability.ts";
 import type { Dealer } from "./dealer.ts";
 import { CUT_SHORT, Playout } from "./playout.ts";
@@ -15,6 +15,20 @@ const isSame = (a: Choice, b: Choice): boolean =>
   a.kind === "activate"
     ? b.kind === "activate" && a.source === b.source && a.ability === b.ability
     : a.kind === "cast" && b.kind === "cast" && a.card === b.card && a.face === b.face && a.way === b.way;
+
+interface Untapped {
+  readonly ref: Ref;
+  readonly adds: number;
+}
+
+/** If the land that is being played enters tapped, the one that would have added the most mana. */
+function bestInstead(sight: Sight, played: Option, lands: readonly Option[], mana: number): Untapped | undefined {
+  if (lands.length < 2 || !sight.entersTapped(played)) return undefined;
+  const others = lands
+    .filter((land) => land !== played)
+    .map((land) => ({ ref: land.ref, adds: sight.manaFrom(land, mana) }));
+  return best(others, ({ adds }) => adds);
+}
 
 /** One game, as it is played and measured. */
 class MeasuredGame {
@@ -59,12 +73,15 @@ class MeasuredGame {
     const playout = this.playout;
     let atHand = manaAtHand(playout.game);
     let [mana, spent, isLit] = [atHand, 0, hasFirstMana(playout.game)];
+    /** A land that could have been played in place of a tapped one, unless it is played too. */
+    let untapped: Untapped | undefined;
     /** Each ability is used once a turn, and what was taken back is not tried again. */
     const done: Choice[] = [];
     const isFresh = ({ choice }: Option): boolean => !done.some((other) => isSame(choice, other));
     this.castability.look(playout.game, turn, atHand, true);
     for (let actions = 0; ; actions++) {
-      this.mana[turn - 1] = isLit ? mana : 0;
+      const forgone = untapped && playout.game.isLive(untapped.ref) ? untapped.adds : 0;
+      this.mana[turn - 1] = isLit || forgone > 0 ? mana + forgone : 0;
       this.spent[turn - 1] = spent;
       const sight = new Sight(playout.game);
       const all = sight.options(atHand);
@@ -75,6 +92,7 @@ class MeasuredGame {
       const option = this.#agent.act(sight, options, atHand);
       this.stopped ||= option !== undefined && actions === MOST_ACTIONS;
       if (!option || actions === MOST_ACTIONS) return;
+      if (option.choice.kind === "play") untapped = bestInstead(sight, option, all.lands, atHand) ?? untapped;
       this.#answerer.clear();
       const paid = playout.act(option.choice);
       if (paid === undefined || option.use) done.push(option.choice);

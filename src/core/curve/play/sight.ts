@@ -7,7 +7,7 @@ import type { Way } from "../../rules/program.ts";
 import { type Choice, NONE, type Ref, slotOf, TAPPED } from "../../rules/state.ts";
 import { LAND, type Traits } from "../../rules/traits.ts";
 import { type Purpose, purposeOf, type Use } from "./purpose.ts";
-import { isBeyond, ME } from "./purse.ts";
+import { hasFirstMana, isBeyond, ME, manaAtHand } from "./purse.ts";
 
 /** A card that the player can see. */
 export interface Seen {
@@ -95,9 +95,22 @@ export class Sight {
   /** A land whose entry depends on the board is tried out. Nothing that it triggers is resolved. */
   entersTapped({ purpose, choice, ref }: Option): boolean {
     if (purpose.enters !== "depends") return purpose.enters === "tapped";
+    return (this.#tryOut(choice).objects[slotOf(ref)].flags & TAPPED) !== 0;
+  }
+
+  /** The mana that playing a land would add to this much. A fetchland is taken to find one. */
+  manaFrom(land: Option, mana: number): number {
+    const { enters, colours, uses } = land.purpose;
+    if (enters === "tapped") return 0;
+    if (uses.includes("free") && colours !== 0) return 1;
+    const trial = this.#tryOut(land.choice);
+    return hasFirstMana(trial) ? Math.max(0, manaAtHand(trial) - mana) : 0;
+  }
+
+  #tryOut(land: Choice): Game {
     const trial = this.#game.fork(NONE, (_, { answers, values }) => values[answers === "options" ? 1 : 0]);
-    take(trial, choice);
-    return (trial.objects[slotOf(ref)].flags & TAPPED) !== 0;
+    take(trial, land);
+    return trial;
   }
 
   /** In a main phase, with this much mana. Spells in hand are cast only for their mana costs. */
