@@ -7,7 +7,6 @@ import type { Note } from "../../core/note.ts";
 import { type Problem, Refusal } from "../../core/refusal.ts";
 import { addDeck } from "./deck-changes.ts";
 import type { DeckStore } from "./deck-store.ts";
-import { slugOf } from "./file-names.ts";
 import { type NextVersion, nextVersions } from "./next-version.ts";
 
 /** What became of one file of a folder. `skipped` is a file that neither reads as a deck nor is named like one. */
@@ -31,8 +30,7 @@ export async function importFile(
     const name = (
       deckName({ name: deck.name, file: path.replace(/\/deck(?=\.deck\.toml$)/, "") }) || "Untitled deck"
     ).slice(0, MAX_DECK_NAME_LENGTH);
-    const namesakes = store.ids().filter((id) => id === slugOf(name) || id.replace(/-\d+$/, "") === slugOf(name));
-    const offers = nextVersions(store, deck, catalogue, namesakes).filter((offer) => offer.name === name);
+    const offers = nextVersions(store, deck, catalogue, name);
     const same = offers.find(({ diff }) => diff.cards.length === 0);
     if (same) return { status: "unchanged", id: same.id, name };
     if (offers.length > 0) return { status: "differs", ...offers[0] };

@@ -25,18 +25,13 @@ const MAX_OFFERS = 5;
 /** Every deck is looked at whenever the typing of a list pauses. */
 const STORED = new ListMemo<Deck | undefined>();
 
-/** The likest deck first. `ids` are the decks to look among. */
-export function nextVersions(
-  store: DeckStore,
-  written: Deck,
-  catalogue: Catalogue,
-  ids: readonly string[] = store.ids(),
-): NextVersion[] {
+/** The likest deck first. With `named`, only among the decks of that name. */
+export function nextVersions(store: DeckStore, written: Deck, catalogue: Catalogue, named?: string): NextVersion[] {
   const pasted = withIndexNames(written, catalogue);
-  const alike = ids.flatMap((id) => {
+  const alike = store.ids().flatMap((id) => {
     const text = unlessRefused(() => store.readList(id).text) ?? "";
     const deck = STORED.get(id, text, catalogue, () => namedDeck(text, catalogue));
-    const share = deck ? likeness(deck, pasted) : 0;
+    const share = deck && (named === undefined || named === (deck.name ?? id)) ? likeness(deck, pasted) : 0;
     return deck && share > MOSTLY ? { id, text, deck, share } : [];
   });
   return alike

@@ -5,6 +5,8 @@ import { eitherSignal } from "../either-signal.ts";
 import type { Repository } from "./repository.ts";
 
 const NAME = "origin";
+/** GitHub, GitLab and Gitea take any name with a token. Bitbucket needs this one. */
+const USER = "x-token-auth";
 const TIME_LIMIT_MS = 300_000;
 
 /** The remote's address, without any password that was put in it with git. */
@@ -95,11 +97,21 @@ export class Remote {
   }
 
   #options(): { http: HttpClient; url: string; onAuth: () => { username: string; password: string } | undefined } {
-    const request = (asked: GitHttpRequest): Promise<GitHttpResponse> =>
-      http.request({ ...asked, signal: this.#signal });
-    // GitHub, GitLab and Gitea take any name with a token. Bitbucket needs this one.
+    const request = async (asked: GitHttpRequest): Promise<GitHttpResponse> => {
+      // The decks and the token go only where the user said.
+      const response = await http.request({ ...asked, signal: this.#signal, fetchOptions: { redirect: "manual" } });
+      const location = Math.floor(response.statusCode / 100) === 3 && response.headers?.location;
+      const moved = location && URL.parse(location, asked.url);
+      if (!moved) return response;
+      const url = moved.origin + moved.pathname.replace(/\/(info\/refs|git-\w+-pack)$/, "");
+      throw new Refusal({
+        file: this.#url,
+        cause: `The remote says that the repository has moved to ${this.#withoutToken(url)}.`,
+        remedy: "If that is yours, give that address.",
+      });
+    };
     const onAuth = (): { username: string; password: string } | undefined =>
-      this.#token ? { username: "x-token-auth", password: this.#token } : undefined;
+      this.#token ? { username: USER, password: this.#token } : undefined;
     return { http: { request }, url: this.#url, onAuth };
   }
 
@@ -127,10 +139,18 @@ export class Remote {
       };
     }
     if (status) return { cause: `The remote answered HTTP ${status}.`, remedy: "Try again later." };
-    // The remote's own words can be in the message.
     const { message } = (error.cause ?? error) as Error;
-    const reason = (this.#token ? message.replaceAll(this.#token, "…") : message).slice(0, 300).trim();
+    const reason = this.#withoutToken(message);
     if (error instanceof git.Errors.GitPushError) return { cause: `The remote refused the changes. ${reason}` };
     return { cause: `The sync failed (${reason}).`, remedy: "Check that you are online, and try again." };
+  }
+
+  /** For the remote's own words, which may repeat what it was sent. */
+  #withoutToken(words: string): string {
+    const secrets = this.#token ? [btoa(`${USER}:${this.#token}`), this.#token] : [];
+    return secrets
+      .reduce((text, secret) => text.replaceAll(secret, "…"), words)
+      .slice(0, 300)
+      .trim();
   }
 }

@@ -1,7 +1,9 @@
+import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
-import git, { type ReadCommitResult, type TreeEntry } from "isomorphic-git";
+import git, { type PromiseFsClient, type ReadCommitResult, type TreeEntry } from "isomorphic-git";
 import { Refusal } from "../../core/refusal.ts";
+import { putInPlace } from "../put-in-place.ts";
 import { type Files, isIn, isKept, MAX_KEPT_BYTES } from "./working-files.ts";
 
 export type Blob = Pick<TreeEntry, "mode" | "oid" | "type">;
@@ -10,6 +12,15 @@ export type Tree = ReadonlyMap<string, Blob>;
 
 const PLAIN_FILE = "100644";
 const UNFINISHED = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "rebase-merge", "rebase-apply"];
+
+/** The library writes in place, and would trust for ever an object or a branch that a kill had cut short. */
+const WHOLE_WRITES: PromiseFsClient = {
+  promises: {
+    ...fs.promises,
+    writeFile: async (path: string, data: Uint8Array | string, options?: fs.WriteFileOptions): Promise<void> =>
+      putInPlace(path, (draft) => fs.writeFileSync(draft, data, options)),
+  },
+};
 
 /** Links and submodules are carried from commit to commit, and never written to the disk. */
 export function isWorkingFile(path: string, { mode }: Blob): boolean {
@@ -24,19 +35,19 @@ export function changedPaths(before: Tree, after: Tree): string[] {
 /** The decks' folder as git sees it. Commits are built from bytes in hand, since the disk may have moved on. */
 export class Repository {
   /** What every call to isomorphic-git starts with. */
-  readonly at: { readonly fs: typeof fs; readonly dir: string; readonly cache: object };
+  readonly at: { readonly fs: PromiseFsClient; readonly dir: string; readonly cache: object };
   readonly #folders = new Map<string, readonly TreeEntry[]>();
   readonly #commits = new Map<string, ReadCommitResult>();
   readonly #written = new Map<string, string>();
 
   constructor(folder: string) {
-    this.at = { fs, dir: folder, cache: {} };
+    this.at = { fs: WHOLE_WRITES, dir: folder, cache: {} };
   }
 
   /** Makes the repository if need be, and refuses one that the user has left in the middle of something. */
   async prepare(): Promise<void> {
     const gitFolder = join(this.at.dir, ".git");
-    if (!fs.existsSync(gitFolder)) await git.init({ ...this.at, defaultBranch: "main" });
+    if (!fs.existsSync(gitFolder)) await this.#create(gitFolder);
     if (UNFINISHED.some((name) => fs.existsSync(join(gitFolder, name)))) {
       const remedy = "Finish or abort it with git. Your decks are still being saved.";
       throw new Refusal({ file: this.at.dir, cause: "Git is in the middle of a merge or a rebase here.", remedy });
@@ -55,7 +66,8 @@ export class Repository {
   async head(): Promise<string | undefined> {
     const ref = `refs/heads/${await this.branch()}`;
     return git.resolveRef({ ...this.at, ref }).catch((error: unknown) => {
-      if (error instanceof git.Errors.NotFoundError) return undefined;
+      // A branch that is there and unreadable has a history, which a first commit would orphan.
+      if (error instanceof git.Errors.NotFoundError && !fs.existsSync(join(this.at.dir, ".git", ref))) return undefined;
       throw error;
     });
   }
@@ -176,6 +188,18 @@ export class Repository {
     await git.writeRef({ ...this.at, ref: `refs/heads/${await this.branch()}`, value: to, force: true });
     // The commit stands whatever becomes of the index, which git may have left in a form that the library cannot read.
     await this.#stage(await this.tree(from), await this.tree(to)).catch(() => {});
+  }
+
+  async #create(gitFolder: string): Promise<void> {
+    const gitdir = join(this.at.dir, `.draft-${randomUUID()}`);
+    try {
+      await git.init({ ...this.at, gitdir, defaultBranch: "main" });
+      fs.renameSync(gitdir, gitFolder);
+    } catch (error) {
+      fs.rmSync(gitdir, { recursive: true, force: true });
+      // Another process may have got there first.
+      if (!fs.existsSync(gitFolder)) throw error;
+    }
   }
 
   async #stage(before: Tree, after: Tree): Promise<void> {

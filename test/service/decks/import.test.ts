@@ -6,6 +6,7 @@ import { asEditableText } from "../../../src/core/decks/editing.ts";
 import { type DeckAddress, parseDeckAddress } from "../../../src/core/decks/import/address.ts";
 import { planImport } from "../../../src/core/decks/import/folder.ts";
 import { editableDeck, saveEdits } from "../../../src/service/decks/card-edits.ts";
+import { renameDeck } from "../../../src/service/decks/deck-changes.ts";
 import { fetchDeck } from "../../../src/service/decks/deck-sites.ts";
 import { importFolder } from "../../../src/service/decks/import-folder.ts";
 import { nextVersions } from "../../../src/service/decks/next-version.ts";
@@ -47,6 +48,9 @@ test("a folder's lists are added, and a second import adds and overwrites nothin
   const before = decks.readList("a").text;
   expect(await importing({ "a.txt": "3 Opt\n4 Sol Ring" })).toMatchObject({ "a.txt": "differs", "b.txt": "unchanged" });
   expect([decks.ids(), decks.readList("a").text]).toEqual([["a", "b", "own", "sample"], before]);
+
+  renameDeck(decks, "b", "Renamed", catalogue);
+  expect(await importing({ "Renamed.txt": "4 Opt\n4 Sol Ring" })).toMatchObject({ "Renamed.txt": "unchanged" });
   expect(() => planImport(Array.from({ length: 1_001 }, (_, index) => `${index}.txt`))).toThrow("At most 1,000 files");
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { History } from "../../../src/service/history/history.ts";
@@ -88,4 +88,28 @@ test("a repository that cannot be used stops no save, and its versions are recor
   await expect(messages("sample")).rejects.toThrow("middle of a merge or a rebase");
   rmSync(join(folder, ".git/rebase-merge"), { recursive: true });
   expect(await messages("sample")).toEqual(["−3 Opt", "Start the history"]);
+});
+
+test("git's files are replaced and never written over, so that a kill leaves no half of one", async () => {
+  const { home, folder, history, edit } = openDecks();
+  const [first] = await history.versions("sample");
+  linkSync(join(folder, ".git/refs/heads/main"), join(home, "old-branch"));
+  edit("sample", "3 Opt\n20 Island");
+  await history.flush();
+  expect(git(folder, "rev-parse", "HEAD~")).toBe(first.id);
+  expect(readFileSync(join(home, "old-branch"), "utf8").trim()).toBe(first.id);
+});
+
+test("a branch that a power cut emptied is reported, and the history is not begun again over it", async () => {
+  const { folder, history } = openDecks();
+  await history.versions("sample");
+  writeFileSync(join(folder, ".git/refs/heads/main"), "");
+  await expect(history.versions("sample")).rejects.toThrow("git fsck");
+});
+
+test("two Foretells that start the history at once leave one sound repository", async () => {
+  const { folder, history, messages } = openDecks();
+  await Promise.allSettled([history, new History(folder)].map((one) => one.versions("sample")));
+  expect(await messages("sample")).toEqual(["Start the history"]);
+  expect([git(folder, "fsck", "--strict", "--no-dangling"), readdirSync(folder)]).toEqual(["", [".git", "sample"]]);
 });

@@ -176,6 +176,50 @@ test("a wrong token, a wrong address and a remote that is down each say so", asy
   await expect((await machine(url)).sync()).rejects.toThrow("Check that you are online");
 });
 
+test("a redirect is not followed, and its address is given without the token", async () => {
+  const [{ url, hooks }, other] = [await server(), await startGitServer(scratchFolder())];
+  onTestFinished(other.close);
+  const reached: string[] = [];
+  other.hooks.before = (path) => reached.push(path);
+  const a = await machine(url);
+  hooks.before = (path, response) =>
+    response.writeHead(307, { Location: `${new URL(path, other.url)}&t=${TOKEN}` }).end();
+  await expect(a.sync()).rejects.toThrow(`has moved to ${other.url}. `);
+  expect(reached).toEqual([]);
+});
+
+test("a remote that repeats the token, as typed or as sent, does not get it into a message", async () => {
+  const { url, hooks } = await server();
+  const sent = btoa(`x-token-auth:${TOKEN}`);
+  hooks.before = (path, response) => {
+    const line = `ng refs/heads/main ${TOKEN} ${sent}\n`;
+    const packet = (text: string) => (text.length + 4).toString(16).padStart(4, "0") + text;
+    if (path.endsWith("/git-receive-pack"))
+      response.end(`${packet(`\x01${packet("unpack ok\n")}${packet(line)}0000`)}0000`);
+  };
+  const message = await (await machine(url)).sync().then(String, String);
+  expect(message).toContain("… …");
+});
+
+test("a property file is merged, restored and zipped as any question file is", async () => {
+  const { url } = await server();
+  const [a, b] = [await machine(url), await machine(url)];
+  const file = "win.properties.toml";
+  const properties = (...names: string[]) => names.map((name) => `[[property]]\nname = "${name}"\n`).join("\n");
+  a.decks.writeQuestions("sample", file, properties("one"));
+  const [first] = await a.history.versions("sample");
+  await a.sync();
+  await b.sync();
+  a.decks.writeQuestions("sample", file, properties("one", "a's"));
+  b.decks.writeQuestions("sample", file, properties("one", "b's"));
+  await a.sync();
+  await b.sync();
+  const zipped = unzipSync(await b.history.use(archive))[`foretell-decks/sample/${file}`];
+  expect(Buffer.from(zipped).toString()).toBe(properties("one", "b's", "a's"));
+  await restoreVersion(b.history, b.decks, "sample", first.id);
+  expect(b.decks.readQuestions("sample", file).text).toBe(properties("one"));
+});
+
 test.each([
   "git@example.test:me/decks.git",
   "https://me:s3cret@example.test/decks.git",

@@ -1,8 +1,8 @@
 import { Refusal } from "../../refusal.ts";
 import { type Copies, type Deck, type Entry, moveTo, type Place, type Plan, placeOf } from "../deck.ts";
 import { MAX_PLAN_NAME_LENGTH, MAX_PLANS } from "../limits.ts";
-import { deckOf, label, type Row, withSideboardCommanders } from "./rows.ts";
-import { childrenNamed, type Element, parseXml, textOf } from "./xml.ts";
+import { cardsAbove, deckOf, label, type Row, withSideboardCommanders } from "./rows.ts";
+import { checkAllRead, childrenNamed, type Element, parseXml, textOf } from "./xml.ts";
 
 const ZONES: ReadonlyMap<string, Place> = new Map([
   ["main", "in-deck"],
@@ -15,7 +15,9 @@ const ZONES: ReadonlyMap<string, Place> = new Map([
 /** Cockatrice's `.cod`, with its sideboard plans. */
 export function parseCockatrice(text: string, file: string): Deck {
   const root = parseXml(text, file);
-  const rows = childrenNamed(root, "zone").flatMap((zone) =>
+  const zones = childrenNamed(root, "zone");
+  checkAllRead(root, new Set(zones.flatMap((zone) => childrenNamed(zone, "card"))), file);
+  const rows = zones.flatMap((zone) =>
     childrenNamed(zone, "card").map(({ line, attributes }): Row => {
       const place = ZONES.get(zone.attributes.name?.toLowerCase() ?? "");
       if (!place) {
@@ -32,6 +34,7 @@ export function parseCockatrice(text: string, file: string): Deck {
   if (plans.length > MAX_PLANS) throw new Refusal({ file, cause: `A deck can have at most ${MAX_PLANS} plans.` });
   const deck = deckOf(rows, file, {
     name: textOf(root, "deckname"),
+    notes: cardsAbove(text, root.line),
     format: textOf(root, "format"),
     plans: plans.length > 0 ? [...new Map(plans.map((plan) => [plan.name, plan])).values()] : undefined,
   });

@@ -14,6 +14,7 @@ import {
 } from "../deck.ts";
 import { checkEntryCount, MAX_CATEGORIES_PER_CARD, MAX_DECK_NAME_LENGTH, MAX_LINE_LENGTH } from "../limits.ts";
 import { joinFaces } from "../text/card-line.ts";
+import { splitLines } from "../text/lines.ts";
 
 /** A card as a program's own file gives it, with nothing checked yet. */
 export interface Row {
@@ -60,6 +61,15 @@ export function deckOf(rows: readonly Row[], file: string, { name, format, plans
     captions: [],
     notes: none.length > 0 ? [...notes, zero] : notes,
   };
+}
+
+/** What is above a document or a table is its title. One that starts with a number may have been meant as a card. */
+export function cardsAbove(text: string, line: number): Note[] {
+  const items = splitLines(text)
+    .slice(0, line - 1)
+    .flatMap((written, index) => (/^\s*\d+x?\s/i.test(written) ? `line ${index + 1}: ${tidy(written)}` : []));
+  const says = "Text above the list is read as its title, not as cards:";
+  return items.length > 0 ? [{ code: "title", level: "warning", text: says, items: items.slice(0, MAX_PROBLEMS) }] : [];
 }
 
 export function label(name: string): Category {

@@ -6,6 +6,7 @@ const COLUMNS = {
   qty: ["qty", "quantity", "count", "amount"],
   board: ["board", "section", "zone"],
   sideboard: ["sideboarded", "sideboard"],
+  maybeboard: ["maybeboard"],
   commander: ["commander", "iscommander"],
   category: ["category", "categories"],
   set: ["setcode", "editioncode", "printing", "set", "edition"],

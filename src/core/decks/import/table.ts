@@ -3,13 +3,13 @@ import { Refusal } from "../../refusal.ts";
 import type { Deck, Finish, Place } from "../deck.ts";
 import { sectionNamed } from "../text/heading.ts";
 import { splitLines } from "../text/lines.ts";
-import { deckOf, label, type Row, withSideboardCommanders } from "./rows.ts";
+import { cardsAbove, deckOf, label, type Row, withSideboardCommanders } from "./rows.ts";
 import { type Column, columnOf, type TableHeader, tableHeader } from "./table-header.ts";
 
 const NO = /^(false|no|n|0|-|)$/i;
 const YES = /^(true|yes|y|1|x)$/i;
 
-/** The CSV that TappedOut, MTGO and Archidekt write for a deck. */
+/** The CSV that TappedOut, MTGO, Archidekt, Deckbox and Scryfall write for a deck. */
 export function parseTable(text: string, file: string): Deck {
   const header = tableHeader(text) as TableHeader;
   if (columnOf(header, "qty") === undefined) {
@@ -31,7 +31,7 @@ export function parseTable(text: string, file: string): Deck {
     const isSet = (column: Column): boolean =>
       !NO.test(cell(column)) &&
       (YES.test(cell(column)) || refuse(`The ${column} column has "${cell(column)}", not True or False.`));
-    const board = cell("board") === "" ? "in-deck" : boardNamed(cell("board"));
+    const board = isSet("maybeboard") ? "maybeboard" : boardNamed(cell("board"));
     if (!board) refuse(`"${cell("board")}" is not a board.`, "Use main, side or maybe.");
     const categories = cell("category").split(",").map(label);
     const byCategory = /^(Commander|Sideboard|Maybeboard)$/.test(categories[0].name)
@@ -52,7 +52,7 @@ export function parseTable(text: string, file: string): Deck {
       place: marked ?? board,
     };
   });
-  const deck = deckOf(rows, file);
+  const deck = deckOf(rows, file, { notes: cardsAbove(text, header.line) });
   return columnOf(header, "sideboard") === undefined ? deck : withSideboardCommanders(deck);
 }
 
@@ -78,9 +78,12 @@ function recordsOf(text: string, { line, delimiter }: TableHeader, file: string)
   }
 }
 
-/** TappedOut's `acquire` board lists cards to buy, which are on another board too if they are played. */
 function boardNamed(name: string): Place | undefined {
-  if (/^(acquire(board)?|tokens?)$/i.test(name)) return "not-in-deck";
+  // Scryfall divides a deck into two columns.
+  if (/^(|(non)?lands|column[ab])$/i.test(name)) return "in-deck";
+  // TappedOut's `acquire` board lists cards to buy, which are on another board too if they are played.
+  if (/^(acquire(board)?|tokens?|outside)$/i.test(name)) return "not-in-deck";
+  if (/^scratchpad$/i.test(name)) return "maybeboard";
   return sectionNamed(name);
 }
 

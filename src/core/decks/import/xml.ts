@@ -70,6 +70,20 @@ export function childrenNamed({ children }: Element, name: string): Element[] {
   return children.filter((child) => child.name === name);
 }
 
+/** Refuses a card, anywhere under `element`, that is not among those that were read. */
+export function checkAllRead(element: Element, read: ReadonlySet<Element>, file: string): void {
+  if (/^cards?$/i.test(element.name) && !read.has(element)) {
+    const remedy = "Write it as the other cards are, and beside them.";
+    throw new Refusal({
+      file,
+      line: element.line,
+      cause: "This card is not where the format keeps its cards.",
+      remedy,
+    });
+  }
+  for (const child of element.children) checkAllRead(child, read, file);
+}
+
 export function textOf(parent: Element, name: string): string {
   return childrenNamed(parent, name).at(0)?.text ?? "";
 }

@@ -14,6 +14,8 @@ const COMMANDER = 100;
 const SIDEBOARD = 15;
 /** How far from its usual size a constructed deck is still taken to be whole. */
 const SPARE = 2;
+/** MTGGoldfish writes a set where Archidekt writes categories, and marks its sideboard as MTGO does. */
+const SET_CODE = /^[A-Z\d_-]+$/;
 
 /** A blank line that could end the deck. */
 interface Cut {
@@ -121,7 +123,7 @@ function cutsOf(groups: readonly Group[], total: number): Cut[] {
   const cuts: Cut[] = [];
   let below: readonly Entry[] = [];
   for (const { unheaded, entries } of groups.toReversed()) {
-    if (!unheaded || entries.some((entry) => entry.brackets !== undefined)) break;
+    if (!unheaded || entries.some(({ brackets }) => brackets !== undefined && !SET_CODE.test(brackets))) break;
     below = [...entries, ...below];
     cuts.push({ size: total - copies(below.filter((entry) => !isOutside(entry))), below });
   }

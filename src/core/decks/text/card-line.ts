@@ -32,6 +32,8 @@ const LEADING_SET = /^\[(?:(?<set>\w+)[:#](?<number>[^\s[\]]+)|[^[\]]*)\] ?(?=[^
 const PICTURE_NUMBER = / \(\d{1,2}\)$/;
 /** Deckstats' `<cost=5;>`, and MTGGoldfish's `<254>`. */
 const ANNOTATION = /\s<[^<>]*>/g;
+/** MTGGoldfish's, as in `Opt [ELD] (F)`. */
+const GOLDFISH_FOIL = /\] \(F\)$/;
 const COLUMN_BREAK = /,(?! )|;/g;
 const BRACKETS = /\s*\[([^[\]]*)\]/;
 const MARKER = /\s\*([^*\s]+)\*/g;
@@ -50,7 +52,7 @@ export function parseCardLine(text: string, at: Position): CardLine | undefined 
 
 /** Reads what follows the quantity: `Name (set) number *F* [Categories] ^Label^ #Tag`. */
 export function parseCard(text: string, qty: number, at: Position): CardLine {
-  const spaced = text.replace(/\s+/g, " ");
+  const spaced = text.replace(/\s+/g, " ").replace(GOLDFISH_FOIL, "] *F*");
   const leading = LEADING_SET.exec(spaced);
   const unlabelled = spaced.slice(leading?.[0].length).replace(COLOUR_LABEL, "").replace(ANNOTATION, "");
   const brackets = BRACKETS.exec(unlabelled)?.[1];

@@ -223,6 +223,33 @@ describe("JSON", () => {
 });
 
 test.each([
+  ["a maybeboard column", ["Qty,Name,Category,Maybeboard", "4,Opt,,false", "1,Ponder,,true"], "maybeboard"],
+  ["Scryfall's sections", ["section,count,name", "nonlands,4,Opt", "outside,1,Ponder"], "not-in-deck"],
+  ["Deckbox's scratchpad", ["Count,Name,Section", "4,Opt,main", "1,Ponder,scratchpad"], "maybeboard"],
+])("a table with %s", async (_, text, place) => {
+  expect(await lines(...text)).toEqual(["2: 4 Opt", `3: 1 Ponder ${place}`]);
+});
+
+test("MTGGoldfish's exact versions keep their foils and their sideboard", async () => {
+  expect(await lines("4 Opt <showcase> [ELD] (F)", "56 Island <254> [ELD]", "", "2 Negate [M20]")).toEqual([
+    "1: 4 Opt foil #ELD",
+    "2: 56 Island #ELD",
+    "4: 2 Negate sideboard #M20",
+  ]);
+});
+
+test.each([
+  [["Qty,Name,Board", "4,Opt,main"]],
+  [dek('<Cards Quantity="4" Name="Opt"/>')],
+  [cod('<zone name="main"><card number="4" name="Opt"/></zone>')],
+])("a card typed above %j is not left out in silence", async (text) => {
+  const { notes } = await read(["My deck", "4 Shock", ...text].join("\n"));
+  expect(notes).toMatchObject([{ level: "warning", items: ["line 2: 4 Shock"] }]);
+});
+
+test.each([
+  [dek('<Sideboard><Cards Quantity="2" Name="Opt"/></Sideboard>'), /deck:3: This card is not where/],
+  [cod('<zone name="main"/>', '<card number="1" name="Opt"/>'), /deck:3: This card is not where/],
   [["[metadata]", "[Extras]", "1 Opt"], /deck:3: Forge keeps no cards under \[Extras\]/],
   [dek('<Cards Quantity="four" Name="Opt"/>'), /deck:3: The quantity of "Opt" is "four"/],
   [dek('<Cards Quantity="4" CatID="7"/>'), /deck:3: This card has no name/],
