@@ -6,7 +6,10 @@ import { foretellWith } from "./foretell.ts";
 it("plays a deck beside a variant, with the user's sequences, and stores the run", async () => {
   const foretell = foretellWith({ "a.txt": "40 Island\n", "b.txt": "40 Forest\n" });
   mkdirSync(foretell.home);
-  writeFileSync(join(foretell.home, "overrides.toml"), '[[sequences]]\ncard = "forest"\nmana = { repeat = [2] }\n');
+  writeFileSync(
+    join(foretell.home, "overrides.toml"),
+    '[[sequences]]\ncard = "forest"\nmana = { repeat = [2] }\n[[sequences]]\ncard = "Forrest"\n',
+  );
   const { code, stdout, stderr } = await foretell.run(
     "curve",
     "a.txt",
@@ -24,6 +27,7 @@ it("plays a deck beside a variant, with the user's sequences, and stores the run
     turns: [1, 2].map((turn) => ({ turn, on_curve: 1, ahead: 0 })),
     variants: [{ turns: [{ mana: { mean: 2 } }, { mana: { mean: 4 } }] }],
   });
+  expect(stderr).toMatch(/no card has the name:\s+- Forrest/);
   expect(stderr).toContain("Forest: mana 2 each turn");
   expect((await foretell.json("runs", "list")).runs).toMatchObject([{ kind: "curve", status: "done" }]);
 });

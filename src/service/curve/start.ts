@@ -17,7 +17,10 @@ function curveDeck(inputs: CurveInputs): CurveDeck {
     return given ? [[card.name, given]] : [];
   });
   const name = inputs.edition ? `${deck.name} (${inputs.edition})` : deck.name;
-  return { ...deck, name, sequences: Object.fromEntries(sequences) };
+  const { unknown: items } = inputs.modeller.user;
+  const text = "Your overrides or sequences for these are not used, because no card has the name:";
+  const notes = deck.notes.concat(items.length > 0 ? { code: "unknown-override", level: "warning", text, items } : []);
+  return { ...deck, name, notes, sequences: Object.fromEntries(sequences) };
 }
 
 /** Takes the snapshot that a Curve run works from. The first list is the deck, and the rest are its variants. */
