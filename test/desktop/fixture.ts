@@ -19,11 +19,11 @@ class Desktop {
     this.env = { ...process.env, FORETELL_HOME: this.home, FORETELL_SCRYFALL_URL: scryfall.url };
   }
 
-  async launch() {
+  async launch(...switches: string[]) {
     // Without a path Playwright would have the electron package download its binary.
     const executablePath = process.env.ELECTRON_PATH;
     if (!executablePath) throw new Error("Set ELECTRON_PATH to an Electron executable.");
-    const args = [join(import.meta.dirname, "../.."), "--disable-gpu", "--disable-background-networking"];
+    const args = [join(import.meta.dirname, "../.."), "--disable-gpu", "--disable-background-networking", ...switches];
     if (process.getuid?.() === 0) args.push("--no-sandbox");
     const electron = await _electron.launch({ executablePath, args, env: this.env });
     this.#main = electron.process();

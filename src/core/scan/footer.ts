@@ -1,4 +1,4 @@
-import { centreOf, heightOf, offsetFrom, partOf, type Quad, type Region, turned, widthOf } from "./geometry.ts";
+import { centreOf, heightOf, offsetFrom, partOf, type Quad, type Region, widthOf } from "./geometry.ts";
 import type { Look } from "./look.ts";
 
 /** Where cards since 2014 give their collector number and, under it, their set. An outline may be off by this much. */
@@ -13,10 +13,8 @@ const LONGEST = 6;
 export async function readFooter(look: Look, card: Quad): Promise<string | undefined> {
   if (heightOf(card) < LEAST_HEIGHT) return undefined;
   const corner = partOf(card, CORNER);
-  const across = (line: Quad, end: number): number => offsetFrom(card, line[end]).x;
   const lines = (await look.lines(corner, CORNER_WIDTH / widthOf(corner)))
-    .map((line) => (across(line, 0) > across(line, 1) ? turned(line, 2) : line))
-    .filter((line) => across(line, 0) < 0.15 * widthOf(card))
+    .filter((line) => offsetFrom(card, line[0]).x < 0.15 * widthOf(card))
     .sort((a, b) => offsetFrom(card, centreOf(a)).y - offsetFrom(card, centreOf(b)).y)
     .slice(-2);
   const texts: string[] = [];

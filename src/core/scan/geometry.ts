@@ -61,9 +61,9 @@ export function turned(quad: Quad, quarters: number): Quad {
   return [corner(0), corner(1), corner(2), corner(3)];
 }
 
-/** 1 when the quad reads from left to right, and -1 when it is upside down. */
-export function uprightness([a, b]: Quad): number {
-  return (b.x - a.x) / distance(a, b);
+/** 1 when two quads read in the same direction, and -1 when one is upside down to the other. */
+export function alignment(one: Quad, other: Quad): number {
+  return (offsetFrom(one, other[1]).x - offsetFrom(one, other[0]).x) / distance(other[0], other[1]);
 }
 
 /** Takes shares of the quad's width and height to the picture, in perspective. */
@@ -83,6 +83,12 @@ export function projection([a, b, c, d]: Quad): (share: Point) => Point {
 export function partOf(quad: Quad, [left, top, right, bottom]: Region): Quad {
   const project = projection(quad);
   return mapQuad(rectangle(right - left, bottom - top), ({ x, y }) => project({ x: left + x, y: top + y }));
+}
+
+/** Longer at each end by so many of its heights. */
+export function lengthened(quad: Quad, heights: number): Quad {
+  const margin = (heights * heightOf(quad)) / widthOf(quad);
+  return partOf(quad, [-margin, 0, 1 + margin, 1]);
 }
 
 /** Where a point lies from the quad's first corner, in pixels along its top edge and square to it. */

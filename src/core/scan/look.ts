@@ -15,9 +15,18 @@ export interface Line {
 
 /** A title's letter or space, as a share of its card's width. Typefaces differ from this by a quarter either way. */
 const LETTER_WIDTH = 0.027;
-/** The network's time goes by a strip's width, and it reads narrowed letters as well as any. */
-const NARROWING = 0.8;
 const WIDEST_STRIP = 480;
+
+interface Manner {
+  readonly narrowing: number;
+  readonly isStretched: boolean;
+}
+
+/** The network's time goes by a strip's width, and it reads sharp letters as well when they are narrowed. */
+const QUICK: Manner = { narrowing: 0.8, isStretched: true };
+export const CAREFUL: Manner = { narrowing: 1, isStretched: true };
+/** For print of a few pixels, whose noise a stretch would only raise. */
+export const GENTLE: Manner = { narrowing: 1.1, isStretched: false };
 
 /** The width of the card that would bear this line as its title. */
 export function cardWidthOf({ box, matches }: Line): number {
@@ -51,14 +60,15 @@ export class Look {
     return findLines(this.#engine, this.frame, area, scale);
   }
 
-  text(strip: Quad, narrowing: number = NARROWING): Promise<Reading> {
+  text(strip: Quad, { narrowing, isStretched }: Manner = QUICK): Promise<Reading> {
     const natural = (STRIP_HEIGHT * widthOf(strip)) / heightOf(strip);
     const width = Math.min(WIDEST_STRIP, Math.max(64, 8 * Math.round((natural * narrowing) / 8)));
-    return this.#reader.read(stretched(this.frame.cut(strip, width, STRIP_HEIGHT)));
+    const cut = this.frame.cut(strip, width, STRIP_HEIGHT);
+    return this.#reader.read(isStretched ? stretched(cut) : cut);
   }
 
-  async title(strip: Quad, narrowing?: number): Promise<Line> {
-    const reading = await this.text(strip, narrowing);
+  async title(strip: Quad, manner?: Manner): Promise<Line> {
+    const reading = await this.text(strip, manner);
     return { box: partOf(strip, [reading.from, 0, reading.to, 1]), reading, matches: this.#titles.match(reading) };
   }
 }

@@ -1,12 +1,37 @@
-import { centreOf, contains, distance, heightOf, partOf, type Quad, turned, widthOf } from "./geometry.ts";
-import { cardUnder, cardWidthOf, type Line, type Look } from "./look.ts";
+import {
+  alignment,
+  centreOf,
+  contains,
+  distance,
+  heightOf,
+  lengthened,
+  partOf,
+  type Quad,
+  turned,
+  widthOf,
+} from "./geometry.ts";
+import { CAREFUL, cardUnder, cardWidthOf, type Line, type Look } from "./look.ts";
 import { candidatesOf, isConfident, type Sighting } from "./sighting.ts";
 import { placeOf } from "./text-lines.ts";
+
+export interface LooseEffort {
+  /** Of the picture that the detector is given. */
+  readonly longestSide: number;
+  readonly mostLines: number;
+}
 
 /** What a line's surroundings say for its being a title, in nats. */
 const STANDING = { alone: -3, overArt: 3, withOtherHalf: 4, everyday: -9 };
 /** A reading this clear was the right way up. */
 const CLEAR = 0.85;
+/** A line of fewer pixels cannot be read. */
+const LEAST_HEIGHT = 7;
+/** The height of a card whose title the detector finds easily. */
+const EASY_CARD = 420;
+
+function smallestOf(cards: readonly Sighting[]): number | undefined {
+  return cards.length > 0 ? Math.min(...cards.map(({ outline }) => heightOf(outline))) : undefined;
+}
 
 /** How far below the line, in its heights, lies each parallel line that shares some of its width. */
 function stackedWith(line: Quad, lines: readonly Quad[]): number[] {
@@ -29,14 +54,37 @@ function isOverArt(line: Line, lines: readonly Quad[]): boolean {
   return next > 0.3 && next < 1.2;
 }
 
+const worthOf = (line: Line): number => (candidatesOf(line, 0)?.[0].confidence ?? 0) + line.reading.clarity;
+
 async function readEitherWay(look: Look, strip: Quad): Promise<Line> {
-  const margin = (0.3 * heightOf(strip)) / widthOf(strip);
-  const wider = partOf(strip, [-margin, 0, 1 + margin, 1]);
-  const upright = await look.title(wider, 1);
-  if (upright.reading.clarity > CLEAR && upright.reading.text.length > 3) return upright;
-  const inverted = await look.title(turned(wider, 2), 1);
-  const worth = (line: Line): number => (candidatesOf(line, 0)?.[0].confidence ?? 0) + line.reading.clarity;
-  return worth(inverted) > worth(upright) ? inverted : upright;
+  const readAs = async (way: Quad): Promise<{ way: Quad; line: Line }> => ({
+    way,
+    line: await look.title(lengthened(way, 0.5), CAREFUL),
+  });
+  const upright = await readAs(strip);
+  const isRightWayUp = upright.line.reading.clarity > CLEAR && upright.line.reading.text.length > 3;
+  const inverted = isRightWayUp ? upright : await readAs(turned(strip, 2));
+  const { way, line } = worthOf(inverted.line) > worthOf(upright.line) ? inverted : upright;
+  // The detector can miss the end of a line, and part of one title may be the whole of another.
+  const unread = (Math.min(line.reading.from, 1 - line.reading.to) * widthOf(lengthened(way, 0.5))) / heightOf(way);
+  const mayGoOn = unread < 0.4 && line.reading.clarity > 0.7 && line.reading.text.length < 24;
+  return mayGoOn ? look.title(lengthened(way, 2.5), CAREFUL) : line;
+}
+
+/** The detector misses much of what runs up or down, so the picture is turned to lie as most of these do. */
+function squaredUp(bounds: Quad, like: readonly Quad[]): Quad {
+  const agreement = (way: Quad): number => like.reduce((sum, quad) => sum + widthOf(quad) * alignment(way, quad), 0);
+  return [0, 1, 2, 3].map((quarters) => turned(bounds, quarters)).sort((a, b) => agreement(b) - agreement(a))[0];
+}
+
+async function linesOf(look: Look, scale: number, named: readonly Sighting[]): Promise<Quad[]> {
+  const area = squaredUp(
+    look.frame.bounds,
+    named.map(({ outline }) => outline),
+  );
+  const lines = await look.lines(area, scale);
+  const across = lines.reduce((sum, line) => sum + widthOf(line) * (alignment(area, line) - Math.SQRT1_2), 0);
+  return named.length > 0 || across >= 0 ? lines : look.lines(turned(area, 1), scale);
 }
 
 /** The two titles of a split card, a room or an adventure. */
@@ -50,14 +98,18 @@ function areHalves(one: Line, other: Line): boolean {
 /** Finds titles by their text alone, for cards that overlap, are held in the fingers, or lie on their own colour. */
 export async function readLoose(
   look: Look,
-  scale: number,
   named: readonly Sighting[],
-  mostLines: number,
+  { longestSide, mostLines }: LooseEffort,
 ): Promise<Sighting[]> {
-  const lines = await look.lines(look.frame.bounds, scale);
+  const largest = Math.min(2, longestSide / Math.max(look.frame.width, look.frame.height));
+  const scale = Math.min(largest, EASY_CARD / (smallestOf(named) ?? 0));
+  const lines = await linesOf(look, scale, named);
   const isUnclaimed = (line: Quad): boolean => !named.some(({ outline }) => contains(outline, centreOf(line)));
+  // No title is much smaller than those of the cards that are named.
+  const least = Math.max(LEAST_HEIGHT, 0.025 * (smallestOf(named) ?? 0));
+  const isTitleSized = (line: Quad): boolean => heightOf(line) > least && widthOf(line) > 1.6 * heightOf(line);
   const strips = lines
-    .filter((line) => isUnclaimed(line) && widthOf(line) > 1.6 * heightOf(line) && !isInParagraph(line, lines))
+    .filter((line) => isUnclaimed(line) && isTitleSized(line) && !isInParagraph(line, lines))
     .map((line) => ({ line, room: Math.min(8, ...stackedWith(line, lines).map(Math.abs)) }))
     .sort((a, b) => b.room - a.room)
     .slice(0, mostLines);

@@ -1,7 +1,7 @@
 import type { Engine } from "./engine.ts";
 import { readFooter } from "./footer.ts";
 import { Frame } from "./frame.ts";
-import { heightOf, type Quad } from "./geometry.ts";
+import type { Quad } from "./geometry.ts";
 import { Look } from "./look.ts";
 import { readLoose } from "./loose-titles.ts";
 import { covers, readOutlined } from "./outlined-cards.ts";
@@ -15,12 +15,9 @@ import { type TitleList, Titles } from "./titles.ts";
 export type Source = "camera" | "photo";
 
 const EFFORT = {
-  camera: { patience: 4, side: 640, lines: 4 },
-  photo: { patience: 16, side: 1280, lines: 60 },
+  camera: { patience: 2, longestSide: 640, mostLines: 4 },
+  photo: { patience: 10, longestSide: 1440, mostLines: 60 },
 } as const;
-
-/** The height of a card whose title the detector finds easily. */
-const EASY_CARD = 400;
 
 export class Recogniser {
   readonly #engine: Engine;
@@ -51,19 +48,9 @@ export class Recogniser {
   }
 
   async #find(look: Look, shapes: readonly Quad[], source: Source): Promise<Sighting[]> {
-    const { patience, side, lines } = EFFORT[source];
-    const outlined = await readOutlined(look, shapes, patience);
+    const outlined = await readOutlined(look, shapes, EFFORT[source].patience);
     const named = outlined.filter(isConfident);
-    let loose: Sighting[] = [];
-    if (source === "photo" || named.length === 0) {
-      const largest = side / Math.max(look.frame.width, look.frame.height);
-      const scale = Math.min(
-        largest,
-        2,
-        ...(named.length ? [EASY_CARD / Math.min(...named.map(({ outline }) => heightOf(outline)))] : []),
-      );
-      loose = await readLoose(look, scale, named, lines);
-    }
+    const loose = source === "photo" || named.length === 0 ? await readLoose(look, named, EFFORT[source]) : [];
     const sightings = [...named, ...loose.filter(isConfident)];
     const doubtful = [...outlined, ...loose].filter((seen) => !isConfident(seen));
     for (const seen of doubtful.sort((a, b) => b.candidates[0].confidence - a.candidates[0].confidence)) {

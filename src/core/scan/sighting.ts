@@ -25,9 +25,7 @@ export interface Scene {
 
 export const CONFIDENT = 0.9;
 /** A match less likely than this is not worth asking about. */
-const PLAUSIBLE = 0.02;
-/** Each letter that fits makes it less likely, by this many nats, that other text fits a title by chance. */
-const WORTH_OF_A_LETTER = 1.25;
+const PLAUSIBLE = 0.1;
 /** Art and blur give unclear readings, which some short name always fits. This is the cost of no clarity at all. */
 const MURK = 9;
 
@@ -44,10 +42,10 @@ export function candidatesOf(
   standing: number,
 ): Sighting["candidates"] | undefined {
   if (!matches[0]?.name) return undefined;
-  const unknown = Math.exp(MURK * (1 - reading.clarity) - WORTH_OF_A_LETTER * matches[0].letters - standing);
-  const total = matches.reduce((sum, { cost }) => sum + Math.exp(-cost), unknown);
-  const [first, ...others] = matches.flatMap(({ name, cost }) =>
-    name ? [{ name, confidence: Math.exp(-cost) / total }] : [],
+  const unknown = Math.exp(MURK * (1 - reading.clarity) - standing);
+  const total = matches.reduce((sum, { fit }) => sum + Math.exp(fit), unknown);
+  const [first, ...others] = matches.flatMap(({ name, fit }) =>
+    name ? [{ name, confidence: Math.exp(fit) / total }] : [],
   );
   return first.confidence < PLAUSIBLE ? undefined : [first, ...others.slice(0, 2)];
 }

@@ -11,7 +11,6 @@ import {
   type Quad,
   rectangle,
   turned,
-  uprightness,
   widthOf,
 } from "./geometry.ts";
 
@@ -34,10 +33,10 @@ function lineAround(core: {
     y: core.center.y + 0.5 + (x - width / 2) * sin + (y - height / 2) * cos,
   }));
   const lying = width < height ? turned(line, 1) : line;
-  return uprightness(lying) < 0 ? turned(lying, 2) : lying;
+  return lying[1].x < lying[0].x ? turned(lying, 2) : lying;
 }
 
-/** The lines of text within `area`, looked at with its pixels multiplied by `scale`. Any may be upside down. */
+/** The lines of text within `area`, looked at with its pixels multiplied by `scale`. Each reads as `area` does, rightly or not. */
 export async function findLines({ cv, detect }: Engine, frame: Frame, area: Quad, scale: number): Promise<Quad[]> {
   const [width, height] = [inTiles(widthOf(area) * scale), inTiles(heightOf(area) * scale)];
   const chances = await detect(stretched(frame.cut(area, width, height)));

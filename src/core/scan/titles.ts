@@ -15,9 +15,8 @@ export interface Match {
   readonly title: string;
   /** Absent for text that names no card. */
   readonly name?: string;
-  readonly letters: number;
-  /** How much less likely the title is than the likeliest letters, in nats. */
-  readonly cost: number;
+  /** How much better it explains the reading than chance does, in nats. */
+  readonly fit: number;
   /** It is also printed on other cards, alone on a line. */
   readonly isEveryday: boolean;
 }
@@ -34,8 +33,11 @@ const TYPE_LINES = [
   ...["mana source", "mono artifact", "magic", "the gathering", "deckmaster", "ultra pro"],
 ];
 
-/** A match that costs this much more than the best is no rival to it. */
+/** Each letter that fits makes it less likely, by this many nats, that other text fits a title by chance. */
+const WORTH_OF_A_LETTER = 1.25;
+/** A match that is this much worse than the best is no rival to it. */
 const RIVALRY = 9;
+const MOST_MATCHES = 12;
 /** A letter that is read past either end of the title, after a gap, is more likely a symbol than a misreading. */
 const STRAY = { gap: 3, cost: 3 };
 
@@ -83,20 +85,24 @@ export class Titles {
   match(reading: Reading): Match[] {
     const read = lettersOf(reading.text);
     if (read.length < 2) return [];
-    const spelt = nameKey(reading.text);
-    const matches = this.#search(reading, Math.min(30, 8 + 1.5 * read.length)).map(
-      ([{ letters, title, name }, cost]) => {
-        // Only spaces and commas tell "Wasteland" from "Waste Land".
-        const slips = distance(spelt, title) - distance(read, letters);
-        return { title, name, letters: letters.length, cost, slips, isEveryday: this.#everyday.has(letters) };
-      },
-    );
-    const ranked = matches
-      .map(({ slips, ...match }) => {
-        const twins = matches.filter((other) => other.cost === match.cost && other.letters === match.letters);
-        return twins.some((twin) => twin.slips < slips) ? { ...match, cost: match.cost + 4 } : match;
-      })
-      .sort((a, b) => a.cost - b.cost);
+    // Where the print is crisp, a letter that does not fit is seldom a misreading.
+    const strictness = 1 + 4 * Math.max(0, reading.clarity - 0.8);
+    const found = this.#search(reading, read.length);
+    // Only spaces and commas tell "Wasteland" from "Waste Land".
+    const slips = ({ title }: Entry): number => distance(nameKey(reading.text), title);
+    const isOutspelt = (entry: Entry): boolean =>
+      found.some(([twin]) => twin.letters === entry.letters && slips(twin) < slips(entry));
+    const ranked = found
+      .map(([entry, cost]) => ({ entry, fit: WORTH_OF_A_LETTER * entry.letters.length - strictness * cost }))
+      .sort((a, b) => b.fit - a.fit)
+      .slice(0, MOST_MATCHES)
+      .map(({ entry, fit }) => ({
+        title: entry.title,
+        name: entry.name,
+        fit: isOutspelt(entry) ? fit - RIVALRY / 2 : fit,
+        isEveryday: this.#everyday.has(entry.letters),
+      }))
+      .sort((a, b) => b.fit - a.fit);
     return ranked.filter(({ name }, at) => ranked.findIndex((other) => other.name === name) === at);
   }
 
@@ -104,7 +110,7 @@ export class Titles {
    * Aligns each title with the steps, by Viterbi's algorithm over CTC. After `depth` letters and `step` steps, `onLetter`
    * holds the least cost of being on the last letter, and `past` that of being in the silence after it.
    */
-  #search(reading: Reading, mostCost: number): [Entry, number][] {
+  #search(reading: Reading, lettersRead: number): [Entry, number][] {
     const { steps, costs } = reading;
     const row = (): Float32Array => new Float32Array(steps + 1).fill(Infinity);
     const onLetter = Array.from({ length: steps + 1 }, row);
@@ -127,7 +133,7 @@ export class Titles {
     };
 
     const found: [Entry, number][] = [];
-    let limit = mostCost;
+    let limit = Math.min(28, 8 + 1.5 * lettersRead);
     let depth = 0;
     let isHopeless = false;
     for (const [at, entry] of this.#entries.entries()) {
@@ -142,7 +148,7 @@ export class Titles {
       const cost = onLetter[depth].reduce((least, on, step) => Math.min(least, on + ending[step]), Infinity);
       if (cost > limit) continue;
       found.push([entry, cost]);
-      limit = Math.min(limit, cost + RIVALRY);
+      limit = Math.min(limit, cost + RIVALRY + WORTH_OF_A_LETTER * Math.max(0, lettersRead - depth));
     }
     return found.filter(([, cost]) => cost <= limit);
   }
