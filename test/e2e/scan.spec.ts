@@ -22,7 +22,7 @@ const test = base.extend<object, { camera: FakeCamera }>({
 });
 
 const printed = (name: string, set: string, number: string) => record(name, { set, collector_number: number });
-const CARDS = ["Moss Warden", "Ember Tide", "Quiet Harbour", "Quiet Harbor"].map((name, at) =>
+const CARDS = ["Moss Warden", "Ember Tide", "Quiet Harbour 1", "Quiet Harbour 2"].map((name, at) =>
   printed(name, "aaa", `${at + 1}`),
 );
 const PRINTINGS = [...CARDS, printed("Moss Warden", "m21", "42"), printed("Ember Tide", "m21", "43")];
@@ -46,7 +46,9 @@ function spy() {
 /** Until the scanner has looked for longer than it takes a card to arrive or to leave. */
 async function keepLooking(page: Page) {
   await page.evaluate("seen.frames.length = 0");
-  await page.waitForFunction("seen.frames.length > 4 && seen.frames.at(-2) - seen.frames[0] > 1000");
+  await page.waitForFunction(
+    () => window.seen.frames.length > 4 && window.seen.frames.at(-2) - window.seen.frames[0] > 1000,
+  );
 }
 
 test("cards held up to the camera are added once each, offline, and reach the collection", async ({
@@ -131,7 +133,7 @@ test("a photo's doubtful card waits for an answer, and the list joins a deck tha
   await choose("Add photos", "notes.png", Buffer.from("4 Forest"));
   await expect(page.getByText("notes.png: This is not a JPEG or PNG picture.")).toBeVisible({ timeout: 60_000 });
   await page.getByRole("alertdialog").filter({ hasText: "notes.png" }).getByRole("button", { name: "Dismiss" }).click();
-  const titles = ["Ember Tide", "Ember Tide", "Quiet Harbou"];
+  const titles = ["Ember Tide", "Ember Tide", "Quiet Harbour"];
   const photo = drawTable(
     960,
     440,
@@ -140,11 +142,12 @@ test("a photo's doubtful card waits for an answer, and the list joins a deck tha
   await choose("Add photos", "table.png", asPng(photo));
   await expect(page.getByText("Which card is it?")).toBeVisible({ timeout: 60_000 });
   await expect(page.getByRole("button", { name: "Add 2 cards" })).toBeVisible();
-  await page.getByRole("button", { name: /^Quiet Harbour \d/ }).click();
+  await page.getByRole("button", { name: /^Quiet Harbour 2 / }).click();
   await page.getByRole("button", { name: /Add to$/ }).click();
   await page.getByRole("option", { name: "A new deck" }).click();
   await page.getByRole("button", { name: "Add 3 cards" }).click();
   await page.getByRole("textbox", { name: "Name" }).fill("Tides");
   await page.getByRole("button", { name: "Add deck" }).click();
-  expect(await downloaded("Want list")).toBe("1 Ember Tide\n1 Quiet Harbour\n");
+  await page.getByRole("tab", { name: "Overview" }).click();
+  expect(await downloaded("Want list")).toBe("1 Ember Tide\n1 Quiet Harbour 2\n");
 });

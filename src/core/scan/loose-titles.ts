@@ -104,7 +104,9 @@ export async function readLoose(
   const largest = Math.min(2, longestSide / Math.max(look.frame.width, look.frame.height));
   const scale = Math.min(largest, EASY_CARD / (smallestOf(named) ?? 0));
   const lines = await linesOf(look, scale, named);
-  const isUnclaimed = (line: Quad): boolean => !named.some(({ outline }) => contains(outline, centreOf(line)));
+  // An outline may be that of a pile, with another card's title where the art should be.
+  const claimed = named.flatMap(({ outline }) => [partOf(outline, [0, 0, 1, 0.2]), partOf(outline, [0, 0.5, 1, 1])]);
+  const isUnclaimed = (line: Quad): boolean => !claimed.some((area) => contains(area, centreOf(line)));
   // No title is much smaller than those of the cards that are named.
   const least = Math.max(LEAST_HEIGHT, 0.025 * (smallestOf(named) ?? 0));
   const isTitleSized = (line: Quad): boolean => heightOf(line) > least && widthOf(line) > 1.6 * heightOf(line);

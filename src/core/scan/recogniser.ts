@@ -16,7 +16,7 @@ export type Source = "camera" | "photo";
 
 const EFFORT = {
   camera: { patience: 2, longestSide: 640, mostLines: 4 },
-  photo: { patience: 10, longestSide: 1440, mostLines: 60 },
+  photo: { patience: 14, longestSide: 1440, mostLines: 60 },
 } as const;
 
 export class Recogniser {

@@ -86,7 +86,7 @@ export class Titles {
     const read = lettersOf(reading.text);
     if (read.length < 2) return [];
     // Where the print is crisp, a letter that does not fit is seldom a misreading.
-    const strictness = 1 + 4 * Math.max(0, reading.clarity - 0.8);
+    const strictness = 1 + 5 * Math.max(0, reading.clarity - 0.75);
     const found = this.#search(reading, read.length);
     // Only spaces and commas tell "Wasteland" from "Waste Land".
     const slips = ({ title }: Entry): number => distance(nameKey(reading.text), title);

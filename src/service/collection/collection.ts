@@ -4,9 +4,8 @@ import { holdingTest } from "../../core/collection/search.ts";
 import { copies } from "../../core/decks/deck.ts";
 import type { CardIndex } from "../cards/card-index.ts";
 import type { DeckStore } from "../decks/deck-store.ts";
+import { COLLECTION_FILE } from "../decks/file-names.ts";
 import { parseCollectionCsv, printCollectionCsv } from "./csv.ts";
-
-const FILE = "collection.csv";
 
 /** The cards that the user owns: one file beside the decks, with a sorted line for each holding so that it merges well. */
 export class Collection {
@@ -19,9 +18,9 @@ export class Collection {
 
   /** As the file is now, since a sync or an editor may have changed it. */
   holdings(): readonly Holding[] {
-    const text = this.#store.readFile(FILE)?.text ?? "";
+    const text = this.#store.readFile(COLLECTION_FILE)?.text ?? "";
     if (this.#known?.text !== text) {
-      const rows = text.trim() === "" ? [] : parseCollectionCsv(text, FILE);
+      const rows = text.trim() === "" ? [] : parseCollectionCsv(text, COLLECTION_FILE);
       this.#known = { text, holdings: merged(rows.map(({ line: _, ...holding }) => holding)) };
     }
     return this.#known.holdings;
@@ -61,7 +60,7 @@ export class Collection {
     const holdings = merged(unmerged);
     checkLimits(holdings);
     const text = printCollectionCsv(holdings);
-    this.#store.writeFile(FILE, text, message);
+    this.#store.writeFile(COLLECTION_FILE, text, message);
     // Reading drops the byte-order mark.
     this.#known = { text: text.slice(1), holdings };
   }
