@@ -38,7 +38,7 @@ export class Board {
   shifting = false;
 
   rulesOf<K extends RuleKind>(kind: K): readonly InForce<RuleOf<K>>[] {
-    return (this.rules.get(kind) ?? NONE) as readonly InForce<RuleOf<K>>[];
+    return ((this.rules.size === 0 ? undefined : this.rules.get(kind)) ?? NONE) as readonly InForce<RuleOf<K>>[];
   }
 }
 
@@ -65,8 +65,10 @@ function gatherRules(game: Game, board: Board): void {
   }
   const last = game.lastBoard;
   const same = last?.origins.length === origins.length && origins.every((origin, at) => origin === last.origins[at]);
-  [board.origins, board.shifting] = [origins, same && last.shifting];
-  [board.rules, board.watchers] = same ? [last.rules, last.watchers] : [new Map(), new Map()];
+  board.origins = origins;
+  board.shifting = same && last.shifting;
+  board.rules = same ? last.rules : new Map();
+  board.watchers = same ? last.watchers : new Map();
   for (let at = 1; at < origins.length && !same; at += 3) {
     const frame = frameFor(origins[at] as Ref, origins[at + 1] as Player);
     const { statics, triggered } = origins[at + 2] as Abilities;

@@ -89,8 +89,10 @@ type Batched = [Watcher, Frame][];
 
 function announce(game: Game, events: readonly GameEvent[], before: Board): void {
   const batched: Batched = [];
+  const isWatched = before.watchers.size + game.table.watchedElsewhere.size > 0;
   for (const event of events) {
     if (event.kind !== "step") game.history = { event, earlier: game.history };
+    if (!isWatched && game.board.watchers.size === 0) continue;
     for (const watcher of before.watchers.get(event.kind) ?? NONE)
       if (watcher.trigger.watch.looksBack) offer(game, watcher, event, batched);
     for (const watcher of game.board.watchers.get(event.kind) ?? NONE)

@@ -201,8 +201,8 @@ export class Game {
   /** Where no effect changes characteristics, a permanent with no static or triggered ability comes and goes unfelt. */
   private leavesBoardAlone(battlefield: readonly S.Ref[]): boolean {
     if (this.cachedBoard?.layered !== false) return false;
-    const [fewer, more] =
-      battlefield.length < this.battlefield.length ? [battlefield, this.battlefield] : [this.battlefield, battlefield];
+    const fewer = battlefield.length < this.battlefield.length ? battlefield : this.battlefield;
+    const more = fewer === battlefield ? this.battlefield : battlefield;
     let kept = 0;
     for (const ref of more) {
       const { face, counters } = this.objects[S.slotOf(ref)];

@@ -4,6 +4,7 @@ import { canCast, cast, NORMALLY, supposing } from "./casting.ts";
 import { chooseOption, pick } from "./choices.ts";
 import { emit, eventOf, useLingering } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
+import { mostMana } from "./mana/planner.ts";
 import { type ManaSource, permanentSources } from "./mana/sources.ts";
 import type { Definition, Way } from "./program.ts";
 import { canLoop, loop } from "./shortcut.ts";
@@ -58,7 +59,23 @@ export function licencesFor(game: Game, player: S.Player, card: S.Ref, face: Tra
   return licences;
 }
 
-function addPlays(game: Game, player: S.Player, card: S.Ref, choices: S.Choice[]): void {
+/** The most that a spell with no discount of its own could cost and still be paid for. Most of a hand costs more. */
+function meansOf(game: Game, player: S.Player): number {
+  const { board } = game;
+  if (board.rulesOf("costs").length + board.rulesOf("permission").length > 0) return Number.POSITIVE_INFINITY;
+  let means = mostMana(permanentSources(game, player));
+  for (const { count } of game.players[player].mana) means += count;
+  return means;
+}
+
+function isBeyond({ cost, abilities }: Traits, means: number): boolean {
+  if (!cost || !abilities.costsInFull) return false;
+  let least = cost.generic;
+  for (const { or } of cost.pips) if (or !== "life") least++;
+  return least > means;
+}
+
+function addPlays(game: Game, player: S.Player, card: S.Ref, means: number, choices: S.Choice[]): void {
   const definition = game.object(card).card;
   const main = isMainPhase(game, player);
   const faces = castableFaces(definition);
@@ -68,13 +85,14 @@ function addPlays(game: Game, player: S.Player, card: S.Ref, choices: S.Choice[]
     if (
       isLand
         ? !main || game.players[player].landsPlayed > game.total("extra-lands", player)
-        : !main && !hasFlash(game, player, card, face)
+        : isBeyond(face, means) || (!main && !hasFlash(game, player, card, face))
     )
       continue;
-    licencesFor(game, player, card, face).forEach(({ way }, at) => {
-      if (isLand ? at === 0 : canCast(game, player, card, face, way))
+    const licences = licencesFor(game, player, card, face);
+    for (let at = 0; at < licences.length; at++) {
+      if (isLand ? at === 0 : canCast(game, player, card, face, licences[at].way))
         choices.push({ kind: isLand ? "play" : "cast", card, face: index, way: at });
-    });
+    }
   }
 }
 
@@ -132,7 +150,8 @@ export function choicesAtPriority(game: Game, player: S.Player = game.priority):
       if (!own && !cards.includes(card)) cards.push(card);
     }
   }
-  if (!frozen) for (const card of cards) addPlays(game, player, card, choices);
+  const means = meansOf(game, player);
+  if (!frozen) for (const card of cards) addPlays(game, player, card, means, choices);
   for (const ref of game.battlefield)
     if (game.controller(ref) === player) addActivations(game, player, ref, "battlefield", frozen, choices);
   const sources = permanentSources(game, player);

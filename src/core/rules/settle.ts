@@ -30,7 +30,8 @@ function hasLost({ lost, life, counters, commanderDamage }: S.PlayerState): bool
 }
 
 function checkPlayers(game: Game): void {
-  const [first, second] = [hasLost(game.players[0]), hasLost(game.players[1])];
+  const first = hasLost(game.players[0]);
+  const second = hasLost(game.players[1]);
   if (first || second) game.end(first && second ? { kind: "drawn" } : { kind: "won", winner: first ? 1 : 0 });
   checkSize(game, Math.max(game.players[0].life, game.players[1].life));
 }
@@ -50,12 +51,12 @@ function checkPermanents(game: Game): void {
   const finished: S.Ref[] = [];
   let legends = 0;
   for (const ref of game.battlefield) {
-    const [object, { traits: changed, controllers }] = [game.objects[S.slotOf(ref)], game.board];
+    const object = game.objects[S.slotOf(ref)];
+    const { traits: changed, controllers } = game.board;
     const traits = changed[S.slotOf(ref)] ?? object.face;
     if (traits.types & LEGENDARY) legends++;
     checkSize(game, Math.max(traits.power, traits.toughness));
-    if (object.counters !== S.NO_COUNTERS)
-      for (const counter in object.counters) checkSize(game, object.counters[counter]);
+    if (object.counters !== S.NO_COUNTERS) for (const count of Object.values(object.counters)) checkSize(game, count);
     if (!controllers && isUntouched(object, traits)) continue;
     if (isDoomed(game, ref, traits)) doomed.push(ref);
     else if (isFinishedSaga(game, ref, traits)) finished.push(ref);

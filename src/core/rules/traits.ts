@@ -43,6 +43,8 @@ export const KEYWORD_BITS = {
   improvise: 1 << 21,
 } as const;
 
+const HELPED = KEYWORD_BITS.convoke | KEYWORD_BITS.delve | KEYWORD_BITS.improvise;
+
 export interface Traits {
   readonly name: string;
   /** Card types and supertypes. */
@@ -70,6 +72,8 @@ export class Abilities {
   /** The static abilities that change characteristics. */
   readonly layered: readonly Kind<"static">[];
   readonly watchesSelf: boolean;
+  /** Nothing of its own can make it cost less mana than it says. */
+  readonly costsInFull: boolean;
   /** Its mana abilities are all steady, so that what they offer can be worked out once and kept here. */
   readonly steady: boolean;
   source: ManaSource | undefined;
@@ -86,6 +90,7 @@ export class Abilities {
     this.ways = this.of("way");
     this.layered = this.statics.filter(({ effect }) => effect.changes.length > 0);
     this.steady = this.activated.every(({ production }) => production?.steady ?? true);
+    this.costsInFull = this.ways.length + this.of("discount").length === 0 && (this.bits & HELPED) === 0;
     this.watchesSelf = this.triggered.some(({ zone }) => zone === "self");
   }
 

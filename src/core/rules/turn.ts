@@ -10,8 +10,8 @@ import * as S from "./state.ts";
 
 /** Goes on to the next step in which someone gets priority. */
 export function nextStep(game: Game): void {
-  for (const player of [0, 1] as const)
-    if (game.players[player].mana.length > 0) game.updatePlayer(player, { mana: S.NONE });
+  if (game.players[0].mana.length > 0) game.updatePlayer(0, { mana: S.NONE });
+  if (game.players[1].mana.length > 0) game.updatePlayer(1, { mana: S.NONE });
   if (game.step === "end-combat") {
     endCombat(game);
     expire(game, "combat");
@@ -48,6 +48,7 @@ function advanceSagas(game: Game): void {
 }
 
 function expire(game: Game, until: Continuous["until"], due: (one: S.Lingering) => boolean = () => true): void {
+  if (game.lingering.length === 0) return;
   const isOver = (one: S.Lingering): boolean => one.effect.until === until && due(one);
   if (game.lingering.some(isOver)) game.setLingering(game.lingering.filter((one) => !isOver(one)));
 }
@@ -72,14 +73,14 @@ function cleanUp(game: Game): boolean {
 export function startTurn(game: Game, player: S.Player): void {
   const spells = [0, 0];
   for (let past = game.history; past; past = past.earlier) if (past.event.kind === "casts") spells[past.event.player]++;
-  game.spellsLastTurn = Math.max(...spells);
-  game.extraTurns = game.extraTurns.slice(0, -1);
+  game.spellsLastTurn = Math.max(spells[0], spells[1]);
+  if (game.extraTurns.length > 0) game.extraTurns = game.extraTurns.slice(0, -1);
   game.history = undefined;
   game.resolutions = 0;
   game.turn++;
   game.active = player;
   game.step = "untap";
-  game.updatePlayer(player, { landsPlayed: 0 });
+  if (game.players[player].landsPlayed > 0) game.updatePlayer(player, { landsPlayed: 0 });
   expire(game, "your-turn", ({ frame }) => frame.you === player);
   untap(game);
   game.step = "upkeep";
@@ -90,10 +91,14 @@ function untap(game: Game): void {
   const own = game.battlefield.filter(
     (ref) => game.objects[S.slotOf(ref)].flags & (S.TAPPED | S.SICK) && game.controller(ref) === game.active,
   );
+  if (own.length > 0) untapAll(game, own);
+  expire(game, "next-untap", ({ frame }) => frame.actor === game.active);
+}
+
+function untapAll(game: Game, own: readonly S.Ref[]): void {
   const untapping = own.filter((ref) => !game.rule("untap", ref));
   together(game, () => {
     for (const ref of own) if (game.objects[S.slotOf(ref)].flags & S.SICK) game.flag(ref, S.SICK, false);
     for (const ref of untapping) setTapped(game, ref, false);
   });
-  expire(game, "next-untap", ({ frame }) => frame.actor === game.active);
 }

@@ -93,6 +93,14 @@ export function viewOf(state: GameState, viewer: S.Player): View {
   const isShown = (ref: S.Ref): boolean =>
     S.isObject(ref) && ((state.object(ref).flags & S.FACE_DOWN) === 0 || isKnown(state, ref, viewer));
   const question = state.asking?.question;
+  const items = state.stack.map(({ ref, kind, program, frame }) => ({
+    ref,
+    kind,
+    source: card(frame.source),
+    targets: targeted(program, frame),
+  }));
+  // A spell that is being cast, or is resolving, is on the stack too.
+  const underWay = state.zone("stack", 0).filter((ref) => !items.some((item) => item.ref === ref));
   return {
     viewer,
     turn: state.turn,
@@ -100,12 +108,7 @@ export function viewOf(state: GameState, viewer: S.Player): View {
     step: state.step,
     players,
     battlefield: state.battlefield.map(card),
-    stack: state.stack.map(({ ref, kind, program, frame }) => ({
-      ref,
-      kind,
-      source: card(frame.source),
-      targets: targeted(program, frame),
-    })),
+    stack: [...items, ...underWay.map((ref) => ({ ref, kind: "spell" as const, source: card(ref), targets: S.NONE }))],
     offered:
       question?.player === viewer && question.answers === "things" ? question.values.filter(isShown).map(card) : [],
     outcome: state.outcome,

@@ -21,6 +21,8 @@ export interface Arrival {
   readonly depth?: number;
 }
 
+const PLAINLY: Arrival = {};
+
 export const BOTTOM: number = Number.POSITIVE_INFINITY;
 
 /** A new object outside every zone, for a token or a copy to be moved in from. */
@@ -57,23 +59,31 @@ export function conjure(
 }
 
 /** Moves them at once. Returns what each became, or `NOBODY` where it could not move. */
-export function move(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arrival = {}): S.Ref[] {
+export function move(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arrival = PLAINLY): S.Ref[] {
   if (refs.length === 0) return [];
-  return together(game, () => {
-    if (to === "library") for (const ref of refs) if (game.isIn(ref, "hand")) conceal(game, game.object(ref).owner);
-    const events = refs.map((ref) => plan(game, ref, to, arrival));
-    const arrived = events.map((event) => (event ? leave(game, event, event.to === to ? arrival : {}) : S.NOBODY));
+  return game.batch
+    ? moveTogether(game, refs, to, arrival)
+    : together(game, () => moveTogether(game, refs, to, arrival));
+}
+
+function moveTogether(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arrival): S.Ref[] {
+  if (to === "library") for (const ref of refs) if (game.isIn(ref, "hand")) conceal(game, game.object(ref).owner);
+  const events: (GameEvent | undefined)[] = [];
+  const arrived: S.Ref[] = [];
+  for (const ref of refs) events.push(plan(game, ref, to, arrival));
+  for (const event of events) arrived.push(event ? leave(game, event, event.to === to ? arrival : PLAINLY) : S.NOBODY);
+  if (to === "battlefield") {
     const entering = arrived.filter((ref) => game.isIn(ref, "battlefield"));
     for (const ref of entering) prepare(game, ref, arrival);
-    if (entering.length > 0) game.setZone("battlefield", 0, [...game.battlefield, ...entering]);
-    for (const ref of arrival.depth === BOTTOM || to !== "library" ? arrived : arrived.toReversed())
-      place(game, ref, arrival.depth ?? 0);
-    for (const event of events) {
-      if (event && event.from !== event.to) emit(game, event);
-      if (event?.from === "battlefield") release(game, event.subject);
-    }
-    return arrived;
-  });
+    if (entering.length > 0) game.setZone("battlefield", 0, game.battlefield.concat(entering));
+  }
+  for (const ref of arrival.depth === BOTTOM || to !== "library" ? arrived : arrived.toReversed())
+    place(game, ref, arrival.depth ?? 0);
+  for (const event of events) {
+    if (event && event.from !== event.to) emit(game, event);
+    if (event?.from === "battlefield") release(game, event.subject);
+  }
+  return arrived;
 }
 
 /** Once a card has left a hand unseen, the other player cannot tell which of those that they knew are still there. */
@@ -134,12 +144,10 @@ function leave(game: Game, event: GameEvent, arrival: Arrival): S.Ref {
         controller: before.controllers?.get(ref) ?? old.controller,
       }
     : old;
-  if (from)
-    game.setZone(
-      from,
-      old.owner,
-      game.zone(from, old.owner).filter((other) => other !== ref),
-    );
+  const cards: readonly S.Ref[] = from ? game.zone(from, old.owner) : S.NONE;
+  const at = cards.lastIndexOf(ref);
+  if (from && at >= 0)
+    game.setZone(from, old.owner, at === cards.length - 1 ? cards.slice(0, at) : cards.toSpliced(at, 1));
   if (from === "stack") game.stack = game.stack.filter((item) => item.ref !== ref);
   const inPlay = to === "battlefield" || to === "stack";
   const controller = inPlay ? (arrival.controller ?? old.owner) : old.owner;
@@ -215,7 +223,7 @@ function prepare(game: Game, ref: S.Ref, arrival: Arrival): void {
   }
   if (face.types & PLANESWALKER) addCounters(game, ref, "loyalty", face.loyalty);
   if (face.subtypes.includes("Saga")) addCounters(game, ref, "lore", 1);
-  for (const [counter, count] of Object.entries(arrival.counters ?? S.NO_COUNTERS))
+  for (const [counter, count] of arrival.counters ? Object.entries(arrival.counters) : S.NONE)
     addCounters(game, ref, counter, count);
   if (arrival.attacking && face.types & CREATURE && controller === game.active && game.attackers.length > 0) {
     game.update(ref, { attacking: pick(game, controller, "attack", ref, defenders(game), 1, 1)[0] });

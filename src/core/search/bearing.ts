@@ -2,7 +2,7 @@ import type { EventKind } from "../rules/events.ts";
 import type { Modelled } from "../rules/link/card.ts";
 import type { GameState } from "../rules/machine.ts";
 import type { Definition } from "../rules/program.ts";
-import { type GameObject, isObject, type Ref, slotOf } from "../rules/state.ts";
+import { type GameObject, isObject, type Ref, SLOTS, slotOf } from "../rules/state.ts";
 import { type Abilities, INSTANT, KEYWORD_BITS, LAND } from "../rules/traits.ts";
 import type { Demand, Goal } from "./goals.ts";
 import * as I from "./interest-bits.ts";
@@ -50,6 +50,9 @@ export class Bearing {
   readonly #ofLands: number;
   readonly #recalling: number;
   readonly #known: ReadonlyMap<Definition, Known>;
+  /** A slot's card seldom changes within a game, and an array is quicker than the map. */
+  readonly #cards: (Definition | undefined)[] = Array(SLOTS).fill(undefined);
+  readonly #bySlot: (Known | undefined)[] = Array(SLOTS).fill(undefined);
   readonly #borrowed = new WeakMap<Abilities, Known>();
 
   constructor(models: readonly Modelled[], goals: readonly Goal[]) {
@@ -71,8 +74,13 @@ export class Bearing {
     return isObject(ref) ? this.#of(state.object(ref)) : NOTHING;
   }
 
-  #of({ card, face, copiable }: GameObject): Known {
-    const known = this.#known.get(card);
+  #of({ ref, card, face, copiable }: GameObject): Known {
+    const slot = slotOf(ref);
+    if (this.#cards[slot] !== card) {
+      this.#cards[slot] = card;
+      this.#bySlot[slot] = this.#known.get(card);
+    }
+    const known = this.#bySlot[slot];
     const { abilities } = copiable ?? face;
     if (known && (abilities === card.resting.abilities || abilities === card.faces[1]?.abilities)) return known;
     return this.ofAbilities(abilities);
@@ -91,6 +99,22 @@ export class Bearing {
     return known;
   }
 
+  heeds(state: GameState, inMain: boolean, bits: number): boolean {
+    return (this.everything & bits) !== 0 && (this.on(state, inMain) & bits) !== 0;
+  }
+
+  #away(object: GameObject, inMain: boolean): number {
+    return inMain ? this.#of(object).all : this.#of(object).quick;
+  }
+
+  #putAway({ objects }: GameState, slots: readonly number[], inMain: boolean): number {
+    let bits = 0;
+    for (const slot of slots)
+      if (objects[slot].zone === "graveyard" || objects[slot].zone === "exile")
+        bits |= this.#away(objects[slot], inMain);
+    return bits;
+  }
+
   /** Of all that could happen before the next main phase or, with `inMain`, in it. It never depends on a library's order. */
   on(state: GameState, inMain: boolean): number {
     const { objects } = state;
@@ -98,14 +122,9 @@ export class Bearing {
     for (const ref of state.battlefield) bits |= this.#of(objects[slotOf(ref)]).later;
     for (const { frame } of state.lingering) bits |= this.of(state, frame.source).all;
     for (const { frame } of state.stack) bits |= this.of(state, frame.source).all;
-    const away = (object: GameObject): number => (inMain ? this.#of(object).all : this.#of(object).quick);
-    for (const ref of state.zone("hand", 0)) bits |= away(objects[slotOf(ref)]);
-    for (const slots of [state.table.commanders, state.table.usableAway, state.table.watchers]) {
-      for (const slot of slots) {
-        const { zone } = objects[slot];
-        if (zone === "graveyard" || zone === "exile" || zone === "command") bits |= away(objects[slot]);
-      }
-    }
+    for (const ref of state.zone("hand", 0)) bits |= this.#away(objects[slotOf(ref)], inMain);
+    for (const ref of state.zone("command", 0)) bits |= this.#away(objects[slotOf(ref)], inMain);
+    bits |= this.#putAway(state, state.table.usableAway, inMain) | this.#putAway(state, state.table.watchers, inMain);
     if (bits & (I.DIGS | I.BRINGS)) return this.everything;
     return bits | this.#asked | (bits & I.FETCHES ? this.#ofLands : 0);
   }

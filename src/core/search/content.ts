@@ -38,6 +38,9 @@ export class Contents {
   /** A slot's card seldom changes within a game, and looking up its name is the dearest part. */
   readonly #cards: (Definition | undefined)[] = Array(S.SLOTS).fill(undefined);
   readonly #names = new Int32Array(S.SLOTS);
+  readonly #records: (S.GameObject | undefined)[] = Array(2 * S.SLOTS).fill(undefined);
+  readonly #turns = new Int32Array(2 * S.SLOTS);
+  readonly #hashes = new Int32Array(2 * S.SLOTS);
 
   constructor(interests: number) {
     this.#interests = interests;
@@ -52,7 +55,18 @@ export class Contents {
     return this.#names[slot];
   }
 
+  /** Neighbouring positions share most of their records, so each slot's last is remembered. */
   of(object: S.GameObject, turn: number): number {
+    const at = S.slotOf(object.ref) * 2 + (object.zone === "stack" ? 1 : 0);
+    if (this.#records[at] !== object || this.#turns[at] !== turn) {
+      this.#records[at] = object;
+      this.#turns[at] = turn;
+      this.#hashes[at] = this.#hash(object, turn);
+    }
+    return this.#hashes[at];
+  }
+
+  #hash(object: S.GameObject, turn: number): number {
     const { card, face, flags, memory } = object;
     const isPrinted = face === card.resting && (flags & S.TOKEN) === 0;
     const sickness = face.types & CREATURE || this.#interests & ANIMATES ? 0 : S.SICK;

@@ -1,4 +1,4 @@
-import type { Clause, Criteria } from "../odds/criteria/schema.ts";
+import type { Clause, Criteria, Criterion } from "../odds/criteria/schema.ts";
 import { STEPS, type Step } from "../rules/state.ts";
 import type { Moment, PropertyClause, PropertyFile, PropertyStep, PropertyZone, Stat } from "./properties/schema.ts";
 import type { Questions } from "./spec.ts";
@@ -115,8 +115,12 @@ function ofProperties({ property }: PropertyFile): Goal[] {
   });
 }
 
+/** A criterion with only a ceiling names a mishap, which a search would go out of its way to bring about. */
+export const isMishap = ({ at_least, at_most }: Criterion): boolean => at_most !== undefined && at_least === undefined;
+
 function ofCriteria({ criterion }: Criteria): Goal[] {
-  return criterion.map((one, index) => {
+  return criterion.flatMap((one, index) => {
+    if (isMishap(one)) return [];
     const routes = routesOf(one, ["criterion", index], ({ turn }: Clause) => timeFor("at", { turn }));
     const deadline = Math.max(...routes.flat().map(({ time }) => time));
     return { ...boundsOf(one), kind: "at", deadline, when: wordsFor("at", { turn: turnAt(deadline) }), routes };

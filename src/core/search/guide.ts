@@ -30,7 +30,7 @@ class Narrower {
   }
 
   #isHeeded(game: Game, bits: number): boolean {
-    return (this.#bearing.everything & bits) !== 0 && (this.#bearing.on(game, true) & bits) !== 0;
+    return this.#bearing.heeds(game, true, bits);
   }
 
   /** A creature whose attack only deals damage always attacks, or never does. */

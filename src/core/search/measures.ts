@@ -3,7 +3,7 @@ import type { GameEvent } from "../rules/events.ts";
 import type { Game } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
 import { canPayMana, manaWithin } from "../rules/mana/pay.ts";
-import type { Purpose } from "../rules/mana/sources.ts";
+import { type Purpose, permanentSources } from "../rules/mana/sources.ts";
 import { NOBODY, NONE, type Ref, slotOf } from "../rules/state.ts";
 import { CREATURE } from "../rules/traits.ts";
 import type { Demand, Subject } from "./goals.ts";
@@ -26,7 +26,10 @@ function manaAvailable(state: GameState): number {
   // A Signet is counted for what it adds, even with nothing to feed it.
   const canPay = (): boolean =>
     canPayMana(state as Game, 0, { cost: { generic, pips: NONE, x: 0, snow: 0 }, x: 0, change: 0 }, ANY_USE);
-  while (generic > 0 && !canPay()) generic--;
+  const isSure =
+    permanentSources(state as Game, 0).every(({ offers }) => offers.every(({ input }) => !input)) &&
+    state.players[0].mana.every(({ only }) => !only);
+  while (!isSure && generic > 0 && !canPay()) generic--;
   return generic;
 }
 

@@ -1,7 +1,7 @@
 import { GOLDFISH_NOTE } from "../goldfish/opponent.ts";
 import type { Note } from "../note.ts";
 import { printCount } from "../runs/figures.ts";
-import type { Demand } from "./goals.ts";
+import { type Demand, isMishap } from "./goals.ts";
 import type { GameLedger } from "./ledger.ts";
 import type { Scenario } from "./scenario.ts";
 import { cardsCounted } from "./soundness.ts";
@@ -59,7 +59,14 @@ function* criteriaNotes({ spec: { questions } }: Scenario): Generator<Note> {
     "criteria",
     "Cards do what their text says and the search makes every choice, so the file's priorities, effects and keep rule are not used. As in Odds, a land counts as in hand after it is played, and there is no maximum hand size.",
   );
-  const { expect } = questions.file;
+  const { expect, criterion } = questions.file;
+  const mishaps = criterion.filter(isMishap).map(({ name }) => name);
+  if (mishaps.length > 0)
+    yield warn(
+      "ceilings",
+      "These have only a ceiling. A search would try to meet them, which no player does, so they are left out:",
+      mishaps,
+    );
   if (expect.length > 0)
     yield warn(
       "expectations",
@@ -102,7 +109,7 @@ function* outcomeNotes(games: readonly GameLedger[]): Generator<Note> {
   if (short > 0)
     yield warn(
       "cut-short",
-      `${printCount(short, "game")} ended with no verdict, so rates are ranges. More states or time would narrow them.`,
+      `${printCount(short, "game")} ended with no verdict, so hindsight rates are ranges. More states or time would narrow them.`,
     );
   const late = count((game) => game.stopped === "time" || game.fair?.late || game.afterMulligan?.late);
   if (late > 0)

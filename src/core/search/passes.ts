@@ -75,7 +75,7 @@ export function runPass(scenario: Scenario, pass: Pass, now: () => number): Pass
   const [search, stopped] = explore(scenario, pass, () => now() - start > pass.ms);
   const { joint, met, earliest, bounded, states, bugCount, bugs, line: path } = search;
   const line = path ? replay(scenario, pass.game, path).summary() : undefined;
-  const { opener: dealt } = line?.mulligans === 0 ? line : replay(scenario, pass.game, []).summary();
+  const dealt = line?.mulligans === 0 ? line.opener : replay(scenario, pass.game, []).summary().opener;
   return { joint, met, earliest, stopped, bounded, states, bugCount, bugs, dealt, line, ms: Math.round(now() - start) };
 }
 

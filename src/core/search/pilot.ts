@@ -3,7 +3,7 @@ import type { Path } from "./detail.ts";
 import { Exploration } from "./exploration.ts";
 import { appealOf, outlookOf } from "./outlook.ts";
 import type { Spot, Tree, Witness } from "./tree.ts";
-import { imagine, knowledgeOf, unknownIn } from "./worlds.ts";
+import { imagining, knowledgeOf, unknownIn } from "./worlds.ts";
 
 /** How hard the pilot thinks each time that it learns something, in worlds and states. */
 const EFFORT = { mostWorlds: 32, leastWorlds: 8, inAll: 8000, inAWorld: 1200, rivals: 3 };
@@ -80,10 +80,11 @@ export class Pilot {
   #survey(spot: Spot): Hope[] {
     const solved: { seen: readonly string[]; hope: Hope | undefined }[] = [];
     const hopes: Hope[] = [];
+    const imagine = imagining(spot, this.#random);
     const [start, offset] = [this.states, this.#random.share() / EFFORT.mostWorlds];
     for (let index = 0; index < EFFORT.mostWorlds; index++) {
       if (index >= EFFORT.leastWorlds && this.states - start > EFFORT.inAll) break;
-      const { spot: world, guess } = imagine(spot, spread(index) + offset, this.#random);
+      const { spot: world, guess } = imagine(spread(index) + offset);
       // Worlds that agree as deep as a search saw are the same world to it.
       const same = solved.find(({ seen }) => seen.every((name, at) => name === guess[at]));
       if (same?.hope) same.hope.weight++;
@@ -125,7 +126,7 @@ export class Pilot {
 
   /** With no hope in sight, it does what looks best and waits to learn more. */
   #guess(spot: Spot): number {
-    const { spot: world } = imagine(spot, this.#random.share(), this.#random);
+    const { spot: world } = imagining(spot, this.#random)(this.#random.share());
     if (world.state.asking?.question.topic === "mulligan") return 1;
     const before = outlookOf(this.#tree, world);
     const appeals = world.choices.map((choice, index) => {

@@ -41,7 +41,10 @@ export class PositionKey {
     this.low = this.high = 0;
     this.label(state);
     const when = STEP_NUMBERS[state.step] + 16 * state.active + (state.attackers.length > 0 ? 32 : 0);
-    for (const value of [turn, state.turn, when, met, missed, state.seed]) this.#add(value);
+    this.#add(when + 64 * turn + 8192 * state.turn);
+    this.#add(met);
+    this.#add(missed);
+    this.#add(state.seed);
     for (const tally of tallies) this.#add(tally);
     for (const player of state.extraTurns) this.#add(player + 1);
     if (this.#recalled.has("casts")) this.#add(state.spellsLastTurn);
@@ -63,7 +66,8 @@ export class PositionKey {
   /** Follows every reference in the position. */
   label(state: GameState): void {
     for (const slot of this.#tagged) this.#tags[slot] = 0;
-    this.#tagged.length = this.#mentioned.length = 0;
+    if (this.#tagged.length > 0) this.#tagged.length = 0;
+    if (this.#mentioned.length > 0) this.#mentioned.length = 0;
     for (const { kind, program, frame } of state.stack) {
       const { memory } = state.object(frame.source);
       this.#add(mix(mix(program.id, kind.length), memory.marks.transformed >= frame.since ? 1 : 0));
@@ -81,7 +85,8 @@ export class PositionKey {
   }
 
   #addAll(state: GameState, refs: readonly S.Ref[]): void {
-    let [low, high] = [0, 0];
+    let low = 0;
+    let high = 0;
     for (const ref of refs) {
       const likeness = this.likeness(state, ref);
       low = (low + scramble(likeness)) | 0;
@@ -94,7 +99,7 @@ export class PositionKey {
   /** Under fake shuffling a search takes a fixed copy, so it matters which copy lies where. */
   #addLibrary(state: GameState, library: readonly S.Ref[]): void {
     const byCopy = state.table.shuffle === "fake";
-    let [low, high] = [this.low, this.high];
+    let { low, high } = this;
     for (const ref of library) {
       const object = state.objects[S.slotOf(ref)];
       const located = object.flags & LOCATED;
@@ -124,6 +129,10 @@ export class PositionKey {
       );
     const { lingering } = state;
     // Effects that commute are put in an order of their own, so that it does not matter which came first.
+    if (lingering.length === 1) {
+      this.#add(hashOf(lingering[0], true));
+      return;
+    }
     const ordered = lingering
       .map((one, at) => ({ one, rank: commutes(one.effect) ? hashOf(one, false) : 2 ** 32 + at }))
       .sort((a, b) => a.rank - b.rank);

@@ -88,7 +88,14 @@ export class Referee {
     if (state.turn !== standing.gameTurn) this.#beginTurn(standing, state);
     const { outcome } = state;
     const hasWon = outcome?.kind === "won" && outcome.winner === 0;
-    if (!outcome || hasWon) this.#checkByGoals(standing, state);
+    // Most steps pass with nothing happening.
+    const isStill =
+      before?.objects === state.objects &&
+      before.players === state.players &&
+      before.lingering === state.lingering &&
+      before.turn === state.turn &&
+      state.stack.length + before.stack.length === 0;
+    if (outcome ? hasWon : !isStill) this.#checkByGoals(standing, state);
     if (hasWon) this.#checkFinal(standing, state);
   }
 

@@ -65,6 +65,10 @@ function* boardFlaws({ options, deck, spec }: Scenario): Generator<Flaw> {
 export function checkScenario(scenario: Scenario): void {
   const { source, settings, named } = scenario.spec;
   const flaws = [...boardFlaws(scenario), ...scenario.goals.flatMap((goal) => [...goalFlaws(scenario, goal)])];
+  if (scenario.goals.length === 0) {
+    const cause = "Every criterion has only at_most, so each names a mishap, and there is no plan to search for.";
+    flaws.push({ path: ["criterion", 0], cause, remedy: "Add a criterion for what the deck should do." });
+  }
   if (flaws.length > 0) throw refusalOf(flaws, source.text, source.file);
   const lacking = scenario.added.find(({ card }) => settings.opener?.some((name) => named[name].name === card.name));
   if (lacking) throw new Refusal({ cause: `The opener has more copies of ${lacking.card.name} than the deck does.` });

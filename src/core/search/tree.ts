@@ -101,7 +101,10 @@ export class Tree {
       const { state } = spot;
       if (state.asking) {
         const answers = this.#answers(state, state.asking);
-        if (answers.length > 1) return Object.assign(spot, { choices: answers });
+        if (answers.length > 1) {
+          spot.choices = answers;
+          return spot;
+        }
         spot.state = applyGuided(state, answers[0], undefined);
         continue;
       }

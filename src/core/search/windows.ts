@@ -82,13 +82,13 @@ export class Windows {
     if (state.active === 1) {
       const bits = OPENED_IN_THEIR_TURN_BY[step];
       if (step === "end" && (stir.sinceMain || this.#isDue(turn, "end"))) return true;
-      return bits !== undefined && (this.#bearing.on(state, false) & bits) !== 0;
+      return bits !== undefined && this.#bearing.heeds(state, false, bits);
     }
     if (step === "main1" || step === "first-strike" || (step === "main2" && stir.sinceMain)) return true;
     if (step === "blockers" && attackers.some((ref) => (state.object(ref).flags & TAPPED) === 0)) return true;
     if (this.#isBesideDeadline(turn, step)) return true;
     const bits = (OPENED_BY[step] ?? 0) & (attackers.length === 0 ? ~I.COMBAT : ~0);
-    return bits !== 0 && (this.#bearing.on(state, step === "main2") & bits) !== 0;
+    return this.#bearing.heeds(state, step === "main2", bits);
   }
 
   #isDue(turn: number, step: Step): boolean {
@@ -124,7 +124,7 @@ export class Windows {
       top.kind === "triggered" || (paid & (DISTURBS | I.DEATHS)) !== 0 || state.board.watchers.has("casts");
     if (waiting & SENSITIVE && (castingMattered || waiting & I.STACK)) return undefined;
     const wanted = I.STACK | (waiting & SENSITIVE || aimsAtObject || top.kind === "triggered" ? DISTURBS : 0);
-    if ((this.#bearing.on(state, false) & wanted) === 0) return false;
+    if (!this.#bearing.heeds(state, false, wanted)) return false;
     return (choice) => (this.#bearing.of(state, subjectOf(choice)).all & wanted) !== 0;
   }
 

@@ -2,7 +2,7 @@ import type { Game } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
 import { licencesFor } from "../rules/priority.ts";
 import { LOOP_TIMES } from "../rules/shortcut.ts";
-import { type Choice, isObject, NOBODY, type Question, type Ref, TAPPED, type Topic } from "../rules/state.ts";
+import { type Choice, isObject, NOBODY, type Question, type Ref, slotOf, TAPPED, type Topic } from "../rules/state.ts";
 import type { TreeNode } from "./detail.ts";
 import type { Spot } from "./tree.ts";
 
@@ -126,7 +126,7 @@ function passWords({ state }: Spot, after: Spot | undefined): string {
   if (top) return `Let ${nameOf(state, top.ref)} resolve`;
   if (state.active === 1) return after?.state.turn === state.turn ? "Pass priority" : "Go to your turn";
   if (state.step === "upkeep" || state.step === "draw")
-    return state.step === "upkeep" && state.turn > 1 ? "Go to the draw" : "Go to the main phase";
+    return state.step === "upkeep" && state.turn > 1 ? "Go to the draw step" : "Go to the main phase";
   const fights = state.step === "main1" && after?.sinceMain && after.state.turn === state.turn;
   if (fights || after?.state.asking?.question.topic === "attack") return "Go to combat";
   return state.step.startsWith("main") || state.step === "end" ? "End the turn" : "Pass priority";
@@ -140,8 +140,14 @@ export function choiceWords(spot: Spot, choice: Choice, after: Spot | undefined)
       return { label: passWords(spot, after), kind: "pass" };
     case "answer":
       return answerWords(state, state.asking?.question as Question, choice.value);
-    case "float":
-      return { label: "Tap for mana", kind: "mana" };
+    case "float": {
+      // With one source to choose from, nothing more is asked.
+      const isUsed = (ref: Ref): boolean => after?.state.objects[slotOf(ref)] !== state.objects[slotOf(ref)];
+      const isSoon = after?.state.turn === state.turn && after.state.asking?.question.answers !== "things";
+      const used = isSoon ? (state.battlefield.find(isUsed) ?? after.state.asking?.question.source) : undefined;
+      const card = used === undefined ? undefined : nameOf(state, used);
+      return { label: card ? `Tap ${card} for mana` : "Float some mana", kind: "mana", card };
+    }
     case "loop":
       return {
         label: `Tap and untap ${nameOf(state, choice.source)} ${LOOP_TIMES} times`,
@@ -165,7 +171,7 @@ export function choiceWords(spot: Spot, choice: Choice, after: Spot | undefined)
       const { label } = licencesFor(state as Game, 0, choice.card, face)[choice.way].way;
       const verb = choice.kind === "play" ? "Play" : "Cast";
       return {
-        label: `${verb} ${face.name}${label ? ` (${label})` : ""}`,
+        label: `${verb} ${face.name}${label ? ` (${label.replace("another way", "alternative cost")})` : ""}`,
         kind: choice.kind === "play" ? "land" : "spell",
         card: card.name,
       };

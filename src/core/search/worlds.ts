@@ -43,8 +43,11 @@ function shuffleInPlace(refs: Ref[], random: Random): Ref[] {
   return refs;
 }
 
-/** `share`, from 0 to 1, picks the top card from the unknown ones in order of name, so that worlds can cover them evenly. */
-export function imagine(spot: Spot, share: number, random: Random): World {
+/**
+ * Makes worlds for a spot. `share`, from 0 to 1, picks the top card from the unknown ones in order of name, so that
+ * worlds can cover them evenly.
+ */
+export function imagining(spot: Spot, random: Random): (share: number) => World {
   const { state } = spot;
   const library = state.zone("library", 0);
   const groupOf = (ref: Ref, at: number): "seen" | "placed" | "unknown" =>
@@ -57,16 +60,19 @@ export function imagine(spot: Spot, share: number, random: Random): World {
   const [placed, unknown] = ["placed", "unknown"].map((group) =>
     library.filter((_, at) => groups[at] === group).sort(byName),
   );
-  const top = unknown.splice(Math.floor(share * unknown.length), 1);
-  const piles = { placed: shuffleInPlace(placed, random), unknown: [...top, ...shuffleInPlace(unknown, random)] };
-  const guess = piles.unknown.map((ref) => nameOf(state, ref));
-  const order = library.map((ref, at) => (groups[at] === "seen" ? ref : (piles[groups[at]].pop() as Ref)));
-  const seed = random.below(2 ** 31);
-  const veil = (game: Game): void => {
-    game.setZone("library", 0, order);
-    game.seed = seed;
+  return (share) => {
+    const rest = [...unknown];
+    const top = rest.splice(Math.floor(share * rest.length), 1);
+    const piles = { placed: shuffleInPlace([...placed], random), unknown: [...top, ...shuffleInPlace(rest, random)] };
+    const guess = piles.unknown.map((ref) => nameOf(state, ref));
+    const order = library.map((ref, at) => (groups[at] === "seen" ? ref : (piles[groups[at]].pop() as Ref)));
+    const seed = random.below(2 ** 31);
+    const veil = (game: Game): void => {
+      game.setZone("library", 0, order);
+      game.seed = seed;
+    };
+    return { spot: { ...spot, state: veiled(state, veil) }, guess };
   };
-  return { spot: { ...spot, state: veiled(state, veil) }, guess };
 }
 
 /** In the middle of an action, the true game is replayed up to the question, and the world begins with its answer. */

@@ -3,7 +3,7 @@ import { Random } from "../../../src/core/odds/sample/random.ts";
 import { SEEN } from "../../../src/core/rules/state.ts";
 import { LOCATED } from "../../../src/core/rules/zones.ts";
 import { Pilot } from "../../../src/core/search/pilot.ts";
-import { imagine } from "../../../src/core/search/worlds.ts";
+import { imagining } from "../../../src/core/search/worlds.ts";
 import { file, run, scenarioFor, specOf } from "./searching.ts";
 
 const DECK =
@@ -65,7 +65,7 @@ test("a world keeps a card that was seen where it is, even in the middle of a sc
   const top = scrying.state.zone("library", 0).at(-1);
   expect(scrying.state.object(top).flags & SEEN).not.toBe(0);
   const drawn = (answer: number, share: number) => {
-    const { state } = tree.child(imagine(scrying, share, new Random(1, 0)).spot, answer);
+    const { state } = tree.child(imagining(scrying, new Random(1, 0))(share).spot, answer);
     return state.object(state.zone("hand", 0).at(-1)).card.name;
   };
   const [bottom, keep] = [0, 1].map((answer) => new Set([0, 0.3, 0.6, 0.9].map((share) => drawn(answer, share))));

@@ -97,6 +97,17 @@ test("warns of a fixed card that the deck lacks, and of a query that matches not
   expect(codesOf(report)).toEqual(expect.arrayContaining(["added-cards", "empty-query"]));
 });
 
+test("a criterion that names a mishap is left out, since a search would seek it", () => {
+  const stuck =
+    '[[criterion]]\nname = "stuck"\nat_most = 0.1\nrequire = [{ turn = 2, zone = "battlefield", query = "t:land", max = 1 }]\n';
+  const { report } = run(
+    specOf(BURN, `${stuck}[[criterion]]\nname = "land"\nrequire = [{ turn = 1, query = "t:land", min = 1 }]`),
+  );
+  expect(report.properties.map(({ name }) => name)).toEqual(["land"]);
+  expect(report.notes).toContainEqual(expect.objectContaining({ code: "ceilings", items: ["stuck"] }));
+  expect(() => run(specOf(BURN, stuck))).toThrow(/test.toml:1: Every criterion has only at_most/);
+});
+
 test("a hard game is split, is missed only when every part is done, and stops at the first part that wins", () => {
   const short = { joint: false, met: 0, earliest: [-1], stopped: "states", states: 9, ms: 1, bugCount: 0, bugs: [] };
   const [done, won] = [

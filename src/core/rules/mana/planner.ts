@@ -1,6 +1,6 @@
 import type { Palette } from "../../cards/mana-cost.ts";
 import { ANYTHING, type Bill, match, type Use } from "./matching.ts";
-import type { ManaSource, Offer } from "./sources.ts";
+import { type ManaSource, netOf, type Offer } from "./sources.ts";
 
 export type Plan = readonly Use[];
 
@@ -8,10 +8,10 @@ export type Plan = readonly Use[];
 const MOST_PLANS = 400;
 const MOST_STEPS = 20_000;
 
-function given({ units, input }: Offer, types: Palette): number {
-  if (types === ANYTHING) return units.length - (input ? input.generic + input.pips.length : 0);
+function given(offer: Offer, types: Palette): number {
+  if (types === ANYTHING) return netOf(offer);
   let count = 0;
-  for (const unit of units) if (unit & types) count++;
+  for (const unit of offer.units) if (unit & types) count++;
   return count;
 }
 
@@ -24,7 +24,7 @@ function supply({ offers }: ManaSource, types: Palette): number {
 
 export function mostMana(sources: readonly ManaSource[], types = ANYTHING): number {
   let total = 0;
-  for (const source of sources) total += supply(source, types);
+  for (const source of sources) total += types === ANYTHING ? source.most : supply(source, types);
   return total;
 }
 

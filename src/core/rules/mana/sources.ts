@@ -30,6 +30,8 @@ export interface ManaSource {
   readonly worth: number;
   /** A hash of all that a plan depends on, by which plans are remembered. */
   readonly shape: number;
+  /** The most mana that it can add. */
+  readonly most: number;
 }
 
 /** Kinds below this are set aside. A land that only makes one mana is known by its palette alone. */
@@ -40,15 +42,20 @@ const TAPPING_KIND = 256;
 
 const mix = (hash: number, value: number): number => scramble(hash + Math.imul(value + 1, 0x9e3779b1));
 
+export const netOf = ({ units, input }: Offer): number =>
+  units.length - (input ? input.generic + input.pips.length : 0);
+
 export function sourceOf(ref: Ref, player: Player, kind: number, offers: readonly Offer[], worth: number): ManaSource {
   let shape = mix(kind, worth * 10);
+  let most = 0;
+  for (const offer of offers) most = Math.max(most, netOf(offer));
   for (const { units, by, input, only, priced } of offers) {
     shape = mix(shape, (typeof by === "string" ? by.length : 0) * 4 + (only ? 2 : 0) + (priced ? 1 : 0));
     for (const unit of units) shape = mix(shape, unit + 64);
     if (input)
       for (const part of [input.generic, ...input.pips.map(({ palette }) => palette)]) shape = mix(shape, part + 256);
   }
-  return { ref, player, kind, offers, worth, shape };
+  return { ref, player, kind, offers, worth, shape, most };
 }
 
 /** What the mana is for. */
@@ -125,8 +132,8 @@ export function permanentSources(game: Game, player: Player): readonly ManaSourc
     const known = steady ? abilities.source : undefined;
     const source = known ?? permanentSource(game, ref, player);
     if (steady) abilities.source = source;
-    const { kind, offers, worth, shape } = source;
-    if (offers.length > 0) sources.push({ ref, player, kind, offers, worth, shape });
+    const { kind, offers, worth, shape, most } = source;
+    if (offers.length > 0) sources.push({ ref, player, kind, offers, worth, shape, most });
   }
   game.guise = guise;
   game.sourcesLook = game.lookedAround || (game.sourcesLook && game.cachedSources.length > 0);

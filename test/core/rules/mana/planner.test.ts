@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { numberOf } from "../../../../src/core/rules/lots.ts";
 import { canCover, findPlans } from "../../../../src/core/rules/mana/planner.ts";
+import { sourceOf } from "../../../../src/core/rules/mana/sources.ts";
 
 const palette = fc.constantFrom(1, 2, 4, 3, 6, 7, 32);
 const offer = fc.record({ units: fc.array(palette, { minLength: 1, maxLength: 2 }) });
 const sources = fc
   .array(fc.array(offer, { minLength: 1, maxLength: 2 }), { maxLength: 5 })
-  .map((all) => all.map((offers, ref) => ({ ref, offers, kind: JSON.stringify(offers) })));
+  .map((all) => all.map((offers, ref) => sourceOf(ref, 0, numberOf(JSON.stringify(offers)), offers, 0)));
 const bill = fc.record({ generic: fc.nat(3), pips: fc.array(palette, { maxLength: 3 }) });
 
 function covers([pip, ...rest], generic, units): boolean {
