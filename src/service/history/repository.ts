@@ -4,6 +4,7 @@ import { join } from "node:path";
 import git, { type PromiseFsClient, type ReadCommitResult, type TreeEntry } from "isomorphic-git";
 import { Refusal } from "../../core/refusal.ts";
 import { putInPlace } from "../put-in-place.ts";
+import { whileLocked } from "./lock.ts";
 import { type Files, isIn, isKept, MAX_KEPT_BYTES } from "./working-files.ts";
 
 export type Blob = Pick<TreeEntry, "mode" | "oid" | "type">;
@@ -11,6 +12,7 @@ export type Blob = Pick<TreeEntry, "mode" | "oid" | "type">;
 export type Tree = ReadonlyMap<string, Blob>;
 
 const PLAIN_FILE = "100644";
+const LOCK = ".committing";
 const UNFINISHED = ["MERGE_HEAD", "CHERRY_PICK_HEAD", "rebase-merge", "rebase-apply"];
 
 /** The library writes in place, and would trust for ever an object or a branch that a kill had cut short. */
@@ -182,12 +184,15 @@ export class Repository {
 
   /** Moves the branch from `from`, and keeps the index in step so that `git status` is clean. */
   async advance(from: string | undefined, to: string): Promise<void> {
-    if ((await this.head()) !== from) {
-      throw new Refusal({ cause: "Another program made a commit at the same moment.", remedy: "Try again." });
-    }
-    await git.writeRef({ ...this.at, ref: `refs/heads/${await this.branch()}`, value: to, force: true });
-    // The commit stands whatever becomes of the index, which git may have left in a form that the library cannot read.
+    // First, since the next commit mends an index that is ahead, and never one that a kill left behind. The commit
+    // stands whatever becomes of the index, which git may have left in a form that the library cannot read.
     await this.#stage(await this.tree(from), await this.tree(to)).catch(() => {});
+    const moved = await whileLocked(join(this.at.dir, LOCK), async () => {
+      if ((await this.head()) !== from) return false;
+      await git.writeRef({ ...this.at, ref: `refs/heads/${await this.branch()}`, value: to, force: true });
+      return true;
+    });
+    if (!moved) throw new Refusal({ cause: "Another program made a commit at the same moment.", remedy: "Try again." });
   }
 
   async #create(gitFolder: string): Promise<void> {

@@ -1,7 +1,9 @@
-import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import library from "isomorphic-git";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { History } from "../../../src/service/history/history.ts";
+import { Repository } from "../../../src/service/history/repository.ts";
 import { git, openDecks, SAMPLE } from "./home.ts";
 
 test("a home from before the history is committed whole, as it was before the first save", async () => {
@@ -112,4 +114,28 @@ test("two Foretells that start the history at once leave one sound repository", 
   await Promise.allSettled([history, new History(folder)].map((one) => one.versions("sample")));
   expect(await messages("sample")).toEqual(["Start the history"]);
   expect([git(folder, "fsck", "--strict", "--no-dangling"), readdirSync(folder)]).toEqual(["", [".git", "sample"]]);
+});
+
+test("of two commits made at once, one is refused and neither is dropped unnoticed", async () => {
+  const { folder, history } = openDecks();
+  const [{ id }] = await history.versions("sample");
+  const repository = new Repository(folder);
+  const tree = await repository.tree(id);
+  const commits = await Promise.all(["a", "b"].map((message) => repository.commit(tree, [id], message, 0)));
+  const outcomes = await Promise.allSettled(commits.map((commit) => new Repository(folder).advance(id, commit)));
+  expect(commits.filter((_, index) => outcomes[index].status === "fulfilled")).toEqual([await repository.head()]);
+});
+
+test("a Foretell that died in the middle of a commit leaves no stale index and no lasting lock", async () => {
+  const { folder, history } = openDecks();
+  const died = new Promise((resolve) => {
+    const add = vi.spyOn(library, "add").mockImplementationOnce(() => new Promise(() => resolve(undefined)));
+    onTestFinished(() => add.mockRestore());
+  });
+  void history.versions("sample");
+  await died;
+  mkdirSync(join(folder, ".committing"));
+  utimesSync(join(folder, ".committing"), 0, 0);
+  expect(await new History(folder).versions("sample")).toHaveLength(1);
+  expect(git(folder, "status", "--porcelain")).toBe("");
 });
