@@ -9,7 +9,7 @@ export function fold(text: string): string {
     .toLowerCase()
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
-    .replace(/[‘’ʼ`]/g, "'")
+    .replace(/[‘’ʼ`´]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[‐‑–—−]/g, "-")
     .replaceAll("•", "*")

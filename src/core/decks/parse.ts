@@ -1,6 +1,7 @@
 import { Refusal } from "../refusal.ts";
 import { copies, type Deck } from "./deck.ts";
 import { parseForge } from "./import/forge.ts";
+import { withoutTitle } from "./import/json-title.ts";
 import { isDeckTable, tableHeader } from "./import/table-header.ts";
 import { MAX_COPIES, MAX_DECK_BYTES } from "./limits.ts";
 import { parseDeckText } from "./text/parse.ts";
@@ -35,11 +36,11 @@ const FORMATS: readonly Format[] = [
     load: async () => (await import("./import/mtgo.ts")).parseMtgo,
   },
   {
-    recognises: (text) => isJson(text) && text.includes('"oracleCard"'),
+    recognises: (text) => isJson(withoutTitle(text)) && text.includes('"oracleCard"'),
     load: async () => (await import("./import/archidekt.ts")).parseArchidekt,
   },
   {
-    recognises: (text) => isJson(text) && /"mainboard"\s*:\s*\{/.test(text),
+    recognises: (text) => isJson(withoutTitle(text)) && /"mainboard"\s*:\s*\{/.test(text),
     load: async () => (await import("./import/moxfield.ts")).parseMoxfield,
   },
   {

@@ -1,10 +1,11 @@
 import type { z } from "zod";
 import { Refusal } from "../../refusal.ts";
+import { withoutTitle } from "./json-title.ts";
 
 export function parseJson<Value>(text: string, file: string, schema: z.ZodType<Value>, kind: string): Value {
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = JSON.parse(withoutTitle(text));
   } catch (error) {
     const position = Number(/position (\d+)/.exec((error as Error).message)?.[1] ?? text.length);
     const line = text.slice(0, position).split("\n").length;

@@ -230,6 +230,12 @@ test.each([
   expect(await lines(...text)).toEqual(["2: 4 Opt", `3: 1 Ponder ${place}`]);
 });
 
+test("a title above JSON changes nothing, and a card there is not taken for one", async () => {
+  const json = JSON.stringify({ mainboard: { a: { quantity: 4, card: { name: "Opt" } } } });
+  expect(await lines("My deck", "", json)).toEqual(["3: 4 Opt"]);
+  await expect(lines("4 Shock", json)).rejects.toThrow("deck:2:");
+});
+
 test("MTGGoldfish's exact versions keep their foils and their sideboard", async () => {
   expect(await lines("4 Opt <showcase> [ELD] (F)", "56 Island <254> [ELD]", "", "2 Negate [M20]")).toEqual([
     "1: 4 Opt foil #ELD",
