@@ -28,11 +28,11 @@ function turnLines({ turns }: DeckCurve): string[] {
   ]);
 }
 
-function cardLines({ cards, sources }: DeckCurve): string[] {
+function cardLines({ cards, sources, turns }: DeckCurve): string[] {
   const rows = cards.map((card) => [
     card.name,
     `${card.turn}`,
-    share(card.on_time, card.on_time_interval),
+    card.turn > turns.length ? `after turn ${turns.length}` : share(card.on_time, card.on_time_interval),
     printLateness(card.delay),
     heldBackBy(card),
   ]);

@@ -1,4 +1,5 @@
 import { printSequences } from "../abilities/sequences.ts";
+import { landFace } from "../cards/card.ts";
 import { GOLDFISH_NOTE } from "../goldfish/opponent.ts";
 import type { Note } from "../note.ts";
 import { printCount } from "../runs/figures.ts";
@@ -38,6 +39,10 @@ export function cardNotes(dealer: Dealer, { commanders, library, sequences }: Cu
       named(({ role }) => role === "answer"),
     ),
     ...listing(
+      assumption("curve-no-cost", "These have no mana cost, so they are neither cast from hand nor measured:"),
+      cards.filter((card) => !landFace(card) && card.faces[0].manaCost === "").map(({ name }) => name),
+    ),
+    ...listing(
       assumption("curve-unused-mana", "These can make mana in a way that the agent uses in part or not at all:"),
       named(({ wastesMana }) => wastesMana),
     ),
@@ -59,7 +64,7 @@ export function playNotes({ agent, keepLands, onTheDraw, players }: CurveSetting
     ...warning(
       "curve-cut-short",
       tally.cutShort,
-      "the engine met one of its bounds. The turns that were left count as having no mana.",
+      "the engine met one of its bounds. The turns that were left count as having no mana, and cards not yet payable as never payable.",
     ),
     ...warning(
       "curve-lost",
@@ -75,7 +80,7 @@ export function playNotes({ agent, keepLands, onTheDraw, players }: CurveSetting
     assumption("curve-seat", seat),
     assumption(
       "curve-agent",
-      `${manner} It acts only in its first main phase, never attacks, and uses only abilities that ramp or draw.`,
+      `${manner} It acts only in its first main phase, never attacks, casts from hand only for mana costs (so no evoke, suspend or free spells), and uses only abilities that ramp or draw.`,
     ),
     GOLDFISH_NOTE,
     assumption(

@@ -15,10 +15,11 @@ import styles from "./curve.module.css";
 
 const MARKS: Partial<Record<CardFigures["status"], string>> = { unsupported: "Blank", sequences: "Sequences" };
 
-function shareColumn(id: "on_time" | "amount" | "colour", header: string): Column<CardFigures> {
+function shareColumn(id: "on_time" | "amount" | "colour", header: string, turns: number): Column<CardFigures> {
   const cell = (card: CardFigures): ReactNode => {
     const [value, interval] = [card[id], card[`${id}_interval`] as Interval];
-    if (value === null) return id === "on_time" && <Muted>No games</Muted>;
+    if (value === null)
+      return id === "on_time" && <Muted>{card.turn > turns ? `After turn ${turns}` : "No games"}</Muted>;
     const figure = <Probability value={value} method="sampled" interval={interval} stacked />;
     return heldBackBy(card) === id || id === "on_time" ? figure : <span className={styles.lesser}>{figure}</span>;
   };
@@ -64,7 +65,7 @@ function Name({ card, short }: { readonly card: CardFigures; readonly short: rea
   );
 }
 
-export function CardTable({ deck: { cards, sources } }: { readonly deck: DeckCurve }): ReactNode {
+export function CardTable({ deck: { cards, sources, turns } }: { readonly deck: DeckCurve }): ReactNode {
   const columns = useMemo(
     (): Column<CardFigures>[] => [
       {
@@ -81,13 +82,13 @@ export function CardTable({ deck: { cards, sources } }: { readonly deck: DeckCur
         cell: ({ cost }) => <ManaCost cost={cost} />,
         sortBy: ({ turn }) => turn,
       },
-      shareColumn("on_time", "On time"),
-      shareColumn("amount", "By amount"),
-      shareColumn("colour", "By colour"),
+      shareColumn("on_time", "On time", turns.length),
+      shareColumn("amount", "By amount", turns.length),
+      shareColumn("colour", "By colour", turns.length),
       turnsColumn("delay", "Turns late"),
       turnsColumn("wait", "Turns held"),
     ],
-    [sources],
+    [sources, turns],
   );
   return (
     <DataTable

@@ -64,6 +64,12 @@ test("tokens that multiply are stopped, and the report says so", () => {
   expect(notes.map(({ code }) => code)).toContain("curve-crowded");
 });
 
+test("a card that no game can measure is accounted for", () => {
+  const bloom = "Bloom | | Artifact | | {T}: Add {G}.";
+  const report = run(specOf(deckOf(["30 Forest", `4 ${bloom}`, `4 ${ANGEL}`]), { games: 2, turns: 2 }));
+  expect(printCurve(report)).toMatch(/Angel +5 +after turn 2.*no mana cost.*- Bloom/s);
+});
+
 test("a library too small to deal from is refused", () => {
   expect(() => run(specOf(deckOf(["6 Forest"])))).toThrow("7 to 1000 cards, and Test has 6");
 });
