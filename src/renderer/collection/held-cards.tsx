@@ -1,16 +1,15 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { Minus, Plus } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { printHeldPrinting } from "../../core/collection/holdings.ts";
 import type { CollectionPage, HeldCard } from "../../service/api/collection-routes.ts";
 import { api } from "../api/client.ts";
 import { CardName } from "../cards/card-preview.tsx";
 import { Badge } from "../components/badge.tsx";
-import { Button } from "../components/button.tsx";
 import { type Column, DataTable } from "../components/data-table.tsx";
 import { ManaCost } from "../components/mana.tsx";
 import { Muted } from "../components/page.tsx";
 import { toastError } from "../components/toast.tsx";
+import styles from "./collection.module.css";
 import { announceChange, changeCollection } from "./collection-actions.ts";
 
 export interface Search {
@@ -82,11 +81,16 @@ function Steppers({ card, isCurrent }: { readonly card: HeldCard; readonly isCur
     const isLast = card.qty + qty === 0;
     (isLast ? announceChange(`Removed ${card.name}.`, holdings) : changeCollection(holdings)).catch(toastError);
   };
-  const look = { size: "sm", variant: "ghost", excludeFromTabOrder: !isCurrent } as const;
+  // Plain buttons, since rows are made by the hundred as the list scrolls.
+  const look = { className: styles.stepper, tabIndex: isCurrent ? 0 : -1 };
   return (
     <>
-      <Button {...look} icon={Minus} aria-label={`One fewer ${card.name}`} onPress={() => step(-1)} />
-      <Button {...look} icon={Plus} aria-label={`One more ${card.name}`} onPress={() => step(1)} />
+      <button type="button" {...look} aria-label={`One fewer ${card.name}`} onClick={() => step(-1)}>
+        −
+      </button>
+      <button type="button" {...look} aria-label={`One more ${card.name}`} onClick={() => step(1)}>
+        +
+      </button>
     </>
   );
 }
