@@ -31,7 +31,10 @@ function applying(): Figure[] {
   }
   const choices = stretches.flatMap((stretch) => stretch.choices);
   const passes = choices.filter(({ kind }) => kind === "pass").length;
-  const replaying = median(5, () => seconds(() => stretches.map(({ start, choices }) => choices.reduce(apply, start))));
+  const replay = (): unknown => stretches.map(({ start, choices }) => choices.reduce(apply, start));
+  // A run's workers are warm for all but its first moments.
+  for (let pass = 0; pass < 5; pass++) replay();
+  const replaying = median(9, () => seconds(replay));
   const playing = seconds(() =>
     Array.from({ length: GAMES }, (_, seed) => playOut(matchFor(seed), () => undefined).turn),
   );

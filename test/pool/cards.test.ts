@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { poolCards } from "../../bench/pool.ts";
 import { parseAbility, printAbility } from "../../src/core/abilities/compile.ts";
 import { modelCard } from "../../src/core/rules/link/card.ts";
-import { exercise } from "./exercise.ts";
+import { coax, exercise } from "./exercise.ts";
 import { unreadKeys } from "./unread-keys.ts";
 
 const EXACT = poolCards(process.env.POOL_QUERY ?? "t:land or -t:land")
@@ -42,11 +42,7 @@ test("linking looks at every key of every exact card's script", () => {
 
 test("every exact card can be played, and its abilities used, with no error", () => {
   const unplayed = [];
-  const faults = faultsOf(({ definition }, seed) => exercise(definition, seed) || unplayed.push(definition.name));
-  console.log(
-    `${EXACT.length - unplayed.length} of ${EXACT.length} were played. Not: ${unplayed.slice(0, 60).join("; ")}`,
-  );
+  const faults = faultsOf(({ definition }, seed) => exercise(definition, seed) || coax(definition, seed) || unplayed.push(definition.name));
   expect(faults.slice(0, 20)).toEqual([]);
-  // The rest need a target or a cost that the test's board lacks, or have no mana cost.
-  expect(unplayed.length / EXACT.length).toBeLessThan(0.01);
+  expect(unplayed).toEqual([]);
 });

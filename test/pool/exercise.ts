@@ -1,7 +1,9 @@
 import { Random } from "../../src/core/odds/sample/random.ts";
 import { modelCard } from "../../src/core/rules/link/card.ts";
-import { apply, decisions, newGame } from "../../src/core/rules/machine.ts";
-import { frameFor } from "../../src/core/rules/state.ts";
+import { activate } from "../../src/core/rules/activation.ts";
+import { canCast, cast, FOR_FREE } from "../../src/core/rules/casting.ts";
+import { ALL_PASS, apply, applyGuided, decisions, newGame, newGuidedGame } from "../../src/core/rules/machine.ts";
+import { frameFor, TOKEN } from "../../src/core/rules/state.ts";
 import { card } from "../core/rules/game.ts";
 import { checkZones } from "../core/rules/invariants.ts";
 
@@ -96,4 +98,31 @@ export function exercise(definition, seed: number): boolean {
   }
   if (!state.asking && !state.outcome) checkZones(state);
   return played;
+}
+
+const [TITAN, AURA, BAIT] = defined(
+  "Titan | {9} | Creature — Giant | 20/20 | Defender, horsemanship | {0}: You gain 1 life.",
+  "Halo | {1} | Enchantment — Aura | | Enchant creature | Enchanted creature gets +1/+1.",
+  "Bait | {2} | Sorcery | | Target player gains 1 life. Target creature gets +1/+1 until end of turn.",
+);
+
+/** For a card with no mana cost, or a rare kind of target: casts it for nothing, in a position made to hold such targets. */
+export function coax(definition, seed: number): boolean {
+  const guide = (_, { values }) => values[0];
+  const seat = (hand) => ({ library: OTHERS.library, hand, battlefield: [TITAN, AURA, ...LANDS] });
+  const game = newGuidedGame({ seats: [seat([definition]), seat([BAIT])], seed, stacked: true }, guide).fork([], guide);
+  const [ours, theirs] = game.battlefield.filter((ref) => game.object(ref).card === TITAN);
+  game.update(ours, { counters: { "+1/+1": 1 }, blocking: theirs, flags: TOKEN });
+  game.update(theirs, { attacking: 0 });
+  cast(game, 1, game.zone("hand", 1)[0], BAIT.faces[0], FOR_FREE);
+  activate(game, 1, theirs, TITAN.faces[0].abilities.activated[0]);
+  const [ref] = game.zone("hand", 0);
+  if (!canCast(game, 0, ref, definition.faces[0], FOR_FREE)) return false;
+  cast(game, 0, ref, definition.faces[0], FOR_FREE);
+  let state = applyGuided(game, ALL_PASS, guide);
+  const permanent = state.objects.find((one) => one?.card === definition && one.zone === "battlefield");
+  if (permanent) state = forcing(state, permanent);
+  while (state.stack.length > 0 && !state.outcome) state = applyGuided(state, ALL_PASS, guide);
+  if (!state.outcome) checkZones(state);
+  return true;
 }
