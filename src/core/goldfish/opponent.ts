@@ -12,7 +12,7 @@ import type { Seat } from "../rules/table.ts";
 export const GOLDFISH_NOTE: Note = {
   code: "goldfish",
   level: "assumption",
-  text: "The opponent plays a land of every colour each turn. It casts nothing, never attacks or blocks, and declines whatever it may.",
+  text: "The opponent plays a nonbasic land of every colour each turn. It casts nothing, never attacks or blocks, and declines whatever it may.",
 };
 
 const NAME = "Goldfish's Land";

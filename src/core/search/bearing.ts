@@ -37,7 +37,8 @@ function askedBy({ subject, max }: Demand): number {
   }
   if (subject.kind !== "zone" && subject.kind !== "odds-zone") return 0;
   const leaving = subject.zone === "battlefield" && max < Number.POSITIVE_INFINITY;
-  return leaving || subject.zone === "graveyard" || subject.zone === "exile" ? I.DEATHS : 0;
+  const deaths = leaving || subject.zone === "graveyard" || subject.zone === "exile" ? I.DEATHS : 0;
+  return deaths | (subject.kind === "odds-zone" ? I.ORIGINS : 0);
 }
 
 /** Which interests bear on a position: those of the goals, and of the cards that could act in it. */

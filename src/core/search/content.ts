@@ -2,7 +2,7 @@ import { numberOf, scramble } from "../rules/lots.ts";
 import type { Definition } from "../rules/program.ts";
 import * as S from "../rules/state.ts";
 import { type Abilities, CREATURE, type Traits } from "../rules/traits.ts";
-import { ANIMATES, SPENT } from "./interest-bits.ts";
+import { ANIMATES, ORIGINS, SPENT } from "./interest-bits.ts";
 
 export const mix = (hash: number, value: number): number => Math.imul((hash ^ (hash >>> 15)) + value, 0x9e3779b1);
 
@@ -73,6 +73,7 @@ export class Contents {
     const status =
       (flags & UNSEEN & ~sickness) | (object.owner << 12) | (object.controller << 13) | (object.heldBy << 14);
     let hash = mix(mix(this.name(object), isPrinted ? 0 : hashTraits(face)), status);
+    if (this.#interests & ORIGINS && object.previous?.zone === "battlefield") hash = mix(hash, 1);
     if (object.damage > 0 || object.counters !== S.NO_COUNTERS)
       hash = mix(mix(hash, object.damage), hashTally(object.counters));
     return memory === S.NO_MEMORY ? hash : mix(hash, this.#memory(memory, turn));

@@ -18,7 +18,7 @@ export const THEIR_STEPS: number = 1 << 7;
 export const TURNS: number = 1 << 8;
 /** It reads or touches what the opponent draws and plays. */
 export const THEIR_CARDS: number = 1 << 9;
-/** It cares who attacks or is tapped, or waits for damage. */
+/** It cares who attacks or is tapped, limits who may attack, or waits for damage. */
 export const COMBAT: number = 1 << 10;
 export const OWN_LIFE: number = 1 << 11;
 export const THEIR_LIFE: number = 1 << 12;
@@ -57,6 +57,8 @@ export const OWN_DEATH: number = 1 << 27;
 export const HARMS: number = 1 << 28;
 /** It targets for some other end than dealing damage or draining life. */
 export const AIMS: number = 1 << 29;
+/** It tells a card that has left the battlefield from one that was never there. */
+export const ORIGINS: number = 1 << 30;
 
 /** It can take away something that another spell or ability was going to use. */
 export const DISTURBS: number = HAND | GIVES_UP | SPOILS_LANDS | SPOILS_OTHERS;

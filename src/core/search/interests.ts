@@ -202,7 +202,7 @@ function ofStatement(statement: Statement): number {
 
 function ofChange(change: Change): number {
   if (change.change === "becomes") return I.ANIMATES;
-  if (change.change === "cannot") return change.do.includes("untap") ? I.COMBAT : 0;
+  if (change.change === "cannot") return change.do.includes("untap") || change.do.includes("attack") ? I.COMBAT : 0;
   const grantsActivated = change.change === "gains" && change.abilities.some(({ kind }) => kind === "activated");
   return grantsActivated || change.change === "borrows" ? I.COMBAT | I.BRINGS : 0;
 }

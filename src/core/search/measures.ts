@@ -4,8 +4,8 @@ import type { Game } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
 import { canPayMana, manaWithin } from "../rules/mana/pay.ts";
 import { type Purpose, permanentSources } from "../rules/mana/sources.ts";
-import { NOBODY, NONE, type Ref, slotOf } from "../rules/state.ts";
-import { CREATURE } from "../rules/traits.ts";
+import { type GameObject, NOBODY, NONE, type Ref, slotOf } from "../rules/state.ts";
+import { CREATURE, LAND } from "../rules/traits.ts";
 import type { Demand, Subject } from "./goals.ts";
 import type { Matcher } from "./matcher.ts";
 import type { PropertyZone, Stat } from "./properties/schema.ts";
@@ -74,12 +74,11 @@ function countIn(zone: PropertyZone, matcher: Matcher): (state: GameState) => nu
 }
 
 function asOddsCounts({ zone }: Extract<Subject, { kind: "odds-zone" }>, matcher: Matcher): Measure {
-  if (zone === "graveyard") {
-    const isCounted = (state: GameState, ref: Ref): boolean =>
-      state.object(ref).previous?.zone !== "battlefield" && matcher.matchesCard(state.object(ref).card);
-    return { read: (state) => state.zone(zone, 0).filter((ref) => isCounted(state, ref)).length };
-  }
-  const held = countIn(zone, matcher);
+  // Odds counts no permanent in the graveyard that was in play, and counted a bounced land when it was played.
+  const isCounted = ({ card, face, previous }: GameObject): boolean =>
+    (previous?.zone !== "battlefield" || (zone === "hand" && (face.types & LAND) === 0)) && matcher.matchesCard(card);
+  const held = (state: GameState): number => state.zone(zone, 0).filter((ref) => isCounted(state.object(ref))).length;
+  if (zone === "graveyard") return { read: held };
   return {
     read: (state, played) => held(state) + played,
     counts(state, { kind, player, subject }) {

@@ -12,7 +12,7 @@ import { SPENT } from "./interest-bits.ts";
 import { type ListedCard, Matcher } from "./matcher.ts";
 import type { PropertyFile } from "./properties/schema.ts";
 import { Referee } from "./referee.ts";
-import { visitNodes } from "./script-nodes.ts";
+import { hasNode } from "./script-nodes.ts";
 import type { Questions, SearchSpec } from "./spec.ts";
 import { type Thrift, Tree } from "./tree.ts";
 
@@ -27,15 +27,7 @@ function optionsOf({ kind, file }: Questions): Options {
   return { mulligans: file.mulligan ? OPENER - file.mulligan.down_to + free : 0 };
 }
 
-function reachesOutside({ paragraphs }: Modelled): boolean {
-  let reaches = false;
-  for (const { script } of paragraphs) {
-    visitNodes(script, ({ zone }) => {
-      reaches ||= zone === "outside";
-    });
-  }
-  return reaches;
-}
+const reachesOutside = (model: Modelled): boolean => hasNode(model, ({ zone }) => zone === "outside");
 
 /** A spec made ready to play: its cards compiled, its goals, and each game's deal. */
 export class Scenario {

@@ -3,6 +3,7 @@ import { COMPOSITES, TOKENS } from "../abilities/glossary/composites.ts";
 import { KEYWORDS, TYPECYCLING } from "../abilities/glossary/keywords.ts";
 import type { Ability, Keyword } from "../abilities/script/ability.ts";
 import type { Effect } from "../abilities/script/effect.ts";
+import type { Modelled } from "../rules/link/card.ts";
 
 /** Any part of a script. Its first key says which kind it is. */
 export type ScriptNode = Readonly<Record<string, unknown>>;
@@ -53,4 +54,15 @@ export function visitNodes(script: unknown, visit: NodeVisitor, keys: readonly s
   visit(node, keys);
   for (const key in node) if (typeof node[key] === "object") visitNodes(node[key], visit, [...keys, key]);
   visitNodes(spelledOut(node), visit, keys);
+}
+
+/** Whether some part of the card's text that the engine plays passes the test. */
+export function hasNode({ definition, paragraphs }: Modelled, test: (node: ScriptNode) => boolean): boolean {
+  let found = false;
+  for (const { script, fault } of definition.blank ? [] : paragraphs) {
+    visitNodes(fault ? undefined : script, (node) => {
+      found ||= test(node);
+    });
+  }
+  return found;
 }

@@ -2,9 +2,9 @@ import type { Game } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
 import { type ManaSource, permanentSources } from "../rules/mana/sources.ts";
 import { choicesAtPriority } from "../rules/priority.ts";
-import { type Choice, isObject, NONE, type Ref, type Step, TAPPED, TOKEN } from "../rules/state.ts";
+import { type Choice, isObject, NONE, type Ref, SICK, type Step, TAPPED, TOKEN } from "../rules/state.ts";
 import { targeted } from "../rules/targets.ts";
-import { LAND } from "../rules/traits.ts";
+import { KEYWORD_BITS, LAND } from "../rules/traits.ts";
 import type { Bearing } from "./bearing.ts";
 import { timeOf } from "./goals.ts";
 import * as I from "./interest-bits.ts";
@@ -41,6 +41,12 @@ const OPENED_IN_THEIR_TURN_BY: Readonly<Partial<Record<Step, number>>> = {
 };
 
 const subjectOf = (choice: Choice): Ref => ("card" in choice ? choice.card : "source" in choice ? choice.source : 0);
+
+/** Once declared, it can still be tapped, or it no longer needs whatever gave it haste. */
+function changesByAttacking(state: GameState, ref: Ref): boolean {
+  const { flags, face } = state.object(ref);
+  return (flags & TAPPED) === 0 || ((flags & SICK) !== 0 && (face.abilities.bits & KEYWORD_BITS.haste) === 0);
+}
 
 /** Which choices are worth trying when the player has priority. */
 export class Windows {
@@ -85,7 +91,7 @@ export class Windows {
       return bits !== undefined && this.#bearing.heeds(state, false, bits);
     }
     if (step === "main1" || step === "first-strike" || (step === "main2" && stir.sinceMain)) return true;
-    if (step === "blockers" && attackers.some((ref) => (state.object(ref).flags & TAPPED) === 0)) return true;
+    if (step === "blockers" && attackers.some((ref) => changesByAttacking(state, ref))) return true;
     if (this.#isBesideDeadline(turn, step)) return true;
     const bits = (OPENED_BY[step] ?? 0) & (attackers.length === 0 ? ~I.COMBAT : ~0);
     return this.#bearing.heeds(state, step === "main2", bits);

@@ -76,6 +76,8 @@ test.each([
   ["mana floated before its land is untapped", 3, "Twiddle, Blaze", lands("Karoo", "Mountain")],
   ["mana floated before its lands are sacrificed", 7, "Blast, Skewer", lands("Mountain", "Mountain")],
   ["the right land left untapped", 6, "Opt, Monk, Bolt", lands("Dual", "Mountain", "Shockland")],
+  ["a pump that must wait until the attack is declared", 4, "Goblin, Growth", lands("Mountain", "Mountain", "Bridge")],
+  ["giving up the source of haste once it has served", 3, "Atog, Fervor", lands("Mountain")],
   ["holding an attacker back for exalted", 4, "Saint, Duelist", lands("Mountain", "Mountain")],
   [
     "killing the opponent's tax",

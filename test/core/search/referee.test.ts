@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { move } from "../../../src/core/rules/zones.ts";
 import { explore, file, scenarioFor } from "./searching.ts";
 
 /** Whether some line meets the property, from this hand over a library of Wurms. */
@@ -66,4 +67,31 @@ test.each([
   const text = `[casting]\nprefer = ["t:elemental"]\n[[criterion]]\nname = "c"\nrequire = [${clauses}]`;
   const scenario = scenarioFor("4 Mountain, 4 Spark, 2 Wurm", text);
   expect([0, 1, 2].some((game) => explore(scenario, game).joint)).toBe(met);
+});
+
+/** Whether some line meets the criterion, with a deck that is all in the opener. */
+const meetsCriterion = (deck: string, clauses: string) =>
+  explore(scenarioFor(deck, `[[criterion]]\nname = "c"\nrequire = [${clauses}]`)).joint;
+
+test("a criterion counts a bounced land as having reached the hand once", () => {
+  const lands = (min: number) => `{ turn = 1, query = "t:land", min = ${min} }`;
+  expect([1, 2].map((min) => meetsCriterion("Karoo, 6 Wurm", lands(min)))).toEqual([true, false]);
+});
+
+test("a criterion tells a discarded card from a sacrificed one, so their positions do not merge", () => {
+  const scenario = scenarioFor(
+    "Petal, 6 Wurm",
+    `[[criterion]]\nname = "c"\nrequire = [{ turn = 1, zone = "graveyard", query = "t:artifact", min = 1 }]`,
+  );
+  const { tree } = scenario;
+  const root = tree.root(scenario.setup(0));
+  const keyAfter = (...zones) => {
+    const game = root.state.fork([]);
+    const petal = game.zone("hand", 0).filter((ref) => game.object(ref).card.name === "Petal");
+    zones.reduce((refs, zone) => move(game, refs, zone), petal);
+    tree.key.read(game, root);
+    return tree.key.low;
+  };
+  expect(keyAfter("exile", "graveyard")).toBe(keyAfter("graveyard"));
+  expect(keyAfter("battlefield", "graveyard")).not.toBe(keyAfter("graveyard"));
 });

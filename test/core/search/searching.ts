@@ -62,6 +62,10 @@ const LINES = [
   "Saint | {R} | Creature — Cleric | 1/1 | Haste | Exalted",
   "Wraith | {5}{B} | Creature — Wraith | 3/4 | Cycling—Pay 2 life.",
   "Stoke | {2}{R} | Instant | | Convoke | Stoke deals 4 damage to any target.",
+  "Bridge | {0} | Artifact | | Creatures with power 2 or greater can't attack.",
+  "Fervor | {0} | Artifact | | Creatures you control have haste.",
+  "Atog | {R} | Creature — Atog | 1/2 | Sacrifice an artifact: This creature gets +2/+2 until end of turn.",
+  "Courier | {R} | Creature — Construct | 1/1 | Whenever this creature attacks, exile the top card of your library face down.",
   "Leader | {1}{R} | Legendary Creature — Human | 11/11 | Haste",
 ];
 
