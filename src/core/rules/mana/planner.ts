@@ -72,22 +72,27 @@ class Search {
   private readonly margins: readonly Margin[];
   private readonly chosen: (Offer | undefined)[] = [];
   private steps = 0;
+  /** Each source that is used must pay for something, so no plan has more of them than this. */
+  private readonly mostUses: number;
 
   constructor(bill: Bill, sources: readonly ManaSource[], branching: number, margins: readonly Margin[]) {
     this.bill = bill;
     this.sources = sources;
     this.branching = branching;
     this.margins = margins;
+    const inputs = sources.flatMap(({ offers }) => offers.flatMap(({ input }) => input ?? []));
+    this.mostUses = [bill, ...inputs].reduce((total, { generic, pips }) => total + generic + pips.length, 0);
   }
 
-  from(at: number): boolean {
+  from(at: number, uses = 0): boolean {
     if (at === this.sources.length) return this.finish();
     const source = this.sources[at];
     let found = false;
     for (let index = this.followsTwin(at) ? 0 : -1; index < source.offers.length; index++) {
       const offer = index < 0 ? undefined : source.offers[index];
+      if (offer && uses === this.mostUses) break;
       this.chosen[at] = offer;
-      if (this.commit(source, offer, 1) && this.from(at + 1)) found = true;
+      if (this.commit(source, offer, 1) && this.from(at + 1, offer ? uses + 1 : uses)) found = true;
       if (found && this.branching === 0) break;
       this.commit(source, offer, -1);
       if ((found && at >= this.branching) || this.plans.length >= MOST_PLANS || ++this.steps > MOST_STEPS) break;
