@@ -3,7 +3,7 @@ import type { Frame, GameObject, Tally } from "./state.ts";
 
 const ZONES = ["library", "hand", "graveyard", "exile", "command", "outside"] as const;
 
-const mix = (hash: number, value: number): number => Math.imul((hash ^ (hash >>> 15)) + value, 0x9e3779b1) | 0;
+export const mix = (hash: number, value: number): number => Math.imul((hash ^ (hash >>> 15)) + value, 0x9e3779b1);
 const mixAll = (hash: number, values: readonly number[]): number => values.reduce(mix, mix(hash, values.length));
 
 export function hashText(text: string): number {

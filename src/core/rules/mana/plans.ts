@@ -1,4 +1,5 @@
 import type { Palette } from "../../cards/mana-cost.ts";
+import { mix } from "../hash.ts";
 import { scramble } from "../lots.ts";
 import type { House } from "../table.ts";
 import { type Bill, match, type Use } from "./matching.ts";
@@ -31,11 +32,11 @@ function keyOf(
   salt: number,
 ): number {
   let low = scramble(generic + 1) + salt;
-  for (const pip of pips) low = Math.imul(low ^ (low >>> 15), 0x9e3779b1) + pip;
+  for (const pip of pips) low = mix(low, pip);
   let high = scramble(low);
   for (let at = 0; at < sources.length + floating.length; at++) {
     const { shape } = at < sources.length ? sources[at] : floating[at - sources.length];
-    low = Math.imul(low ^ (low >>> 15), 0x9e3779b1) + shape;
+    low = mix(low, shape);
     high = Math.imul(high ^ (high >>> 13), 0x85ebca6b) ^ shape;
   }
   return (scramble(high) >>> 11) * 2 ** 32 + (low >>> 0);

@@ -1,6 +1,7 @@
 import { EVERY_TYPE, type ManaCost, type Palette } from "../../cards/mana-cost.ts";
 import type { Game } from "../game.ts";
-import { numberOf, scramble } from "../lots.ts";
+import { mix } from "../hash.ts";
+import { numberOf } from "../lots.ts";
 import type { Activation } from "../program.ts";
 import { type Floating, type Frame, frameFor, NOBODY, NONE, type Player, type Ref, slotOf, TAPPED } from "../state.ts";
 import { ANY_COLOUR, ARTIFACT, CREATURE, countBits, KEYWORD_BITS, LAND } from "../traits.ts";
@@ -40,13 +41,11 @@ export const POOL_KIND = 1000;
 export const DELVE_KIND = 999;
 const TAPPING_KIND = 256;
 
-const mix = (hash: number, value: number): number => scramble(hash + Math.imul(value + 1, 0x9e3779b1));
-
 export const netOf = ({ units, input }: Offer): number =>
   units.length - (input ? input.generic + input.pips.length : 0);
 
 export function sourceOf(ref: Ref, player: Player, kind: number, offers: readonly Offer[], worth: number): ManaSource {
-  let shape = mix(kind, worth * 10);
+  let shape = mix(mix(0, kind), Math.round(worth * 10));
   let most = 0;
   for (const offer of offers) most = Math.max(most, netOf(offer));
   for (const { units, by, input, only, priced } of offers) {
