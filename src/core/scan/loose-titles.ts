@@ -146,5 +146,5 @@ export async function readLoose(
   for (const sighting of sightings.sort((a, b) => b.candidates[0].confidence - a.candidates[0].confidence)) {
     if (!isEcho(sighting)) kept.push(sighting);
   }
-  return kept.map(({ outline, candidates }) => ({ outline, candidates }));
+  return kept.map(({ title, ...seen }) => ({ ...seen, title: title.matches[0].title }));
 }

@@ -40,7 +40,7 @@ function sightingOf(outline: Quad, line: Line): Sighting | undefined {
   if (!candidates) return undefined;
   // Text of the wrong size means that the outline is something else: a text box, or a page of cards.
   const fit = cardWidthOf(line) / widthOf(outline);
-  return fit > 0.55 && fit < 1.6 ? { outline, candidates } : undefined;
+  return fit > 0.55 && fit < 1.6 ? { outline, title: line.matches[0].title, candidates } : undefined;
 }
 
 /** A title that runs to the end of its strip may go on beyond it. */

@@ -1,7 +1,7 @@
 import type { Engine } from "./engine.ts";
 import { readFooter } from "./footer.ts";
 import { Frame } from "./frame.ts";
-import type { Quad } from "./geometry.ts";
+import { centreOf, distance, heightOf, type Quad } from "./geometry.ts";
 import { Look } from "./look.ts";
 import { readLoose } from "./loose-titles.ts";
 import { covers, readOutlined } from "./outlined-cards.ts";
@@ -18,6 +18,12 @@ const EFFORT = {
   camera: { patience: 2, longestSide: 640, mostLines: 4 },
   photo: { patience: 14, longestSide: 1440, mostLines: 60 },
 } as const;
+
+/** Each half of a split card is shaped like a card, and has a title. */
+function isOtherHalf(one: Sighting, other: Sighting): boolean {
+  const isNear = distance(centreOf(one.outline), centreOf(other.outline)) < 1.2 * heightOf(one.outline);
+  return one.candidates[0].name === other.candidates[0].name && one.title !== other.title && isNear;
+}
 
 export class Recogniser {
   readonly #engine: Engine;
@@ -51,7 +57,9 @@ export class Recogniser {
     const outlined = await readOutlined(look, shapes, EFFORT[source].patience);
     const named = outlined.filter(isConfident);
     const loose = source === "photo" || named.length === 0 ? await readLoose(look, named, EFFORT[source]) : [];
-    const sightings = [...named, ...loose.filter(isConfident)];
+    const sightings = [...named, ...loose.filter(isConfident)].filter(
+      (seen, at, all) => !all.slice(0, at).some((before) => isOtherHalf(before, seen)),
+    );
     const doubtful = [...outlined, ...loose].filter((seen) => !isConfident(seen));
     for (const seen of doubtful.sort((a, b) => b.candidates[0].confidence - a.candidates[0].confidence)) {
       if (!sightings.some(({ outline }) => covers(outline, seen.outline))) sightings.push(seen);

@@ -11,6 +11,8 @@ export interface Candidate {
 export interface Sighting {
   /** Upright, whichever way the card lies. Where its edges were not found, this is judged from the title's size. */
   readonly outline: Quad;
+  /** Of the face that was read, as `nameKey` gives it. */
+  readonly title: string;
   /** Up to three, the likeliest first. */
   readonly candidates: readonly [Candidate, ...Candidate[]];
   /** The small print at the bottom left, if it was asked for and is large enough to read. */
