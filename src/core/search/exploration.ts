@@ -1,6 +1,7 @@
 import { countBits } from "../rules/traits.ts";
 import type { Bug, Path } from "./detail.ts";
 import { Frontier } from "./frontier.ts";
+import { type Habit, habitsAfter, isRepeat, shortOfLethal } from "./habits.ts";
 import { OWN_LIFE } from "./interest-bits.ts";
 import { appealOf, outlookOf } from "./outlook.ts";
 import type { Order } from "./spec.ts";
@@ -35,9 +36,16 @@ interface Waiting {
   readonly node: number;
   /** Under `best`, how often the line has strayed from the likeliest choice. Under `breadth`, its length. */
   readonly rank: number;
-  /** Choices made in this turn. */
+  /** Choices made in this turn, since it last came nearer to lethal. */
   readonly run: number;
   readonly outlook: number;
+  readonly habits: Habit | undefined;
+  /** The nearest that this turn has come to lethal, in life. */
+  readonly nearest: number;
+}
+
+interface Child extends Pick<Waiting, "spot" | "node" | "outlook" | "habits"> {
+  readonly appeal: number;
 }
 
 const MOST_BUGS = 3;
@@ -46,6 +54,9 @@ const STATES_BETWEEN_CLOCKS = 512;
 const LONG_TURN = 60;
 /** A line that has missed a goal waits for those that have not, so that an early goal is settled before a late one. */
 const MISSED = 1000;
+/** Added to a choice's appeal. A repeated answer outweighs only a small gain, and a lethal attack comes before anything. */
+const [REPEAT, LETHAL] = [1, 100];
+const FAR = Number.POSITIVE_INFINITY;
 
 /** One search of the lines from a spot. */
 export class Exploration implements Finds {
@@ -70,8 +81,9 @@ export class Exploration implements Finds {
     this.joint = aim.known?.joint ?? false;
     this.met = aim.known?.met ?? 0;
     this.earliest = [...(aim.known?.earliest ?? root.metOn.map(() => -1))];
-    if (this.#arrive(root, 0))
-      this.#frontier.add({ spot: root, node: 0, rank: 0, run: 0, outlook: this.#outlook(root) }, 0);
+    if (!this.#arrive(root, 0)) return;
+    const outlook = this.#outlook(root);
+    this.#frontier.add({ spot: root, node: 0, rank: 0, run: 0, outlook, habits: undefined, nearest: FAR }, 0);
   }
 
   get states(): number {
@@ -153,10 +165,11 @@ export class Exploration implements Finds {
     return this.#aim.order === "breadth" ? 0 : outlookOf(this.#tree, spot);
   }
 
-  #expand({ spot, node, rank, run, outlook }: Waiting): void {
+  #expand({ spot, node, rank, run, outlook, habits, nearest }: Waiting): void {
     const { order, witness } = this.#aim;
     const first = this.trail.expand(node, spot.choices.length);
-    const children: { spot: Spot; node: number; outlook: number; appeal: number }[] = [];
+    const short = habits && this.#tree.damageAt(spot) !== "harmful" ? shortOfLethal(spot.state) : FAR;
+    const children: Child[] = [];
     for (let index = 0; index < spot.choices.length; index++) {
       let child: Spot;
       try {
@@ -167,18 +180,33 @@ export class Exploration implements Finds {
       }
       if (!this.#arrive(child, first + index)) continue;
       const after = this.#outlook(child);
-      const appeal = appealOf(spot, spot.choices[index], child, outlook, after);
+      const choice = spot.choices[index];
+      const given = habitsAfter(spot.state, choice, habits);
+      const appeal =
+        appealOf(spot, choice, child, outlook, after) +
+        (given && given !== habits && isRepeat(given) ? REPEAT : 0) +
+        (short === 0 && choice.kind === "pass" ? LETHAL : 0);
       let at = children.length;
       for (; at > 0 && children[at - 1].appeal < appeal; at--) children[at] = children[at - 1];
-      children[at] = { spot: child, node: first + index, outlook: after, appeal };
+      children[at] = { spot: child, node: first + index, outlook: after, habits: given, appeal };
     }
     for (let at = children.length - 1; at >= 0; at--) {
       const child = children[at];
-      const made = child.spot.turn === spot.turn ? run + 1 : 0;
+      const isSameTurn = child.spot.turn === spot.turn;
+      const made = isSameTurn && short >= nearest ? run + 1 : 0;
       const strayed =
         (at > 0 ? 1 : 0) + (made > LONG_TURN ? 0.25 : 0) + (child.spot.missed === spot.missed ? 0 : MISSED);
       const own = order === "best" ? rank + strayed : order === "breadth" ? rank + 1 : 0;
-      this.#frontier.add({ spot: child.spot, node: child.node, rank: own, run: made, outlook: child.outlook }, own);
+      const waiting = {
+        spot: child.spot,
+        node: child.node,
+        rank: own,
+        run: made,
+        outlook: child.outlook,
+        habits: isSameTurn ? child.habits : undefined,
+        nearest: isSameTurn ? Math.min(short, nearest) : FAR,
+      };
+      this.#frontier.add(waiting, own);
     }
   }
 

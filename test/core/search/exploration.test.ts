@@ -6,40 +6,44 @@ import { explore, file, scenarioFor } from "./searching.ts";
 
 const verdictOf = ({ joint, met, earliest }) => ({ joint, met, earliest });
 
-/** Returns how many of the puzzles were small enough for the measure to finish. */
-function compareOver(seeds: number, thrift: string, states: number, check: (library, text, wanted) => void) {
-  let compared = 0;
-  for (let seed = 0; seed < seeds; seed++) {
-    const { library, text } = puzzleFor(seed);
-    const measure = explore(scenarioFor(library, text, thrift), 0, "depth", states);
-    if (measure.stopped) continue;
-    expect(measure.bugs).toEqual([]);
-    check(library, text, verdictOf(measure));
-    compared++;
-  }
-  return compared;
-}
+const puzzles = Array.from({ length: 120 }, (_, seed) => {
+  const { library, text } = puzzleFor(seed);
+  const [scenarios, measures] = [{}, {}];
+  const scenario = (thrift: string) => (scenarios[thrift] ??= scenarioFor(library, text, thrift));
+  /** The verdict, or null if the puzzle is too large for this search. */
+  const measure = (thrift: string) => {
+    if (!(thrift in measures)) {
+      const search = explore(scenario(thrift), 0, "depth", 2000);
+      expect(search.bugs).toEqual([]);
+      measures[thrift] = search.stopped ? null : verdictOf(search);
+    }
+    return measures[thrift];
+  };
+  return { text, scenario, measure };
+});
 
 describe("no verdict changes", () => {
   test("by pruning, merging or order, against a plain exhaustive search", () => {
-    const compared = compareOver(120, "plain", 2000, (library, text, wanted) => {
+    // The plain search has all the states of the other and more.
+    const small = puzzles.filter(({ measure }) => measure("every-order") && measure("plain"));
+    for (const { text, scenario, measure } of small) {
       for (const order of ORDERS)
-        expect(verdictOf(explore(scenarioFor(library, text), 0, order)), text).toEqual(wanted);
-      expect(verdictOf(explore(scenarioFor(library, text, "every-order"))), text).toEqual(wanted);
-    });
-    expect(compared).toBeGreaterThan(30);
+        expect(verdictOf(explore(scenario("usual"), 0, order)), text).toEqual(measure("plain"));
+      expect(measure("every-order"), text).toEqual(measure("plain"));
+    }
+    expect(small.length).toBeGreaterThan(30);
   });
 
   test("by skipping windows, responses, targets and attacks, in games too large for the plain search", () => {
-    const compared = compareOver(120, "every-order", 2000, (library, text, wanted) => {
-      expect(verdictOf(explore(scenarioFor(library, text))), text).toEqual(wanted);
-    });
-    expect(compared).toBeGreaterThan(70);
+    const small = puzzles.filter(({ measure }) => measure("every-order"));
+    for (const { text, scenario, measure } of small)
+      expect(verdictOf(explore(scenario("usual"))), text).toEqual(measure("every-order"));
+    expect(small.length).toBeGreaterThan(70);
   });
 
   test("by splitting a game into parts", () => {
-    compareOver(40, "usual", 2000, (library, text, wanted) => {
-      const scenario = scenarioFor(library, text);
+    for (const puzzle of puzzles.slice(0, 40).filter(({ measure }) => measure("usual"))) {
+      const [scenario, wanted] = [puzzle.scenario("usual"), puzzle.measure("usual")];
       const parts = [0, 1, 2].map((part) => {
         const search = new Exploration(scenario.tree, scenario.tree.root(scenario.setup(0)), {
           order: "best",
@@ -51,7 +55,7 @@ describe("no verdict changes", () => {
       });
       expect(parts.some(({ joint }) => joint)).toBe(wanted.joint);
       expect(parts.reduce((met, part) => met | part.met, 0)).toBe(wanted.met);
-    });
+    }
   });
 });
 
@@ -87,6 +91,12 @@ test.each([
   ],
 ])("finds %s", (_, damage, hand, board) => {
   expect(mostDamage(1, hand, board)).toBe(damage);
+});
+
+test("best-first order goes round a combo until the attack is lethal", () => {
+  const battlefield = ["Island", "Kiki", "Mite"];
+  const text = file({ battlefield }, 'by 1: stat = "won", min = 1');
+  expect(explore(scenarioFor("Island, Kiki, Mite, 9 Wurm", text), 0, "best", 3000).joint).toBe(true);
 });
 
 test("a line that has missed one property still counts for another", () => {

@@ -37,18 +37,18 @@ test("the pilot's choice does not change when the hidden library is reordered", 
   const { tree } = scenario;
   const topics = new Set();
   for (let game = 0; game < 4; game++) {
-    const player = new Pilot(tree, new Random(game, 0));
-    for (
-      let spot = tree.root(scenario.setup(game));
-      spot.choices.length > 0;
-      spot = tree.child(spot, player.choose(spot))
-    ) {
-      const [one, other] = [spot, reordered(spot)].map((position) =>
-        new Pilot(tree, new Random(game, 1)).choose(position),
-      );
-      expect(reordered(spot).state.zone("library", 0)).not.toEqual(spot.state.zone("library", 0));
-      expect(other).toBe(one);
-      topics.add(spot.state.asking?.question.topic);
+    const pair = () => [0, 1].map(() => new Pilot(tree, new Random(game, 0)));
+    let pilots = pair();
+    for (let spot = tree.root(scenario.setup(game)); spot.choices.length > 0; ) {
+      const topic = spot.state.asking?.question.topic;
+      // New pilots must imagine worlds from the middle of the action.
+      if (topic === "search" || topic === "put-away") pilots = pair();
+      const hidden = reordered(spot);
+      const choice = pilots[0].choose(spot);
+      expect(hidden.state.zone("library", 0)).not.toEqual(spot.state.zone("library", 0));
+      expect([pilots[1].choose(hidden), pilots[1].states]).toEqual([choice, pilots[0].states]);
+      topics.add(topic);
+      spot = tree.child(spot, choice);
     }
   }
   expect([...topics]).toEqual(expect.arrayContaining([undefined, "search", "put-away"]));

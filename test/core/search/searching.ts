@@ -66,6 +66,8 @@ const LINES = [
   "Fervor | {0} | Artifact | | Creatures you control have haste.",
   "Atog | {R} | Creature — Atog | 1/2 | Sacrifice an artifact: This creature gets +2/+2 until end of turn.",
   "Courier | {R} | Creature — Construct | 1/1 | Whenever this creature attacks, exile the top card of your library face down.",
+  "Kiki | {9}{R} | Legendary Creature — Goblin | 2/2 | {T}: Create a token that's a copy of target nonlegendary creature you control, except it has haste.",
+  "Mite | {9}{U} | Creature — Faerie | 1/1 | When this creature enters, you may tap or untap target permanent.",
   "Leader | {1}{R} | Legendary Creature — Human | 11/11 | Haste",
 ];
 
