@@ -13,7 +13,6 @@ const STEP_TIMES = Object.fromEntries(STEPS.map((step, at) => [step, at])) as Re
 export const timeOf = (turn: number, step: Step, ours = true): Time =>
   turn * TIMES_A_TURN + (ours ? STEP_TIMES[step] : THEIR_TURN);
 export const turnAt = (time: Time): number => Math.floor(time / TIMES_A_TURN);
-export const stepAt = (time: Time): Step => STEPS[time % TIMES_A_TURN];
 
 /** When the opener has been kept. */
 export const OPENER: Time = 0;
