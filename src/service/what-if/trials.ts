@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { createHash } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { classKey } from "../../core/odds/class-key.ts";
 import { compile } from "../../core/odds/model/compile.ts";
@@ -6,6 +6,7 @@ import { oddsRun } from "../../core/odds/odds-run.ts";
 import type { OddsReport } from "../../core/odds/report.ts";
 import type { OddsSpec } from "../../core/odds/spec.ts";
 import type { Findings, OddsPlan, OddsResult } from "../../core/odds/stages.ts";
+import { eitherSignal } from "../either-signal.ts";
 import type { Executor } from "../runs/executor.ts";
 import { randomId } from "../runs/lease.ts";
 
@@ -27,7 +28,7 @@ export class Trials {
 
   async answer(spec: OddsSpec, signal: AbortSignal = NEVER): Promise<OddsReport> {
     const ended = new AbortController();
-    const wanted = AbortSignal.any([signal, ended.signal]);
+    const wanted = eitherSignal(ended.signal, signal);
     setMaxListeners(0, wanted);
     const document = { key: randomId(), json: JSON.stringify(spec) };
     const folds: Findings[] = [];
@@ -74,6 +75,6 @@ function classesIn(spec: OddsSpec, plan: OddsPlan): ({ key: string; weight: numb
     const questions = indices.map((index) => model.questions[index]);
     const key = classKey(model, questions);
     if (key === undefined) return undefined;
-    return { key: hash("sha256", `${spec.settings.method} ${key}`, "base64"), weight: key.length };
+    return { key: createHash("sha256").update(`${spec.settings.method} ${key}`).digest("base64"), weight: key.length };
   });
 }
