@@ -42,6 +42,7 @@ export function SwapRanking({ series: { begun, trials, stop }, onTry }: SwapRank
   const tried = trials.map((trial, at) => ({ ...begun.items[at], trial }));
   const ranked = rankSwaps(answers, tried, question, wanted);
   const refused = tried.filter(({ trial }) => trial.problems.length > 0);
+  const isWhole = tried.length - refused.length === begun.items.length;
   const picker = (
     <Select
       label="Rank by"
@@ -88,7 +89,7 @@ export function SwapRanking({ series: { begun, trials, stop }, onTry }: SwapRank
         )}
         <div className={styles.foot}>
           <Muted>
-            {ranked.length === 0 && !stop ? "No swap moves it that way. " : ""}
+            {ranked.length === 0 && !stop && `${isWhole ? "No swap" : "No swap that was answered"} moves it that way. `}
             {printCount(tried.length, "swap")} tried.
             {ranked.some(({ differences }) => differences[question].method === "sampled") &&
               " Swaps whose intervals overlap could be in either order."}

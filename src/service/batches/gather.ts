@@ -42,6 +42,8 @@ interface Listed {
 
 const STARTER: Asked = { label: STARTER_SUITE };
 
+const isQuestionFile = (name: string): boolean => QUESTION_SUFFIXES.some((suffix) => name.endsWith(suffix));
+
 const distinctBy = <Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] => [
   ...new Map(items.map((item) => [keyOf(item), item])).values(),
 ];
@@ -107,9 +109,12 @@ class Sources {
 
   asked(source: Exclude<QuestionSource, "own">): Asked {
     if (source === "starter") return STARTER;
-    if ("path" in source)
-      return { label: source.path, file: orRefusal(() => this.#read(source.path, MAX_CRITERIA_BYTES)) };
-    // Its runs must not pass for those of another deck's own file of the same name.
+    // Neither its cells nor its runs may pass for those of a deck's own file of the same name.
+    if ("path" in source) {
+      const { path } = source;
+      const label = isQuestionFile(path) && basename(path) === path ? `./${path}` : path;
+      return { label, file: orRefusal(() => this.#read(label, MAX_CRITERIA_BYTES)) };
+    }
     const label = `${source.deckId}/${source.file}`;
     return {
       label,
@@ -132,8 +137,8 @@ class Sources {
     const folder = dirname(path);
     const own = (): Asked[] =>
       (basename(path) === LIST_FILE ? this.#namesIn(folder) : [])
-        .filter((name) => QUESTION_SUFFIXES.some((suffix) => name.endsWith(suffix)))
-        .map((label) => ({ ...this.asked({ path: join(folder, label) }), label }));
+        .filter(isQuestionFile)
+        .map((label) => ({ label, file: orRefusal(() => this.#read(join(folder, label), MAX_CRITERIA_BYTES)) }));
     return { origin: path, stored: false, read: () => this.#read(path, MAX_DECK_BYTES), own };
   }
 

@@ -1,9 +1,9 @@
 import { type Dirent, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isDeckFileName } from "../../core/decks/import/folder.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { printCount } from "../../core/runs/figures.ts";
 
-const LIST_ENDINGS = /\.(txt|deck\.toml|dec|dek|cod|mwdeck|csv)$/i;
 /** A folder with more is not a folder of decks, and could take minutes to walk. */
 const MAX_ENTRIES = 20_000;
 
@@ -30,12 +30,13 @@ export function listFiles(path: string, from: string): string[] {
     }
     for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
       if (entry.isDirectory()) folders.push(join(folder, entry.name));
-      else if (LIST_ENDINGS.test(entry.name)) files.push(join(folder, entry.name));
+      // Opening a pipe that nobody writes to would wait for ever.
+      else if (isDeckFileName(entry.name) && !entry.isFIFO()) files.push(join(folder, entry.name));
     }
   }
   if (files.length > 0) return files.sort();
   const remedy =
-    "A list in a folder ends in .txt, .deck.toml, .dec, .dek, .cod, .mwdeck or .csv. Name any other itself.";
+    "A list in a folder ends in .txt, .deck.toml, .dec, .dek, .dck, .cod, .mwdeck or .csv. Name any other itself.";
   throw new Refusal({ file: path, cause: "This folder has no deck lists.", remedy });
 }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createRouterClient } from "@orpc/server";
@@ -167,6 +168,27 @@ it("finds the lists under a folder, once each, with the question files of a deck
   await expect(gather(["empty"])).rejects.toThrow("empty: This folder has no deck lists.");
   const questions = Array.from({ length: 1001 }, (_, index) => ({ path: `${index}.toml` }));
   await expect(gather(["."], { questions })).rejects.toThrow("at most 2,000 cells");
+});
+
+it("takes a Forge or XMage list from a folder, and passes over a pipe", async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "forge.dck"), "[Main]\n60 Island\n");
+  execFileSync("mkfifo", [join(folder, "pipe.txt")]);
+  const cells = await gatherCells({ folder, decks: [{ path: "." }], questions: [], seats: ["play"] });
+  expect(cells.map(({ place }) => place.origin)).toEqual(["forge.dck"]);
+});
+
+it("keeps a named file apart from a deck's own file of the same name", async () => {
+  const { service, finished } = open();
+  const folder = scratchFolder();
+  writeFileSync(join(folder, file), criteria(1));
+  const decks = [{ deckId: service.decks.create("a", DECK, { [file]: criteria(0.5) }) }];
+  const request = { folder, decks, questions: ["own", { path: file }], seats: ["play"], settings: DEFAULT_SETTINGS };
+  const { cells } = await finished({ id: await service.batches.start(request) });
+  expect(cells.map(({ run, verdict }) => [service.runs.store.get(run).file, verdict.failed])).toEqual([
+    [file, 0],
+    [`./${file}`, 1],
+  ]);
 });
 
 it("adds batches to a database from before them, and keeps its runs", async () => {
