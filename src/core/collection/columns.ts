@@ -8,10 +8,14 @@ const TITLES = {
   /** Decked Builder and EchoMTG count foils beside the others. */
   foilQty: ["foilqty", "foilquantity", "foilcount"],
   regularQty: ["regqty"],
+  totalQty: ["totalqty", "totalquantity"],
   set: ["setcode", "editioncode", "setid", "set", "edition", "expansion"],
   number: ["collectornumber", "collectorsnumber", "cardnumber", "collector", "number", "cn"],
   finish: ["finish", "foil", "isfoil", "premium", "printing", "extras"],
   guessed: ["printingguessed"],
+  proxy: ["proxy"],
+  /** ManaBox's `list` is a wish list. */
+  binderType: ["bindertype"],
 } as const;
 
 export type Column = keyof typeof TITLES;

@@ -6,6 +6,8 @@ import { type Holding, merged, printCards } from "./holdings.ts";
 export interface Row extends Holding {
   /** Counted from 1. */
   readonly line: number;
+  /** The file marks it as a proxy, or has it on a wish list or a maybeboard. */
+  readonly mayBeUnowned?: boolean;
 }
 
 export interface Unresolved extends Row {
@@ -52,6 +54,7 @@ export function resolveRows(rows: readonly Row[], cards: CardLookup): Imported {
   const holdings: Holding[] = [];
   const unresolved: Unresolved[] = [];
   const unconfirmed: Row[] = [];
+  const doubted: Row[] = [];
   let suggestions = 0;
 
   const causeOf = (row: Row): string => {
@@ -71,23 +74,29 @@ export function resolveRows(rows: readonly Row[], cards: CardLookup): Imported {
     }
     const printing = printingOf(row, name, cards);
     if (!printing) unconfirmed.push(row);
+    if (row.mayBeUnowned) doubted.push(row);
     const { set, number } = printing ?? row;
     holdings.push({ name, set, number, finish: row.finish, guessed: row.guessed, qty: row.qty });
   }
   return {
     holdings: merged(holdings),
     unresolved,
-    notes: notesOn(unconfirmed, cards.isStarter && unresolved.length > 0),
+    notes: notesOn(unconfirmed, doubted, cards.isStarter && unresolved.length > 0),
   };
 }
 
-function notesOn(unconfirmed: readonly Row[], needsSync: boolean): Note[] {
+function notesOn(unconfirmed: readonly Row[], doubted: readonly Row[], needsSync: boolean): Note[] {
   const [unknown, setless] = [unconfirmed.filter(({ set }) => set), unconfirmed.filter(({ set }) => !set)];
   const notes: (Note | false)[] = [
     needsSync && {
       code: "starter-cards",
       level: "warning",
       text: "Only the starter cards are known. Sync the cards before you import the rest.",
+    },
+    doubted.length > 0 && {
+      code: "maybe-unowned",
+      level: "warning",
+      text: `This counts as owned ${printCards(doubted)} that the file has as proxies, on a wish list or in a maybeboard, from line ${doubted[0].line}. Delete those rows first if you do not own them.`,
     },
     unknown.length > 0 && {
       code: "unknown-printing",

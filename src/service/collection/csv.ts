@@ -33,7 +33,7 @@ function headerOf(text: string): Header | undefined {
     .split(/\r\n?|\n/, MAX_LINES_ABOVE)
     .entries()) {
     for (const delimiter of [",", ";", "\t"]) {
-      const cells = row.split(delimiter);
+      const [cells = []] = parse(row, { delimiter, trim: true, relax_quotes: true, skip_records_with_error: true });
       const columns = cells.length > 1 && columnsOf(cells);
       if (columns) return { line: at + 1, delimiter, width: cells.length, columns };
     }
@@ -102,9 +102,12 @@ function rowsOf(cells: readonly string[], { columns, width }: Header, line: numb
   if (name.length > MAX_NAME_LENGTH) return { cause: `A name can have at most ${MAX_NAME_LENGTH} characters.` };
 
   const [set, number] = [setOf(cell("set")), numberOf(cell("number"))];
-  // Such as a row of totals.
-  if (name === "" && number === "") return [];
-  const row = { line, name, set, number, finish: finishOf(cell("finish")), guessed: isYes(cell("guessed")) };
+  const isCaptionOrTotal = cell("qty") === "" || cells.every((one) => /^\P{L}*$|total/iu.test(one));
+  if (name === "" && number === "" && isCaptionOrTotal) return [];
+  const row = {
+    ...{ line, name, set, number, finish: finishOf(cell("finish")), guessed: isYes(cell("guessed")) },
+    ...((isYes(cell("proxy")) || cell("binderType") === "list") && { mayBeUnowned: true }),
+  };
   const counted: readonly (readonly [string, Row["finish"]])[] =
     columns.foilQty === undefined
       ? [[cell("qty"), row.finish]]
@@ -112,6 +115,8 @@ function rowsOf(cells: readonly string[], { columns, width }: Header, line: numb
           [cell(columns.regularQty === undefined ? "qty" : "regularQty") || "0", "nonfoil"],
           [cell("foilQty") || "0", "foil"],
         ];
+  const holdsFoils = columns.regularQty === undefined && columns.qty === columns.totalQty;
+  const foilsInTotal = holdsFoils ? (countOf(cell("foilQty")) ?? 0) : 0;
   const rows: Row[] = [];
   for (const [written, finish] of counted) {
     const qty = countOf(written);
@@ -119,7 +124,8 @@ function rowsOf(cells: readonly string[], { columns, width }: Header, line: numb
       const remedy = `Write a whole number up to ${MAX_QTY.toLocaleString("en")}.`;
       return { cause: `"${written.slice(0, 40)}" is not a quantity.`, remedy };
     }
-    if (qty > 0) rows.push({ ...row, finish, qty });
+    const own = finish === "nonfoil" ? qty - foilsInTotal : qty;
+    if (own > 0) rows.push({ ...row, finish, qty: own });
   }
   return rows;
 }

@@ -1,4 +1,5 @@
 import { type Imported, type Row, resolveRows } from "../../core/collection/resolve.ts";
+import { placeOf } from "../../core/decks/deck.ts";
 import { loadReader, parseDeck } from "../../core/decks/parse.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { openIndex } from "../cards/card-index.ts";
@@ -16,10 +17,11 @@ export interface ImportRequest {
 async function rowsOf(text: string, file: string): Promise<Row[]> {
   if (isCollectionCsv(text) || /\.[ct]sv$/i.test(file)) return parseCollectionCsv(text, file);
   await loadReader(text);
-  return parseDeck(text, file).entries.map(({ name = "", printing, finish, qty, line }) => ({
-    ...{ name, set: printing?.set.toLowerCase() ?? "", number: printing?.number ?? "" },
-    ...{ finish, guessed: false, qty, line },
-  }));
+  return parseDeck(text, file).entries.map((entry) => {
+    const { name = "", printing, finish, qty, line } = entry;
+    const [set, number] = [printing?.set.toLowerCase() ?? "", printing?.number ?? ""];
+    return { name, set, number, finish, guessed: false, qty, line, mayBeUnowned: placeOf(entry) === "maybeboard" };
+  });
 }
 
 /** Reads a collection's CSV, or any deck list, and stores nothing. The app runs it as a job. */

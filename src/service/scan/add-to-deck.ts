@@ -1,9 +1,9 @@
 import type { Catalogue } from "../../core/cards/catalogue.ts";
 import type { Holding } from "../../core/collection/holdings.ts";
 import { type Entry, moveTo, type Place, placeOf } from "../../core/decks/deck.ts";
-import { checkedSize } from "../../core/decks/parse.ts";
+import { checkedSize, isDeckToml } from "../../core/decks/parse.ts";
 import { withIndexNames } from "../../core/decks/review.ts";
-import { printDeckToml } from "../../core/decks/toml/print.ts";
+import { printWithComments } from "../../core/decks/toml/comments.ts";
 import { entryOf } from "../../core/scan/scanned-list.ts";
 import { restoreList } from "../decks/deck-changes.ts";
 import type { DeckStore } from "../decks/deck-store.ts";
@@ -35,5 +35,7 @@ export function addToDeck(
     if (at < 0) entries.push(scanned);
     else entries[at] = { ...entries[at], qty: entries[at].qty + scanned.qty };
   }
-  return restoreList(store, id, printDeckToml(checkedSize({ ...deck, entries })), catalogue);
+  const { text } = store.readList(id);
+  const earlier = isDeckToml(text) ? [{ text, deck }] : [];
+  return restoreList(store, id, printWithComments(checkedSize({ ...deck, entries }), ...earlier), catalogue);
 }

@@ -108,3 +108,10 @@ it("tells what a deck lacks, as scanned cards join it", async () => {
   await api.decks.restoreList({ id, previous });
   expect(await api.decks.text({ id })).toBe(before);
 });
+
+it("keeps a deck's comments when scanned cards join it", async () => {
+  const { api, service } = await open();
+  const id = service.decks.create("Moss", 'cards = [\n  # The whole plan.\n  { name = "Moss Warden" },\n]\n');
+  await api.scan.addToDeck({ id, place: "in-deck", cards: [held(1, "Moss Warden")] });
+  expect(service.decks.readList(id).text).toContain('# The whole plan.\n  { name = "Moss Warden", qty = 2 }');
+});

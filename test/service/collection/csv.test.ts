@@ -17,8 +17,19 @@ it.each([
   ["My cards\n\n QTY ; NAME ;SETCODE;COLLECTOR NUMBER;FINISH\n;;;;\n2,00; Ash, Warden ;mir;7;foil\n2;;;;\n"],
   ["Name\tSet code\tCollector number\tFoil\tQuantity\rAsh, Warden\tMIR\t7\tTRUE\t2x\rNone\tMIR\t8\t\t0"],
   ['Total Qty,Reg Qty,Foil Qty,Card,Set,Number\n2,0,2,"Ash, Warden",MIR,7'],
+  ['Total Qty,Foil Qty,Card,Set,Number\n2,2,"Ash, Warden",MIR,7'],
+  ['"My cards\nName,"Price, USD",Qty,Year,Set,Number,Foil\n"Ash, Warden",1,2,1996,MIR,7,foil'],
 ])("reads %j", (text) => {
   expect(read(text)).toEqual(["2 Ash, Warden|mir|7|foil"]);
+});
+
+it("keeps a row that has lost its name, so that it can be listed as left out", () => {
+  expect(read("Qty,Name,Set\n3,,mir\n3,,Total")).toEqual(["3 |mir||nonfoil"]);
+});
+
+it("marks proxies and wish lists", () => {
+  const rows = parseCollectionCsv("Qty,Name,Proxy,Binder Type\n1,A,False,deck\n1,B,True,deck\n1,C,,list", "cards.csv");
+  expect(rows.filter((row) => row.mayBeUnowned).map(({ name }) => name)).toEqual(["B", "C"]);
 });
 
 it("tells the finishes apart, and a set's name from its code", () => {
@@ -32,6 +43,7 @@ it.each([
   ["Name,Set\nElf,mir", "cards.csv:1: The table has no quantity column"],
   ['Qty,Name,Note\n1,Elf,"two\nlines"\n\nsome,Orc,', 'cards.csv:5: "some" is not a quantity'],
   ["Qty,Name\n1.200,Elf", '"1.200" is not a quantity'],
+  ["Qty,Name\n1,Elf\n4 Orc", 'cards.csv:3: "4 Orc" is not a quantity'],
   ["Qty,Name\n-1,Elf", '"-1" is not a quantity'],
   ["Qty,Name\n100000,Elf", "up to 99,999"],
   ["Qty,Name\n1,Ash, Warden", "cards.csv:2: This row has more cells"],
