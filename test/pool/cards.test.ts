@@ -42,7 +42,9 @@ test("linking looks at every key of every exact card's script", () => {
 
 test("every exact card can be played, and its abilities used, with no error", () => {
   const unplayed = [];
-  const faults = faultsOf(({ definition }, seed) => exercise(definition, seed) || coax(definition, seed) || unplayed.push(definition.name));
+  const faults = faultsOf(
+    ({ definition }, seed) => exercise(definition, seed) || coax(definition, seed) || unplayed.push(definition.name),
+  );
   expect(faults.slice(0, 20)).toEqual([]);
   expect(unplayed).toEqual([]);
 });

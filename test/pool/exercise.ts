@@ -1,7 +1,7 @@
 import { Random } from "../../src/core/odds/sample/random.ts";
-import { modelCard } from "../../src/core/rules/link/card.ts";
 import { activate } from "../../src/core/rules/activation.ts";
 import { canCast, cast, FOR_FREE } from "../../src/core/rules/casting.ts";
+import { modelCard } from "../../src/core/rules/link/card.ts";
 import { ALL_PASS, apply, applyGuided, decisions, newGame, newGuidedGame } from "../../src/core/rules/machine.ts";
 import { frameFor, TOKEN } from "../../src/core/rules/state.ts";
 import { card } from "../core/rules/game.ts";

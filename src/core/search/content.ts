@@ -1,10 +1,9 @@
+import { mix } from "../rules/hash.ts";
 import { numberOf, scramble } from "../rules/lots.ts";
 import type { Definition } from "../rules/program.ts";
 import * as S from "../rules/state.ts";
 import { type Abilities, CREATURE, type Traits } from "../rules/traits.ts";
 import { ANIMATES, ORIGINS, SPENT } from "./interest-bits.ts";
-
-export const mix = (hash: number, value: number): number => Math.imul((hash ^ (hash >>> 15)) + value, 0x9e3779b1);
 
 export function hashTally(tally: S.Tally): number {
   let sum = 0;

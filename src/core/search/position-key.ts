@@ -1,11 +1,12 @@
 import type { EventKind } from "../rules/events.ts";
+import { mix } from "../rules/hash.ts";
 import { numberOf, scramble } from "../rules/lots.ts";
 import type { GameState } from "../rules/machine.ts";
 import type { Continuous } from "../rules/program.ts";
 import * as S from "../rules/state.ts";
 import { LOCATED } from "../rules/zones.ts";
 import type { Bearing } from "./bearing.ts";
-import { Contents, hashTally, mix } from "./content.ts";
+import { Contents, hashTally } from "./content.ts";
 import type { Standing } from "./referee.ts";
 
 const UNORDERED = ["hand", "graveyard", "exile", "command", "outside"] as const;
