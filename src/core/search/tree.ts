@@ -9,7 +9,7 @@ import { guideFor } from "./guide.ts";
 import { PositionKey } from "./position-key.ts";
 import type { Referee, Standing } from "./referee.ts";
 import { type Damage, damageFor } from "./stakes.ts";
-import { type Stir, Windows } from "./windows.ts";
+import { type Stir, subjectOf, Windows } from "./windows.ts";
 
 /** A node of a game's tree: a position in which the player has a choice, or where a line ends. */
 export interface Spot extends Standing, Stir {
@@ -28,9 +28,6 @@ export type Witness = (before: GameState | undefined, after: GameState) => void;
 export type Thrift = "usual" | "every-order" | "plain";
 
 const PASS: Choice = { kind: "pass" };
-
-const sourceOf = (choice: Choice): Ref | undefined =>
-  "card" in choice ? choice.card : "source" in choice ? choice.source : undefined;
 
 /** The lines of play against a goldfish. Everything that is no choice of the player's is played through. */
 export class Tree {
@@ -126,7 +123,7 @@ export class Tree {
         // A window that is open stays so after an action that does not use the stack.
         spot.inStep = true;
         if (state.priority === 1) spot.state = applyGuided(state, PASS, undefined);
-        spot.choices = this.#unlike(state, choices, sourceOf, () => true);
+        spot.choices = this.#unlike(state, choices, subjectOf, () => true);
         return spot;
       }
       if (!this.#pass(spot)) return spot;
@@ -143,7 +140,7 @@ export class Tree {
       // One that this action has already touched or chosen is like no other.
       const isUntouched = (ref: Ref): boolean =>
         ref !== question.source &&
-        ref !== (action && sourceOf(action)) &&
+        ref !== (action && subjectOf(action)) &&
         !answers.includes(ref) &&
         from.objects[slotOf(ref)] === state.objects[slotOf(ref)];
       values = this.#unlike(from, values, (ref) => ref, isUntouched);
@@ -155,13 +152,13 @@ export class Tree {
   #unlike<T extends Choice | Ref>(
     state: GameState,
     items: readonly T[],
-    refOf: (item: T) => Ref | undefined,
+    refOf: (item: T) => Ref,
     mayMerge: (ref: Ref) => boolean,
   ): readonly T[] {
     if (this.thrift === "plain") return items;
     let labelled = false;
-    const areTwins = (a: Ref | undefined, b: Ref | undefined): boolean => {
-      if (a === undefined || b === undefined || a === b || !isObject(a) || !isObject(b)) return false;
+    const areTwins = (a: Ref, b: Ref): boolean => {
+      if (a === b || !isObject(a) || !isObject(b)) return false;
       const [one, other] = [state.objects[slotOf(a)], state.objects[slotOf(b)]];
       if (one?.ref !== a || other?.ref !== b || one.card.name !== other.card.name || one.zone !== other.zone)
         return false;

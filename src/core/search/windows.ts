@@ -2,7 +2,7 @@ import type { Game } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
 import { type ManaSource, permanentSources } from "../rules/mana/sources.ts";
 import { choicesAtPriority } from "../rules/priority.ts";
-import { type Choice, isObject, NONE, type Ref, SICK, type Step, TAPPED, TOKEN } from "../rules/state.ts";
+import { type Choice, isObject, NOBODY, NONE, type Ref, SICK, type Step, TAPPED, TOKEN } from "../rules/state.ts";
 import { targeted } from "../rules/targets.ts";
 import { KEYWORD_BITS, LAND } from "../rules/traits.ts";
 import type { Bearing } from "./bearing.ts";
@@ -40,7 +40,9 @@ const OPENED_IN_THEIR_TURN_BY: Readonly<Partial<Record<Step, number>>> = {
   end: I.DIGS | I.BRINGS | I.HAND | I.TURNS | I.THEIR_CARDS | I.THEIR_STEPS | STEP.upkeep | STEP.end,
 };
 
-const subjectOf = (choice: Choice): Ref => ("card" in choice ? choice.card : "source" in choice ? choice.source : 0);
+/** The card or permanent that a choice uses, or else `NOBODY`. */
+export const subjectOf = (choice: Choice): Ref =>
+  "card" in choice ? choice.card : "source" in choice ? choice.source : NOBODY;
 
 /** Once declared, it can still be tapped, or it no longer needs whatever gave it haste. */
 function changesByAttacking(state: GameState, ref: Ref): boolean {
