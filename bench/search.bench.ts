@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Exploration } from "../src/core/search/exploration.ts";
 import { explore, PASS_STATES } from "../src/core/search/passes.ts";
 import type { SearchReport } from "../src/core/search/report.ts";
 import { Scenario } from "../src/core/search/scenario.ts";
-import { DEFAULT_SEARCH, type SearchSpec } from "../src/core/search/spec.ts";
+import { DEFAULT_SEARCH, type Order, type SearchSpec } from "../src/core/search/spec.ts";
 import type { Spot, Tree } from "../src/core/search/tree.ts";
 import { Modeller } from "../src/service/abilities/modeller.ts";
 import { overridePaths } from "../src/service/abilities/override-files.ts";
@@ -21,6 +21,8 @@ interface Case {
   readonly properties: string;
 }
 
+const SCRATCH = scratchFolder();
+
 const sample = (name: string, file: string): Case => ({
   name,
   deck: join(ROOT, "decks", name, "deck.deck.toml"),
@@ -28,7 +30,7 @@ const sample = (name: string, file: string): Case => ({
 });
 
 function tournament(name: string, turn: number, clauses: string): Case {
-  const properties = join(scratchFolder(), `${name}.properties.toml`);
+  const properties = join(SCRATCH, `${name}.properties.toml`);
   writeFileSync(properties, `[[property]]\nname = "plan"\nby = { turn = ${turn} }\nrequire = [${clauses}]\n`);
   return { name, deck: join(SHARED, "data/decks/constructed", `${name}.txt`), properties };
 }
@@ -135,7 +137,7 @@ function timeSearch(
   flags: readonly string[],
   patience: number,
 ): { seconds: number; report?: SearchReport } {
-  const home = scratchFolder();
+  const home = mkdtempSync(join(SCRATCH, "home-"));
   cpSync(join(poolHome(), "cards.sqlite"), join(home, "cards.sqlite"));
   const options = {
     env: { ...process.env, FORETELL_HOME: home },
@@ -184,23 +186,18 @@ function hundredGames(): Figure[] {
   ];
 }
 
-/** Breadth-first keeps the most positions waiting. The peak is the whole process's, so run it alone. */
-function memory(): Figure[] {
+/** The peak is the whole process's, so run each order alone. */
+function memory(order: Order): Figure[] {
   const spec = specOf({ ...tournament("never", 9, '{ stat = "life", min = 999 }'), deck: CASES[2].deck });
-  const scenario = new Scenario({ ...spec, settings: { ...spec.settings, order: "breadth" } });
+  const scenario = new Scenario({ ...spec, settings: { ...spec.settings, order } });
   explore(scenario, { game: 0, states: PASS_STATES, ms: 0 });
-  return [
-    {
-      name: "peak memory of a full pass",
-      value: process.resourceUsage().maxRSS / 1024,
-      unit: "MB",
-      target: { atMost: 1000 },
-    },
-  ];
+  const value = process.resourceUsage().maxRSS / 1024;
+  return [{ name: `peak memory of a full pass, ${order} first`, value, unit: "MB", target: { atMost: 1000 } }];
 }
 
 export const measurements: Measurement[] = [
-  { name: "memory", measure: memory },
+  { name: "memory-best", measure: () => memory("best") },
+  { name: "memory-breadth", measure: () => memory("breadth") },
   { name: "speed", measure: speed },
   { name: "thrift", measure: thrift },
   { name: "hundred", measure: hundredGames },

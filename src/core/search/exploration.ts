@@ -24,6 +24,8 @@ export interface Aim {
   readonly wants: "joint" | "all";
   readonly known?: Finds;
   readonly witness?: Witness;
+  /** How many spots may wait whole. It changes memory and speed, and no result. */
+  readonly crowd?: number;
 }
 
 export interface Limits {
@@ -33,6 +35,8 @@ export interface Limits {
 
 interface Waiting {
   readonly spot: Spot;
+  /** When not -1, `spot` is only the parent, and this choice has to be played again. */
+  readonly unplayed: number;
   readonly node: number;
   /** Under `best`, how often the line has strayed from the likeliest choice. Under `breadth`, its length. */
   readonly rank: number;
@@ -49,6 +53,8 @@ interface Child extends Pick<Waiting, "spot" | "node" | "outlook" | "habits"> {
 }
 
 const MOST_BUGS = 3;
+/** Siblings share a parent, so past this many waiting it is far cheaper to keep than they are. */
+const CROWD = 10_000;
 const STATES_BETWEEN_CLOCKS = 512;
 /** A turn with more choices than this may be a loop, so each further one counts as straying a little. */
 const LONG_TURN = 60;
@@ -83,7 +89,10 @@ export class Exploration implements Finds {
     this.earliest = [...(aim.known?.earliest ?? root.metOn.map(() => -1))];
     if (!this.#arrive(root, 0)) return;
     const outlook = this.#outlook(root);
-    this.#frontier.add({ spot: root, node: 0, rank: 0, run: 0, outlook, habits: undefined, nearest: FAR }, 0);
+    this.#frontier.add(
+      { spot: root, unplayed: -1, node: 0, rank: 0, run: 0, outlook, habits: undefined, nearest: FAR },
+      0,
+    );
   }
 
   get states(): number {
@@ -131,14 +140,22 @@ export class Exploration implements Finds {
   }
 
   #drain(): Waiting[] {
-    const all = Array.from({ length: this.#frontier.size }, () => this.#frontier.take() as Waiting);
+    const all = Array.from({ length: this.#frontier.size }, () => this.#played(this.#frontier.take() as Waiting));
     this.#frontier = new Frontier();
     return all;
   }
 
   #next(): Waiting | undefined {
-    for (let next = this.#frontier.take(); next; next = this.#frontier.take()) if (this.#matters(next)) return next;
+    for (let next = this.#frontier.take(); next; next = this.#frontier.take()) {
+      const played = this.#played(next);
+      if (this.#matters(played)) return played;
+    }
     return undefined;
+  }
+
+  #played(waiting: Waiting): Waiting {
+    const { spot, unplayed } = waiting;
+    return unplayed < 0 ? waiting : { ...waiting, spot: this.#tree.child(spot, unplayed), unplayed: -1 };
   }
 
   #matters({ spot, node }: Waiting): boolean {
@@ -166,7 +183,7 @@ export class Exploration implements Finds {
   }
 
   #expand({ spot, node, rank, run, outlook, habits, nearest }: Waiting): void {
-    const { order, witness } = this.#aim;
+    const { order, witness, crowd = CROWD } = this.#aim;
     const first = this.trail.expand(node, spot.choices.length);
     const short = habits && this.#tree.damageAt(spot) !== "harmful" ? shortOfLethal(spot.state) : FAR;
     const children: Child[] = [];
@@ -197,8 +214,10 @@ export class Exploration implements Finds {
       const strayed =
         (at > 0 ? 1 : 0) + (made > LONG_TURN ? 0.25 : 0) + (child.spot.missed === spot.missed ? 0 : MISSED);
       const own = order === "best" ? rank + strayed : order === "breadth" ? rank + 1 : 0;
+      const isKept = this.#frontier.size < crowd || (at === 0 && order !== "breadth");
       const waiting = {
-        spot: child.spot,
+        spot: isKept ? child.spot : spot,
+        unplayed: isKept ? -1 : child.node - first,
         node: child.node,
         rank: own,
         run: made,

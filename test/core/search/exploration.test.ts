@@ -41,6 +41,20 @@ describe("no verdict changes", () => {
     expect(small.length).toBeGreaterThan(70);
   });
 
+  test("by keeping a waiting spot's parent in its place", () => {
+    for (let seed = 0; seed < 10; seed++) {
+      const { library, text } = puzzleFor(seed);
+      const scenario = scenarioFor(library, text);
+      const lean = new Exploration(scenario.tree, scenario.tree.root(scenario.setup(0)), {
+        order: "best",
+        wants: "all",
+        crowd: 0,
+      });
+      lean.run({ states: 1000 });
+      expect(lean.trail.fates).toEqual(explore(scenario, 0, "best", 1000).trail.fates);
+    }
+  });
+
   test("by splitting a game into parts", () => {
     for (const puzzle of puzzles.slice(0, 40).filter(({ measure }) => measure("usual"))) {
       const [scenario, wanted] = [puzzle.scenario("usual"), puzzle.measure("usual")];
