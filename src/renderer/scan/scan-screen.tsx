@@ -40,7 +40,7 @@ export function ScanScreen(): ReactNode {
   return (
     <Page title="Scan" subtitle="Cards are read on this computer, and no picture is kept" actions={actions} fill>
       <FileCatcher onFiles={add}>Drop photos of cards here</FileCatcher>
-      {status && needsSync(status) && <SyncOffer reason="Only the starter cards can be recognised until you do." />}
+      {status && needsSync(status) && <SyncOffer reason="Only the starter cards can be recognised so far." />}
       <div className={styles.screen}>
         <div className={styles.camera}>
           <div className={styles.stage}>
