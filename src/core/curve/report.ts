@@ -1,7 +1,7 @@
 import type { Status } from "../abilities/standing.ts";
 import type { Note } from "../note.ts";
 import type { Interval } from "../odds/report.ts";
-import { wilson } from "../runs/wilson.ts";
+import { wilson, Z } from "../runs/wilson.ts";
 import type { DeckSources } from "./sources/shortfalls.ts";
 import type { CurveProvenance, CurveSettings } from "./spec.ts";
 import type { CardTally, Sums, Tally, TurnTally } from "./tally.ts";
@@ -100,8 +100,6 @@ export interface CurveReport extends DeckCurve {
   readonly seed: number;
   readonly provenance: CurveProvenance;
 }
-
-const Z = 1.959964;
 
 function meanOf({ count, total, squares }: Sums): Mean {
   const mean = total / count;

@@ -1,11 +1,7 @@
-import { Refusal } from "../refusal.ts";
+import { orRefusal, Refusal } from "../refusal.ts";
 
 /** The result, or nothing if it is refused. A bug still throws. */
 export function unlessRefused<Result>(attempt: () => Result): Result | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const result = orRefusal(attempt);
+  return result instanceof Refusal ? undefined : result;
 }

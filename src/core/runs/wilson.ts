@@ -1,6 +1,7 @@
 import type { Interval } from "../odds/report.ts";
 
-const Z = 1.959964;
+/** Standard errors on each side of a 95% interval. */
+export const Z = 1.959964;
 
 /** Wilson's 95% interval for a share of some trials, which keeps a width even at 0 and 1. */
 export function wilson(share: number, trials: number): Interval {

@@ -52,7 +52,7 @@ interface Child extends Pick<Waiting, "spot" | "node" | "outlook" | "habits"> {
   readonly appeal: number;
 }
 
-const MOST_BUGS = 3;
+export const MOST_BUGS = 3;
 /** Siblings share a parent, so past this many waiting it is far cheaper to keep than they are. */
 const CROWD = 10_000;
 const STATES_BETWEEN_CLOCKS = 512;

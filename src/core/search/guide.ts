@@ -29,6 +29,11 @@ class Narrower {
     return isIdle ? values.slice(0, 1) : values;
   }
 
+  /** Its card's, and those of all that it has been granted. */
+  #interestsOf(game: Game, ref: Ref): number {
+    return this.#bearing.of(game, ref).all | this.#bearing.ofAbilities(game.traits(ref).abilities).all;
+  }
+
   #isHeeded(game: Game, bits: number): boolean {
     return this.#bearing.heeds(game, true, bits);
   }
@@ -55,8 +60,7 @@ class Narrower {
   /** Where only damage is wanted, burn is not aimed at the player, or at a permanent that nothing gains by losing. */
   #targets(game: Game, { source, values }: Question): readonly number[] {
     if (this.#damage !== "helpful" || !values.includes(1) || !isObject(source)) return values;
-    const aims = this.#bearing.of(game, source).all | this.#bearing.ofAbilities(game.traits(source).abilities).all;
-    if (aims & I.AIMS || this.#isHeeded(game, I.HURT)) return values;
+    if (this.#interestsOf(game, source) & I.AIMS || this.#isHeeded(game, I.HURT)) return values;
     return values.filter((ref) => {
       if (!isObject(ref)) return ref !== 0 || this.#isHeeded(game, I.OWN_LIFE);
       const { abilities, types } = game.traits(ref);
@@ -67,9 +71,7 @@ class Narrower {
   }
 
   #commute(game: Game, owners: readonly Ref[]): boolean {
-    const interestsOf = (ref: Ref): number =>
-      this.#bearing.of(game, ref).all | this.#bearing.ofAbilities(game.traits(ref).abilities).all;
-    const sensitive = owners.map(interestsOf).filter((bits) => bits & I.SENSITIVE);
+    const sensitive = owners.map((ref) => this.#interestsOf(game, ref)).filter((bits) => bits & I.SENSITIVE);
     return (
       sensitive.length === 0 || (sensitive.length === 1 && (sensitive[0] & I.SENSITIVE & ~(I.DIGS | I.FETCHES)) === 0)
     );

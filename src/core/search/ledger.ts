@@ -1,5 +1,5 @@
 import type { Finding, GameRow } from "./detail.ts";
-import type { Finds } from "./exploration.ts";
+import { type Finds, MOST_BUGS } from "./exploration.ts";
 import { type FairResult, type FoundLine, PASS_STATES, type Pass, type PassResult } from "./passes.ts";
 import type { SearchSettings } from "./spec.ts";
 
@@ -12,8 +12,6 @@ export type SearchFold =
   | { readonly stage: "games"; readonly results: readonly PassResult[] }
   | { readonly stage: "parts"; readonly passes: readonly Pass[]; readonly results: readonly PassResult[] }
   | { readonly stage: "fair" | "mulligan"; readonly games: readonly number[]; readonly results: readonly FairResult[] };
-
-const MOST_BUGS = 3;
 
 export function wholePass({ maxStates, timeout }: SearchSettings, game: number): Pass {
   return { game, states: Math.min(maxStates, PASS_STATES), ms: timeout * 1000 };

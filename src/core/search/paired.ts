@@ -1,7 +1,6 @@
+import { Z } from "../runs/wilson.ts";
 import type { Finding } from "./detail.ts";
 import type { PairedDifference } from "./report.ts";
-
-const Z = 1.959964;
 
 /** Agresti and Min's interval: half a game is added to each cell, so that games which all agree still leave some doubt. */
 function bound(gains: number, losses: number, games: number, side: 1 | -1): number {
