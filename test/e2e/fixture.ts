@@ -31,6 +31,7 @@ export class App {
   readonly scryfall: ScryfallStandIn;
   url = "";
   #server?: ChildProcess;
+  readonly #killed = new Set<string>();
 
   private constructor(page: Page, scryfall: ScryfallStandIn) {
     this.page = page;
@@ -62,14 +63,16 @@ export class App {
     await this.page.goto(`${this.url}#${route}`);
   }
 
-  get isUp() {
-    return this.#server !== undefined;
+  /** Whether the address is that of a server which this test has killed. */
+  hasKilled(address: string) {
+    return URL.canParse(address) && this.#killed.has(new URL(address).origin);
   }
 
   /** As a crash would. */
   async kill() {
     const server = this.#server;
     this.#server = undefined;
+    if (this.url) this.#killed.add(new URL(this.url).origin);
     if (server?.kill("SIGKILL")) await once(server, "exit");
   }
 
@@ -102,8 +105,8 @@ export const test = base.extend<{ app: App; scryfall: ScryfallStandIn }>({
     page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
     const app = await App.create(page);
     page.on("console", (message) => {
-      // A page that is still loading a font when its server is killed is bound to be refused.
-      const expected = !app.isUp && /net::ERR_(CONNECTION_|EMPTY_RESPONSE|CONTENT_LENGTH)/.test(message.text());
+      // Whatever a page still asks of a killed server is bound to fail, even after the next server is up.
+      const expected = message.text().includes("net::ERR_") && app.hasKilled(message.location().url);
       if (message.type() === "error" && !expected) errors.push(message.text());
     });
     await use(app);
