@@ -17,9 +17,13 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandFile>>> = {
   curve: () => import("./commands/curve.ts"),
   sources: () => import("./commands/sources.ts"),
   batch: () => import("./commands/batch.ts"),
+  limited: () => import("./commands/limited.ts"),
+  game: () => import("./commands/game.ts"),
+  proxies: () => import("./commands/proxies.ts"),
   scan: () => import("./commands/scan.ts"),
   collection: () => import("./commands/collection.ts"),
   coverage: () => import("./commands/coverage.ts"),
   runs: () => import("./commands/runs.ts"),
   serve: () => import("./commands/serve.ts"),
+  worker: () => import("./commands/worker.ts"),
 };

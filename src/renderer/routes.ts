@@ -3,10 +3,13 @@ import {
   Blocks,
   GalleryVerticalEnd,
   Grid3x3,
+  Hammer,
   Layers,
   Library,
   type LucideIcon,
+  PackageOpen,
   ScanLine,
+  Settings,
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 
@@ -24,7 +27,10 @@ export const SECTIONS: readonly Section[] = [
   { path: "/cards", label: "Cards", icon: GalleryVerticalEnd },
   { path: "/collection", label: "Collection", icon: Library },
   { path: "/scan", label: "Scan", icon: ScanLine },
+  { path: "/limited", label: "Limited", icon: PackageOpen },
+  { path: "/workshop", label: "Workshop", icon: Hammer },
   { path: "/capabilities", label: "Capabilities", icon: Blocks },
+  { path: "/settings", label: "Settings", icon: Settings },
 ];
 
 /** Loads a screen's code when it is first shown. */
@@ -46,6 +52,13 @@ export const ROUTES: Readonly<Record<string, ComponentType>> = {
   "/batches/:id?": lazyScreen(() => import("./batches/batches-screen.tsx"), "BatchesScreen"),
   "/collection": lazyScreen(() => import("./collection/collection-screen.tsx"), "CollectionScreen"),
   "/scan": lazyScreen(() => import("./scan/scan-screen.tsx"), "ScanScreen"),
+  "/limited/runs/:id/games/:game": lazyScreen(() => import("./limited/replay-screen.tsx"), "ReplayScreen"),
+  "/limited/:set?/:tab?": lazyScreen(() => import("./limited/limited-screen.tsx"), "LimitedScreen"),
+  "/workshop": lazyScreen(() => import("./workshop/workshop-screen.tsx"), "WorkshopScreen"),
+  "/workshop/cards/:id?": lazyScreen(() => import("./custom-cards/custom-cards-screen.tsx"), "CustomCardsScreen"),
+  "/workshop/games/:id/:step?": lazyScreen(() => import("./workshop/game-screen.tsx"), "GameScreen"),
+  "/workshop/runs/:id/games/:game": lazyScreen(() => import("./playtest/replay-screen.tsx"), "ReplayScreen"),
+  "/settings": lazyScreen(() => import("./settings/settings-screen.tsx"), "SettingsScreen"),
   "/runs": lazyScreen(() => import("./runs/runs-screen.tsx"), "RunsScreen"),
   "/runs/compare/:before/:after": lazyScreen(() => import("./runs/compare-screen.tsx"), "CompareScreen"),
   "/runs/:id/games/:game": lazyScreen(() => import("./search/game-screen.tsx"), "GameScreen"),

@@ -7,13 +7,19 @@ import { batchRoutes } from "./batch-routes.ts";
 import { cardRoutes } from "./card-routes.ts";
 import { collectionRoutes } from "./collection-routes.ts";
 import { curveRoutes } from "./curve-routes.ts";
+import { customCardRoutes } from "./custom-card-routes.ts";
 import { deckRoutes } from "./deck-routes.ts";
+import { gameFileRoutes } from "./game-file-routes.ts";
 import { historyRoutes } from "./history-routes.ts";
+import { limitedRoutes } from "./limited-routes.ts";
 import { questionRoutes } from "./question-routes.ts";
+import { queueRoutes } from "./queue-routes.ts";
 import { runRoutes } from "./run-routes.ts";
 import { scanRoutes } from "./scan-routes.ts";
 import { searchRoutes } from "./search-routes.ts";
+import { settingsRoutes } from "./settings-routes.ts";
 import { whatIfRoutes } from "./what-if-routes.ts";
+import { workshopRoutes } from "./workshop-routes.ts";
 
 /** The whole API, which Electron serves over a message port and `foretell serve` over a WebSocket. */
 export const router = {
@@ -30,6 +36,12 @@ export const router = {
   scan: scanRoutes,
   search: searchRoutes,
   whatIf: whatIfRoutes,
+  limited: limitedRoutes,
+  workshop: workshopRoutes,
+  gameFiles: gameFileRoutes,
+  customCards: customCardRoutes,
+  settings: settingsRoutes,
+  queue: queueRoutes,
 };
 
 export type Api = RouterClient<typeof router>;
