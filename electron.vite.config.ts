@@ -3,6 +3,7 @@ import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
 import type { Plugin } from "vite";
+import { PRINT_FILES } from "./src/core/proxies/files.ts";
 import { ENGINE_FILES, ENGINE_FOLDER } from "./src/core/scan/engine.ts";
 
 /** Commands start about a fifth sooner without Node's ES module loader, and OpenCV's script cannot be a module. */
@@ -13,11 +14,11 @@ const markAsCommonJs: Plugin = {
   },
 };
 
-/** The scanner's 42 MB of libraries and models are copied as they are, since bundling them would take many seconds. */
+/** The scanner's libraries and models, and the printer's fonts, are copied as they are, since bundling them would take many seconds. */
 const copyScanEngine: Plugin = {
   name: "copy-scan-engine",
   writeBundle({ dir = "" }): void {
-    for (const file of Object.values(ENGINE_FILES)) {
+    for (const file of [...Object.values(ENGINE_FILES), ...Object.values(PRINT_FILES)]) {
       cpSync(join(import.meta.dirname, "node_modules", file), join(dir, ENGINE_FOLDER, file), {
         mode: constants.COPYFILE_FICLONE,
       });
