@@ -65,6 +65,8 @@ export interface Spendable {
   readonly cast?: Test;
   readonly activate?: Test;
   readonly uncounterable: boolean;
+  /** It pays for anything, and stays in the pool until then. */
+  readonly keeps?: "combat" | "turn";
 }
 
 /** What lets the payment planner use a mana ability unasked. */
@@ -133,6 +135,8 @@ export interface Way {
   readonly extra?: Payable;
   readonly exiles?: boolean;
   readonly helped?: boolean;
+  /** It may be used whenever an instant could be cast. */
+  readonly quick?: boolean;
 }
 
 /** A continuous effect on the rules, rather than on characteristics (CR 613.11). */

@@ -72,6 +72,7 @@ export class Abilities {
   /** The static abilities that change characteristics. */
   readonly layered: readonly Kind<"static">[];
   readonly watchesSelf: boolean;
+  readonly hasQuickWay: boolean;
   /** Nothing of its own can make it cost less mana than it says. */
   readonly costsInFull: boolean;
   /** Its mana abilities are all steady, so that what they offer can be worked out once and kept here. */
@@ -88,6 +89,7 @@ export class Abilities {
     this.triggered = this.of("triggered");
     this.statics = this.of("static");
     this.ways = this.of("way");
+    this.hasQuickWay = this.ways.some(({ way }) => way.quick);
     this.layered = this.statics.filter(({ effect }) => effect.changes.length > 0);
     this.steady = this.activated.every(({ production }) => production?.steady ?? true);
     this.costsInFull = this.ways.length + this.of("discount").length === 0 && (this.bits & HELPED) === 0;
