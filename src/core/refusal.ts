@@ -32,3 +32,9 @@ export function orRefusal<Result>(attempt: () => Result): Result | Refusal {
     throw error;
   }
 }
+
+/** The result, or nothing if it is refused. */
+export function unlessRefused<Result>(attempt: () => Result): Result | undefined {
+  const result = orRefusal(attempt);
+  return result instanceof Refusal ? undefined : result;
+}

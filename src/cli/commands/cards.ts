@@ -31,7 +31,7 @@ export function define(command: Command): void {
         .slice(0, limit)
         .map((id) => (details ? detailsOf(index.entryAt(id).card) : { name: index.nameAt(id) }));
       printJson({ total: ids.length, cards });
-      tell(`${ids.length.toLocaleString("en")} of ${index.about.counts.cards.toLocaleString("en")} cards match.`);
+      tell(`${ids.length.toLocaleString("en")} of ${index.ids().length.toLocaleString("en")} cards match.`);
       if (index.isStarter) tell("These are only the starter cards. `foretell sync` fetches the rest.");
     });
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type CoveredCard, coverageOf, frequentUnread, type Slot } from "../../core/abilities/coverage.ts";
 import { printCoverage } from "../../core/abilities/print-coverage.ts";
+import { matchesQuery } from "../../core/cards/query/match.ts";
 import { parseQuery } from "../../core/cards/query/parse.ts";
 import { parseDeck } from "../../core/decks/parse.ts";
 import { resolveDeck } from "../../core/decks/resolve.ts";
@@ -54,10 +55,11 @@ export function define(command: Command): void {
 }
 
 function slotsOf(files: readonly TextFile[], query: string | undefined, index: CardIndex): Slot[] {
-  const ids = query === undefined ? index.ids() : index.search(parseQuery(query));
+  const parsed = query === undefined ? undefined : parseQuery(query);
+  const ids = parsed ? index.search(parsed) : index.ids();
   if (files.length === 0) return ids.map((id) => ({ card: index.entryAt(id).card, qty: 1, commander: false }));
-  const matching = new Set(ids.map((id) => index.nameAt(id)));
-  return files.flatMap((file) => deckSlots(file, index)).filter(({ card }) => matching.has(card.name));
+  const slots = files.flatMap((list) => deckSlots(list, index.beside(list.file)));
+  return slots.filter(({ card }) => !parsed || matchesQuery(parsed, card, []));
 }
 
 function deckSlots({ text, file }: TextFile, index: CardIndex): Slot[] {

@@ -26,7 +26,7 @@ export function define(command: Command): void {
     .option("--index <file>", "the card index to read (default: the one in FORETELL_HOME)")
     .action(async (file: string, options: Options) => {
       const written = parseDeck((await readDeckFile(file)).text, file);
-      const index = openIndex(openHome(), options.index);
+      const index = openIndex(openHome(), options.index).beside(file);
       const deck = options.plan === undefined ? written : applyPlan(withIndexNames(written, index), options.plan);
       const { text, notes } = await exportDeck(
         deck,

@@ -15,6 +15,8 @@ export interface Face {
   readonly toughness?: string;
   readonly loyalty?: string;
   readonly defense?: string;
+  /** Only a custom card keeps its flavour text. */
+  readonly flavour?: string;
 }
 
 /** One card, whatever its printing. Plain data: a run's spec keeps a snapshot of it. */
@@ -39,6 +41,8 @@ export interface Card {
   readonly set: string;
   readonly reserved?: boolean;
   readonly gameChanger?: boolean;
+  /** It comes from a user's `.card.toml`. */
+  readonly custom?: boolean;
 }
 
 /** What an index knows of, which tells a misspelt tag or keyword from one that no card in a deck has. */

@@ -1,5 +1,12 @@
+import type { Problem } from "../refusal.ts";
 import type { Card } from "./card.ts";
 import type { IndexVocabulary } from "./query/vocabulary.ts";
+
+/** A custom card's file that cannot be used, with the names that it gives, as far as they can be read. */
+export interface CardFault {
+  readonly names: readonly string[];
+  readonly problems: readonly Problem[];
+}
 
 /** The cards that a deck's lines are looked up in. */
 export interface Catalogue {
@@ -16,4 +23,5 @@ export interface Catalogue {
   readonly updatedAt: string | null;
   /** Nothing has been synced, so only the cards of the sample decks are known. */
   readonly isStarter: boolean;
+  readonly faults?: readonly CardFault[];
 }

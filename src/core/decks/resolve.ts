@@ -1,7 +1,8 @@
 import { type Card, hasType } from "../cards/card.ts";
 import type { Catalogue } from "../cards/catalogue.ts";
+import { nameKey } from "../cards/names.ts";
 import type { Note } from "../note.ts";
-import { Refusal } from "../refusal.ts";
+import { type Problem, Refusal } from "../refusal.ts";
 import { canBeCommander, unmarkedCommanderPool } from "./commander.ts";
 import { type Deck, type Entry, isOutside, placeOf } from "./deck.ts";
 import type { DeckCard, ResolvedDeck } from "./resolved-deck.ts";
@@ -23,9 +24,12 @@ export function resolveDeck(deck: Deck, catalogue: Catalogue): ResolvedDeck {
     const card = lookUp(entry, catalogue);
     return card ? [{ entry, card }] : [];
   });
-  if (found.length < counted.length) {
-    throw new Refusal(...unknownCards(deck, catalogue).map((unknown) => problemOf(unknown, deck.file, catalogue)));
-  }
+  const unknown =
+    found.length === counted.length
+      ? []
+      : unknownCards(deck, catalogue).map((card) => problemOf(card, deck.file, catalogue));
+  const problems = [...faultsMet(deck, unknown.length > 0, catalogue), ...unknown];
+  if (problems.length > 0) throw new Refusal(...problems);
   const playable = found.filter(({ card }) => !excludingType(card));
   const library = playable.filter(({ entry }) => placeOf(entry) !== "commander");
   const commanders = playable.filter(({ entry }) => placeOf(entry) === "commander");
@@ -37,8 +41,17 @@ export function resolveDeck(deck: Deck, catalogue: Catalogue): ResolvedDeck {
       const cardType = excludingType(card);
       return cardType ? [{ name: card.name, qty: entry.qty, cardType }] : [];
     }),
-    notes: [...deck.notes, ...doubts(deck, library, commanders, catalogue)],
+    notes: [...deck.notes, ...doubts(deck, library, commanders, catalogue), ...customNotes(playable)],
   };
+}
+
+/** What is wrong with the custom cards that the list names or, if it has unknown cards, that it may have meant. */
+export function faultsMet({ entries }: Deck, hasUnknown: boolean, { faults = [] }: Catalogue): Problem[] {
+  if (faults.length === 0) return [];
+  const keys = new Set(entries.flatMap(({ name }) => (name === undefined ? [] : nameKey(name).split(" // "))));
+  return faults
+    .filter(({ names }) => (names.length === 0 ? hasUnknown : names.some((name) => keys.has(nameKey(name)))))
+    .flatMap(({ problems }) => problems);
 }
 
 /** What a wish can reach. A name that the index lacks is given back, since it need not stop a run. */
@@ -75,6 +88,12 @@ function merge(lines: readonly Found[]): DeckCard[] {
     merged.set(key, { card, categories, qty: entry.qty + (merged.get(key)?.qty ?? 0) });
   }
   return [...merged.values()];
+}
+
+function customNotes(lines: readonly Found[]): Note[] {
+  const items = [...new Set(lines.flatMap(({ card }) => (card.custom ? card.name : [])))];
+  const text = "These are custom cards. The mana they make, and whether they enter tapped, is read from their text:";
+  return items.length > 0 ? [{ code: "custom-cards", level: "assumption", text, items }] : [];
 }
 
 function doubts(deck: Deck, library: readonly Found[], commanders: readonly Found[], catalogue: Catalogue): Note[] {

@@ -1,10 +1,11 @@
 import type { Card } from "../cards/card.ts";
 import type { Catalogue } from "../cards/catalogue.ts";
 import type { Note } from "../note.ts";
+import { printProblem } from "../refusal.ts";
 import { canBeCommander, unmarkedCommanderPool } from "./commander.ts";
 import { type Deck, type Entry, isOutside, labelOf, type Place, placeOf } from "./deck.ts";
 import { labelsOf } from "./diff.ts";
-import { excludingType, resolveDeck } from "./resolve.ts";
+import { excludingType, faultsMet, resolveDeck } from "./resolve.ts";
 import { droppedCategories } from "./toml/print.ts";
 import { lookUp, type UnknownCard, unknownCards } from "./unknown-cards.ts";
 
@@ -35,7 +36,12 @@ export function reviewDeck(deck: Deck, catalogue: Catalogue): DeckReview {
   const cards = listedCards(deck, catalogue);
   const library = deck.entries.filter((_, index) => isInLibrary(cards[index]));
   const unknown = unknownCards(deck, catalogue);
-  const notes = unknown.length > 0 ? deck.notes : resolveDeck(deck, catalogue).notes;
+  const items = faultsMet(deck, unknown.length > 0, catalogue).map(printProblem);
+  const faults: Note[] =
+    items.length > 0
+      ? [{ code: "custom-card-fault", level: "warning", text: "A custom card cannot be used:", items }]
+      : [];
+  const notes = unknown.length + faults.length > 0 ? [...faults, ...deck.notes] : resolveDeck(deck, catalogue).notes;
   return {
     name: deck.name,
     format: deck.format,

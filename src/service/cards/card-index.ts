@@ -1,13 +1,17 @@
 import { existsSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import type { Card } from "../../core/cards/card.ts";
-import type { Catalogue } from "../../core/cards/catalogue.ts";
+import type { CardFault, Catalogue } from "../../core/cards/catalogue.ts";
 import { nameKey, nearest } from "../../core/cards/names.ts";
-import { COLUMNS_VERSION, type ColumnName } from "../../core/cards/query/columns.ts";
+import { COLUMNS, COLUMNS_VERSION, type ColumnName } from "../../core/cards/query/columns.ts";
+import { matchesQuery } from "../../core/cards/query/match.ts";
 import type { Query } from "../../core/cards/query/query.ts";
 import { type Column, packColumn, scan } from "../../core/cards/query/scan.ts";
-import { checkVocabulary, type IndexVocabulary } from "../../core/cards/query/vocabulary.ts";
+import { checkVocabulary, type IndexVocabulary, widened } from "../../core/cards/query/vocabulary.ts";
+import { type CardSource, CustomCards, readCards } from "../../core/custom-cards/custom-cards.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { cardSourcesIn, cardsFolder } from "../custom-cards/card-files.ts";
 import type { Home } from "../home.ts";
 import {
   type About,
@@ -24,10 +28,16 @@ export type CardOrder = "name" | "popularity";
 const RESYNC =
   "Sync the cards again, in the app or with `foretell sync --force`. Your decks and runs are not affected.";
 
-/** The index that `--index` names, or else the home's, or else the starter set. */
+/** The index that `--index` names, or else the home's, or else the starter set. It has the home's custom cards too. */
 export function openIndex(home: Home, chosenFile?: string): CardIndex {
-  if (chosenFile !== undefined) return CardIndex.open(chosenFile, true);
-  return existsSync(home.indexFile) ? CardIndex.open(home.indexFile) : CardIndex.starter();
+  const file = chosenFile ?? (existsSync(home.indexFile) ? home.indexFile : undefined);
+  const real = file === undefined ? CardIndex.starter() : CardIndex.open(file, chosenFile !== undefined);
+  try {
+    return real.with(cardSourcesIn(cardsFolder(home), ""));
+  } catch (error) {
+    real.close();
+    throw error;
+  }
 }
 
 /** A damaged file can show itself at any read. */
@@ -41,17 +51,26 @@ function reading<Value>(file: string, read: () => Value, notDatabase?: Refusal):
   }
 }
 
-/** A read-only view of one index file, which stays the same while a sync replaces the file. */
+/**
+ * A read-only view of one index file, which stays the same while a sync replaces the file, and of some custom cards.
+ * Their ids are negative, the complement of their place among them, and they come first in every order.
+ */
 export class CardIndex implements Catalogue {
   readonly about: About;
+  readonly custom: CustomCards;
+  /** The same index with no custom card. */
+  readonly real: CardIndex;
   readonly #database: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
   readonly #documents: { -readonly [Name in keyof Documents]?: Documents[Name] } = {};
   readonly #columns = new Map<ColumnName, Column>();
   #keys?: readonly string[];
+  #vocabulary?: IndexVocabulary;
 
-  private constructor(database: Sqlite.Database) {
+  private constructor(database: Sqlite.Database, custom: CustomCards = new CustomCards(), real?: CardIndex) {
     this.#database = database;
+    this.custom = custom;
+    this.real = real ?? this;
     this.about = this.#document("about");
   }
 
@@ -86,6 +105,21 @@ export class CardIndex implements Catalogue {
     }
   }
 
+  /** With more custom cards, which hide any of the same name. Closing either index closes both. */
+  with(sources: readonly CardSource[]): CardIndex {
+    if (sources.length === 0) return this;
+    return new CardIndex(this.#database, this.custom.under(readCards(sources, this.real)), this.real);
+  }
+
+  /** With the cards of the `.card.toml` files in the same folder as this file. */
+  beside(file: string): CardIndex {
+    return this.with(cardSourcesIn(dirname(file)));
+  }
+
+  get faults(): readonly CardFault[] {
+    return this.custom.faults;
+  }
+
   get updatedAt(): string | null {
     return this.about.updatedAt;
   }
@@ -95,7 +129,8 @@ export class CardIndex implements Catalogue {
   }
 
   get vocabulary(): IndexVocabulary {
-    return this.#document("vocabulary");
+    this.#vocabulary ??= widened(this.#document("vocabulary"), this.custom.cards);
+    return this.#vocabulary;
   }
 
   byName(name: string): Card | undefined {
@@ -109,7 +144,7 @@ export class CardIndex implements Catalogue {
   }
 
   nearestName(name: string): string | undefined {
-    this.#keys ??= this.#json<string[]>("SELECT json_group_array(key) FROM names") ?? [];
+    this.#keys ??= [...this.custom.keys(), ...(this.#json<string[]>("SELECT json_group_array(key) FROM names") ?? [])];
     const key = nameKey(name);
     // A name cut short, as a legend's often is at its comma, is many edits from the whole.
     const found = this.#keys.find((known) => known.startsWith(`${key},`)) ?? nearest(key, this.#keys);
@@ -120,7 +155,7 @@ export class CardIndex implements Catalogue {
     return this.#value("SELECT 1 FROM tokens WHERE key = ?", nameKey(name)) !== undefined;
   }
 
-  /** Each accepted spelling, as `nameKey` gives it, with its card's id. */
+  /** Each accepted spelling of a real card, as `nameKey` gives it, with its card's id. */
   spellings(): [key: string, id: number][] {
     return this.#required(this.#json("SELECT json_group_array(json_array(key, card)) FROM names"));
   }
@@ -137,6 +172,8 @@ export class CardIndex implements Catalogue {
 
   #idOf(name: string): number | undefined {
     const key = nameKey(name);
+    const place = this.custom.placeOf(key);
+    if (place !== undefined) return ~place;
     // Some sites write a card that is printed on both sides as "Name // Name".
     const single = key.replace(/^(.+) \/\/ \1$/, "$1");
     const sql = "SELECT card FROM names WHERE key = ?";
@@ -144,12 +181,13 @@ export class CardIndex implements Catalogue {
   }
 
   #cardAt(id: number): Card {
-    return this.#required(this.#json("SELECT json FROM cards WHERE id = ?", id));
+    return id < 0 ? this.custom.cards[~id] : this.#required(this.#json("SELECT json FROM cards WHERE id = ?", id));
   }
 
   /** As it is shown: with its pictures, and each tag under one name. */
   entryAt(id: number): IndexedCard {
     const card = this.#cardAt(id);
+    if (card.custom) return { card, pictures: [] };
     const aliases = this.#document("aliases");
     return {
       card: { ...card, tags: card.tags.filter((tag) => !aliases.includes(tag)) },
@@ -163,25 +201,34 @@ export class CardIndex implements Catalogue {
   }
 
   nameAt(id: number): string {
-    return this.#document("names")[id];
+    return id < 0 ? this.custom.cards[~id].name : this.#document("names")[id];
   }
 
   /** Every card's id. An id means something only to the index that gave it. */
   ids(order: CardOrder = "name"): readonly number[] {
+    return this.#customIds(() => true).concat(this.#realIds(order));
+  }
+
+  #customIds(test: (card: Card) => boolean): number[] {
+    return this.custom.cards.flatMap((card, place) => (test(card) ? ~place : []));
+  }
+
+  #realIds(order: CardOrder): readonly number[] {
     return order === "name" ? [...Array(this.about.counts.cards).keys()] : this.#document("popular");
   }
 
   /** The ids of the cards that match. */
   search(query: Query, order: CardOrder = "name"): number[] {
     checkVocabulary(query, this.vocabulary);
-    return scan(query, this.ids(order), (name) => this.#column(name));
+    const real = scan(query, this.#realIds(order), (name) => this.#column(name));
+    return this.#customIds((card) => matchesQuery(query, card, [])).concat(real);
   }
 
   /** Names that hold `text`: those that start with it, then those where a word does, each by popularity. */
   completeName(text: string, limit: number): string[] {
     const key = nameKey(text);
     const { values, codes } = this.#column("names");
-    const keysOf = (id: number): string => values[codes[id]] as string;
+    const keysOf = (id: number): string => (id < 0 ? COLUMNS.names(this.#cardAt(id)) : (values[codes[id]] as string));
     const found = this.ids("popularity").filter((id) => keysOf(id).includes(key));
     const tiers = [`\n${key}\n`, `\n${key}`, ` ${key}`, key];
     const ranked = new Set(tiers.flatMap((part) => found.filter((id) => keysOf(id).includes(part)).slice(0, limit)));
@@ -205,7 +252,7 @@ export class CardIndex implements Catalogue {
 
   #readColumn(name: ColumnName): Column {
     if (this.about.columnsVersion !== COLUMNS_VERSION) {
-      const cards = this.ids().map((id) => this.#cardAt(id));
+      const cards = this.#realIds("name").map((id) => this.#cardAt(id));
       return packColumn(name, cards);
     }
     const bytes = this.#required(this.#value<Buffer>("SELECT codes FROM column_codes WHERE name = ?", name));

@@ -1,11 +1,13 @@
+import { createHash } from "node:crypto";
 import { statSync } from "node:fs";
 import { type Problem, Refusal } from "../../core/refusal.ts";
+import { cardsFolder, cardsStamp } from "../custom-cards/card-files.ts";
 import type { Home } from "../home.ts";
 import { type CardIndex, openIndex } from "./card-index.ts";
 
 import type { About } from "./index-format.ts";
 
-/** `identity` changes whenever the file does, and with it anything that was worked out from the cards. */
+/** `identity` changes whenever the file or a custom card does, and with it anything that was worked out from the cards. */
 export type IndexStatus = { readonly identity: string } & (
   | { readonly state: "ready"; readonly about: About }
   | { readonly state: "unreadable"; readonly problems: readonly Problem[] }
@@ -19,6 +21,7 @@ export class CurrentIndex {
   readonly #home: Home;
   #open?: { readonly index: CardIndex; readonly identity: string; readonly idle: NodeJS.Timeout };
   #status?: IndexStatus;
+  #customStamp?: string;
 
   constructor(home: Home) {
     this.#home = home;
@@ -50,7 +53,22 @@ export class CurrentIndex {
 
   #identity(): string {
     const stats = statSync(this.#home.indexFile, { throwIfNoEntry: false });
-    return stats ? `${stats.ino}-${stats.mtimeMs}-${stats.size}` : "starter";
+    return (stats ? `${stats.ino}-${stats.mtimeMs}-${stats.size}` : "starter") + this.#custom();
+  }
+
+  /** Looked at once until the next `await`, since a loop may ask for the index with every card. */
+  #custom(): string {
+    if (this.#customStamp === undefined) {
+      const stamp = cardsStamp(cardsFolder(this.#home));
+      this.#customStamp = stamp && `-${createHash("sha256").update(stamp).digest("hex").slice(0, 16)}`;
+      queueMicrotask(() => this.lookAgain());
+    }
+    return this.#customStamp;
+  }
+
+  /** For whoever has just written a custom card. */
+  lookAgain(): void {
+    this.#customStamp = undefined;
   }
 
   close(): void {

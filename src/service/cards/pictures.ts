@@ -12,6 +12,11 @@ function mediaType(bytes: Buffer): string | undefined {
   return bytes.toString("hex", 0, 3) === "ffd8ff" ? "image/jpeg" : undefined;
 }
 
+function addressOf(bytes: Buffer | undefined): string | null {
+  const type = bytes && mediaType(bytes);
+  return type ? `data:${type};base64,${bytes.toString("base64")}` : null;
+}
+
 /** Card pictures, fetched once each. The service fetches them so that the page can be barred from the network. */
 export class Pictures {
   readonly #folder: string;
@@ -24,10 +29,16 @@ export class Pictures {
 
   /** As a `data:` address, or null when it cannot be had, as when offline. */
   async get(url: string, signal?: AbortSignal): Promise<string | null> {
-    const file = join(this.#folder, createHash("sha256").update(url).digest("hex"));
-    const bytes = await readFile(file).catch(() => this.#fetch(url, file, signal));
-    const type = bytes && mediaType(bytes);
-    return type ? `data:${type};base64,${bytes.toString("base64")}` : null;
+    return (await this.cached(url)) ?? addressOf(await this.#fetch(url, this.#fileOf(url), signal));
+  }
+
+  /** The same, without asking the network. */
+  cached(url: string): Promise<string | null> {
+    return readFile(this.#fileOf(url)).then(addressOf, () => null);
+  }
+
+  #fileOf(url: string): string {
+    return join(this.#folder, createHash("sha256").update(url).digest("hex"));
   }
 
   async #fetch(url: string, file: string, signal?: AbortSignal): Promise<Buffer | undefined> {

@@ -17,13 +17,13 @@ export function isSafeName(name: string): boolean {
   return /^[^.\s][^\p{Cc}]{0,99}$/u.test(name) && !/[\\/:*?"<>|]|[. ]$/.test(name) && !WINDOWS_DEVICE.test(name);
 }
 
-export function slugOf(name: string): string {
+export function slugOf(name: string, noun = "deck"): string {
   const words = fold(name)
     .replaceAll("'", "")
-    .match(/[a-z0-9]+/g) ?? ["deck"];
+    .match(/[a-z0-9]+/g) ?? [noun];
   const slug = words.join("-").slice(0, MAX_SLUG_LENGTH).replace(/-$/, "");
   // The app adds a deck at /decks/new.
-  return slug === "new" || WINDOWS_DEVICE.test(slug) ? `${slug}-deck` : slug;
+  return slug === "new" || WINDOWS_DEVICE.test(slug) ? `${slug}-${noun}` : slug;
 }
 
 export function checkQuestionFile(file: string): string {

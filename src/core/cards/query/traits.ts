@@ -68,6 +68,7 @@ export const TRAITS: Readonly<Record<string, Trait>> = {
   fetchland: (card) => FETCHLANDS.includes(card.name),
   reserved: (card) => card.reserved === true,
   gamechanger: (card) => card.gameChanger === true,
+  custom: (card) => card.custom === true,
 };
 
 export function traitsOf(card: Card): string[] {

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "../card.ts";
+import type { Card, Vocabulary } from "../card.ts";
 import { fold, nearest } from "../names.ts";
 import { tagKey } from "./columns.ts";
 import { type Need, type Query, QueryRefusal, type Span, termsOf } from "./query.ts";
@@ -6,6 +6,14 @@ import { type Need, type Query, QueryRefusal, type Span, termsOf } from "./query
 export interface IndexVocabulary extends Vocabulary {
   /** Formats and `is:` words that the card data says nothing about. */
   readonly unrecorded?: readonly string[];
+}
+
+/** With the words of more cards. An empty list stays empty, since it says that the index records none. */
+export function widened(vocabulary: IndexVocabulary, cards: readonly Card[]): IndexVocabulary {
+  if (cards.length === 0) return vocabulary;
+  const all = (kind: keyof Vocabulary): string[] =>
+    vocabulary[kind].length === 0 ? [] : [...new Set([...vocabulary[kind], ...cards.flatMap((card) => card[kind])])];
+  return { ...vocabulary, tags: all("tags"), keywords: all("keywords") };
 }
 
 /** Refuses a term that could match nothing in any deck, because the index has never heard of what it names. */
