@@ -20,6 +20,7 @@ import {
   INDEX_VERSION,
   type IndexedCard,
   parseValues,
+  type SetFacts,
 } from "./index-format.ts";
 import { starterDatabase } from "./starter-cards.ts";
 
@@ -168,6 +169,20 @@ export class CardIndex implements Catalogue {
   printings(name?: string): [set: string, number: string, id: number][] {
     const all = "SELECT json_group_array(json_array(set_code, number, id)) FROM printings JOIN cards USING (oracle_id)";
     return this.#required(name ? this.#json(`${all} WHERE id = ?`, this.#idOf(name) ?? -1) : this.#json(all));
+  }
+
+  /** Each set's lower-case code, with its number of printings. An older index knows no facts. */
+  sets(): { readonly code: string; readonly printings: number; readonly facts?: SetFacts }[] {
+    const facts = new Map(this.#json<Documents["sets"]>("SELECT json FROM documents WHERE name = 'sets'"));
+    const counted = "SELECT lower(set_code) AS code, count(*) AS n FROM printings GROUP BY set_code";
+    const rows = this.#json<[string, number][]>(`SELECT json_group_array(json_array(code, n)) FROM (${counted})`);
+    return this.#required(rows).map(([code, printings]) => ({ code, printings, facts: facts.get(code) }));
+  }
+
+  printingsIn(set: string): [number: string, card: Card][] {
+    const rows = "json_group_array(json_array(number, json(json)))";
+    const sql = `SELECT ${rows} FROM printings JOIN cards USING (oracle_id) WHERE set_code = ?`;
+    return this.#required(this.#json(sql, set));
   }
 
   #idOf(name: string): number | undefined {

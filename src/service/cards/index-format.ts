@@ -57,6 +57,15 @@ export interface About extends Origin {
   readonly columnsVersion: number;
 }
 
+export interface SetFacts {
+  readonly name?: string;
+  /** Scryfall's `set_type`. */
+  readonly type?: string;
+  readonly released?: string;
+  /** By collector number, for each printing whose rarity is not its card's. */
+  readonly rarities: Record<string, string>;
+}
+
 /** The rows of the `documents` table, each parsed only when something needs it. */
 export interface Documents {
   readonly about: About;
@@ -67,6 +76,8 @@ export interface Documents {
   readonly names: readonly string[];
   /** Ids, the most played in Commander first. */
   readonly popular: readonly number[];
+  /** By lower-case code. An older index lacks this row. */
+  readonly sets?: readonly (readonly [code: string, facts: SetFacts])[];
 }
 
 export interface IndexedCard {

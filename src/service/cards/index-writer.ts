@@ -20,6 +20,7 @@ export interface Contents {
   readonly tags: readonly string[];
   readonly aliases: readonly string[];
   readonly unrecorded: readonly string[];
+  readonly sets?: Documents["sets"];
 }
 
 function sortedBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string | number): Item[] {
@@ -61,7 +62,7 @@ export class IndexWriter {
     this.#nicknames.set(nameKey(name), oracleId);
   }
 
-  finish({ origin, entries, tags, aliases, unrecorded }: Contents): Counts {
+  finish({ origin, entries, tags, aliases, unrecorded, sets = [] }: Contents): Counts {
     const owners = new Map<string, Entry>();
     const outranked: Entry[] = [];
     for (const entry of sortedBy(entries, claimOf)) {
@@ -86,6 +87,7 @@ export class IndexWriter {
       about: { ...origin, counts, columnsVersion: COLUMNS_VERSION },
       vocabulary: { tags: [...tags.toSorted(), ...aliases.toSorted()], keywords, unrecorded },
       aliases,
+      sets,
       names: cards.map(({ name }) => name),
       popular: sortedBy(listed.keys(), (id) => listed[id].rank ?? Number.POSITIVE_INFINITY),
     });

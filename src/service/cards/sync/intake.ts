@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { FORMATS } from "../../../core/cards/query/terms.ts";
 import { type Problem, printProblem, Refusal } from "../../../core/refusal.ts";
-import type { Counts, Origin } from "../index-format.ts";
+import type { Counts, Origin, SetFacts } from "../index-format.ts";
 import type { Entry, IndexWriter } from "../index-writer.ts";
 import { cardRecord, entryOf, faultOf, type PrintingRecord, printingRecord, tagRecord } from "./records.ts";
 import { TagTree } from "./tag-tree.ts";
@@ -31,6 +31,7 @@ export class Intake {
   readonly #writer: IndexWriter;
   readonly #entries = new Map<string, Entry>();
   readonly #passedOver = new Set<string>();
+  readonly #sets = new Map<string, SetFacts>();
   readonly #tags = new TagTree();
   readonly #unrecorded = new Set([...FORMATS, "reserved", "gamechanger"]);
   #firstFault?: Problem;
@@ -56,6 +57,7 @@ export class Intake {
       else this.#passOver(oracleId, "not_english");
     }
     this.#writer.addPrinting(printing.set, printing.collector_number, oracleId);
+    this.#addToSet(printing, oracleId);
     if (!isEnglish) return;
     for (const { flavor_name, printed_name } of sidesOf(printing)) {
       const nickname = flavor_name ?? printed_name;
@@ -77,7 +79,8 @@ export class Intake {
       card: { ...entry.card, tags: this.#tags.tagsOf(entry.oracleId) },
     }));
     const { slugs: tags, aliases } = this.#tags;
-    const counts = this.#writer.finish({ origin, entries, tags, aliases, unrecorded: [...this.#unrecorded] });
+    const [unrecorded, sets] = [[...this.#unrecorded], [...this.#sets]];
+    const counts = this.#writer.finish({ origin, entries, tags, aliases, unrecorded, sets });
     this.skipped.same_name = entries.length - counts.cards;
     return counts;
   }
@@ -89,6 +92,14 @@ export class Intake {
     for (const format in card.legalities) this.#unrecorded.delete(format);
     if (typeof card.reserved === "boolean") this.#unrecorded.delete("reserved");
     if (typeof card.game_changer === "boolean") this.#unrecorded.delete("gamechanger");
+  }
+
+  #addToSet({ set, set_name, set_type, released_at, collector_number, rarity }: PrintingRecord, id: string): void {
+    const code = set.toLowerCase();
+    const about = { name: set_name ?? undefined, type: set_type ?? undefined, released: released_at ?? undefined };
+    const facts: SetFacts = this.#sets.get(code) ?? { ...about, rarities: {} };
+    this.#sets.set(code, facts);
+    if (rarity && rarity !== this.#entries.get(id)?.card.rarity) facts.rarities[collector_number] = rarity;
   }
 
   #passOver(oracleId: string, reason: keyof Skipped): void {

@@ -14,6 +14,10 @@ export const printingRecord = z.object({
   layout: z.string(),
   lang: text,
   set: z.string(),
+  set_name: text,
+  set_type: text,
+  released_at: text,
+  rarity: text,
   collector_number: z.string(),
   card_faces: z.array(z.object(nameFields)).nullish(),
 });
