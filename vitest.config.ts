@@ -15,10 +15,17 @@ export default defineConfig({
       { extends: true, test: { name: "core-alone", include: [MEDDLING] } },
       {
         extends: true,
-        test: { name: "hosts", include: ["test/**/*.test.ts"], exclude: ["test/core/**", "test/pool/**"] },
+        test: {
+          name: "hosts",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/core/**", "test/{pool,queue,safety}/**"],
+        },
       },
       // These read the full card pool and real decks, so `npm test` leaves them out.
       { extends: true, test: { name: "pool", include: ["test/pool/**/*.test.ts"], testTimeout: 900_000 } },
+      // These run the built command, and the first needs redis-server and openssl.
+      { extends: true, test: { name: "queue", include: ["test/queue/**/*.test.ts"] } },
+      { extends: true, test: { name: "safety", include: ["test/safety/**/*.test.ts"] } },
     ],
     testTimeout: 60_000,
     // Vite turns each import into a getter, which makes the engines several times slower than under Node alone.

@@ -2,13 +2,14 @@ import { Command, CommanderError } from "commander";
 import { Refusal } from "../core/refusal.ts";
 import { VERSION } from "../service/installation.ts";
 import { COMMANDS } from "./commands.ts";
-import { EXIT, showProgress, tell } from "./output.ts";
+import { EXIT, hidePasswords, showProgress, tell } from "./output.ts";
 
 async function main(args: readonly string[]): Promise<void> {
   const program = new Command("foretell")
     .description("Tells a Magic: The Gathering player whether a deck does what it was built to do, and by when.")
     .version(VERSION)
     .showHelpAfterError("Add --help to see the usage.")
+    .configureOutput({ outputError: (text, write) => write(hidePasswords(text)) })
     .exitOverride();
   const all = Object.entries(COMMANDS);
   const named = all.filter(([name]) => name === args[0]);

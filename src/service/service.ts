@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Abilities } from "./abilities/abilities.ts";
 import { Batches } from "./batches/batches.ts";
@@ -13,10 +12,12 @@ import { History } from "./history/history.ts";
 import { type SecureStorage, Tokens } from "./history/tokens.ts";
 import type { Home } from "./home.ts";
 import { SAMPLE_DECKS_FOLDER } from "./installation.ts";
+import { QueueSetting } from "./queue/queue-setting.ts";
 import { inWorkers } from "./runs/executor.ts";
 import { Inspector } from "./runs/inspector.ts";
 import { RUN_KINDS } from "./runs/kinds.ts";
 import { Scheduler } from "./runs/scheduler.ts";
+import { SettingsStore } from "./settings/settings-store.ts";
 import { WhatIf } from "./what-if/what-if.ts";
 import { WorkerPool } from "./workers/pool.ts";
 import type { Spawn } from "./workers/protocol.ts";
@@ -25,6 +26,8 @@ import { workerThreads } from "./workers/threads.ts";
 /** What every route is given as its context. A host opens one, and keeps it until it quits. */
 export class Service {
   readonly home: Home;
+  readonly settings: SettingsStore;
+  readonly queue: QueueSetting;
   readonly database: Database;
   readonly cards: CurrentIndex;
   readonly abilities: Abilities;
@@ -43,6 +46,8 @@ export class Service {
 
   constructor(home: Home, spawn: Spawn = workerThreads(), secureStorage?: SecureStorage) {
     this.home = home;
+    this.settings = new SettingsStore(home.folder);
+    this.queue = new QueueSetting(home, this.settings, secureStorage);
     this.database = openDatabase(home.databaseFile);
     this.cards = new CurrentIndex(home);
     this.abilities = new Abilities(home, this.cards);
@@ -53,7 +58,9 @@ export class Service {
     this.collection = new Collection(this.decks);
     this.workers = new WorkerPool(spawn, 1);
     this.sync = new BackgroundSync(this.workers);
-    this.runs = new Scheduler(this.database, RUN_KINDS, inWorkers(this.workers, availableParallelism()));
+    const cores = (): number => this.settings.get().workers;
+    const executor = this.queue.executor(inWorkers(this.workers, cores));
+    this.runs = new Scheduler(this.database, RUN_KINDS, executor, () => this.queue.threads || cores());
     this.inspector = new Inspector(this.runs.store, this.workers);
     this.batches = new Batches(this);
     this.whatIf = new WhatIf(this);
@@ -64,6 +71,7 @@ export class Service {
     await this.history.flush();
     await this.sync.cancel();
     await this.runs.close();
+    await this.queue.close();
     this.workers.close();
     this.cards.close();
     this.database.close();

@@ -11,9 +11,10 @@ import { MAX_SEED } from "../../service/odds/spec.ts";
 import { batchListing, printBatch, printBatchLine, seeBatchThrough } from "../batch-outcome.ts";
 import { withBatches } from "../local-batches.ts";
 import { printJson, tell } from "../output.ts";
+import { addQueueOptions, type QueueOptions } from "../queue-option.ts";
 import { wholeNumber } from "../whole-number.ts";
 
-interface Options {
+interface Options extends QueueOptions {
   readonly questions?: readonly string[];
   readonly own?: boolean;
   readonly starter?: boolean;
@@ -107,11 +108,13 @@ export function define(command: Command): void {
       .command(name)
       .description(description)
       .argument("<id>", "a batch's id, or enough of its start to tell it from the rest")
-      .action((id: string) => withBatches((batches) => act(batches, batches.store.get(id).id)));
+      .action((id: string, options: QueueOptions) =>
+        withBatches((batches) => act(batches, batches.store.get(id).id), options),
+      );
 
   command.description("run many decks against many question files, as one job that can be resumed");
   command.addHelpText("after", `${AFTERWORD}\n\n\`foretell batch run --help\` lists the options.`);
-  command
+  const run = command
     .command("run", { isDefault: true })
     .description("start a batch: `foretell batch DECKS…` does the same")
     .argument("[decks...]", "deck lists, or folders of them")
@@ -129,18 +132,22 @@ export function define(command: Command): void {
     .option("--seed <number>", "the same seed deals the same games", wholeNumber(0, MAX_SEED), DEFAULT_SETTINGS.seed)
     .addHelpText("after", AFTERWORD)
     .action((paths: string[], options: Options) =>
-      withBatches(async (batches, decks) =>
-        seeBatchThrough(batches, await batches.start(requestOf(paths, options, decks))),
+      withBatches(
+        async (batches, decks) => seeBatchThrough(batches, await batches.start(requestOf(paths, options, decks))),
+        options,
       ),
     );
+  addQueueOptions(run);
   command
     .command("list")
     .description("list batches, newest first")
     .action(() => withBatches(list));
   onBatch("show", "print a batch as its command did", ({ store }, id) => printBatch(store.view(id)));
-  onBatch("resume", "finish a batch that was stopped or interrupted", resume);
-  onBatch("rerun", "read its decks and files again, and run only the cells that changed", async (batches, id) =>
-    seeBatchThrough(batches, await batches.rerunChanged(id)),
+  addQueueOptions(onBatch("resume", "finish a batch that was stopped or interrupted", resume));
+  addQueueOptions(
+    onBatch("rerun", "read its decks and files again, and run only the cells that changed", async (batches, id) =>
+      seeBatchThrough(batches, await batches.rerunChanged(id)),
+    ),
   );
   onBatch("stop", "stop a batch in any process, keeping what is done", stop);
   onBatch("delete", "delete a batch and its runs for good", remove);

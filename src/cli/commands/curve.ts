@@ -9,17 +9,18 @@ import { plannedList } from "../../service/decks/planned-list.ts";
 import { openHome } from "../../service/home.ts";
 import { MAX_SEED } from "../../service/odds/spec.ts";
 import { withRuns } from "../local-runs.ts";
+import { addQueueOptions, type QueueOptions } from "../queue-option.ts";
 import { seeThrough } from "../run-outcome.ts";
 import { wholeNumber } from "../whole-number.ts";
 
-interface Options extends Omit<CurveSettings, "onTheDraw"> {
+interface Options extends Omit<CurveSettings, "onTheDraw">, QueueOptions {
   readonly draw?: boolean;
   readonly plan?: readonly string[];
   readonly index?: string;
 }
 
 async function run(file: string, others: readonly string[], options: Options): Promise<void> {
-  const { draw = false, plan: plans = [], index, ...settings } = options;
+  const { draw = false, plan: plans = [], index, queue, queueCa, ...settings } = options;
   if (others.length + plans.length > CURVE_LIMITS.variants)
     throw new Refusal({ cause: `A run can compare a deck with at most ${CURVE_LIMITS.variants} variants.` });
   const [list, ...variants] = await Promise.all([file, ...others].map((one) => readDeckFile(one)));
@@ -27,15 +28,19 @@ async function run(file: string, others: readonly string[], options: Options): P
   // Not at the top, since `--help` loads every command's file.
   const { Modeller } = await import("../../service/abilities/modeller.ts");
   const { curveSpec, startCurve } = await import("../../service/curve/start.ts");
-  await withRuns(home, async (runs) => {
-    const catalogue = openIndex(home, index);
-    const modeller = new Modeller(overridePaths(home), catalogue);
-    const planned = plans.map((plan) => plannedList(list, plan, basename(file).split(".")[0], catalogue));
-    const lists = [list, ...variants, ...planned].map((one) => ({ list: one, catalogue, modeller }));
-    const spec = curveSpec(lists, { ...settings, onTheDraw: draw });
-    catalogue.close();
-    await seeThrough(runs, startCurve(runs, spec, null));
-  });
+  await withRuns(
+    home,
+    async (runs) => {
+      const catalogue = openIndex(home, index);
+      const modeller = new Modeller(overridePaths(home), catalogue);
+      const planned = plans.map((plan) => plannedList(list, plan, basename(file).split(".")[0], catalogue));
+      const lists = [list, ...variants, ...planned].map((one) => ({ list: one, catalogue, modeller }));
+      const spec = curveSpec(lists, { ...settings, onTheDraw: draw });
+      catalogue.close();
+      await seeThrough(runs, startCurve(runs, spec, null));
+    },
+    { queue, queueCa },
+  );
 }
 
 export function define(command: Command): void {
@@ -67,4 +72,5 @@ export function define(command: Command): void {
     .option("--seed <number>", "the same seed plays the same games", wholeNumber(0, MAX_SEED), seed)
     .option("--index <file>", "the card index to read (default: the one in FORETELL_HOME)")
     .action(run);
+  addQueueOptions(command);
 }

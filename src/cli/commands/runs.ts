@@ -10,6 +10,7 @@ import { readRun, rerun } from "../../service/runs/stored-run.ts";
 import type { WorkerPool } from "../../service/workers/pool.ts";
 import { withRuns } from "../local-runs.ts";
 import { printJson, tell } from "../output.ts";
+import { addQueueOptions, type QueueOptions } from "../queue-option.ts";
 import { listingOf, printRunTable } from "../run-listing.ts";
 import { printOutcome, refusalFor, seeThrough } from "../run-outcome.ts";
 import { wholeNumber } from "../whole-number.ts";
@@ -79,7 +80,7 @@ export function define(command: Command): void {
       .command(name)
       .description(description)
       .argument("<id>", ID)
-      .action((id: string) => withRuns(openHome(), (runs) => act(runs, id)));
+      .action((id: string, options: QueueOptions) => withRuns(openHome(), (runs) => act(runs, id), options));
 
   command.description("list, show, resume, stop, export and compare stored runs");
   command
@@ -88,8 +89,10 @@ export function define(command: Command): void {
     .option("--limit <number>", "list no more than this many", wholeNumber(1, 1_000_000))
     .action(({ limit }: { limit?: number }) => withRuns(openHome(), (runs) => list(runs, limit)));
   onRun("show", "print a finished run as its command did", ({ store }, id) => printOutcome(store, store.get(id)));
-  onRun("resume", "finish a run that was stopped or interrupted", resume);
-  onRun("rerun", "start again from a run's snapshot", async (runs, id) => seeThrough(runs, await rerun(runs, id)));
+  addQueueOptions(onRun("resume", "finish a run that was stopped or interrupted", resume));
+  addQueueOptions(
+    onRun("rerun", "start again from a run's snapshot", async (runs, id) => seeThrough(runs, await rerun(runs, id))),
+  );
   onRun("stop", "stop a run in any process, keeping what is done", stop);
   onRun("delete", "delete a run for good", remove);
   command

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { parse } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_GAMES, MAX_PROPERTY_BYTES, MAX_STATES, MAX_TIMEOUT } from "../../core/search/limits.ts";
@@ -15,10 +14,11 @@ import { searchSpec } from "../../service/search/spec.ts";
 import { startSearch } from "../../service/search/stored-run.ts";
 import { readTextFile } from "../../service/text-file.ts";
 import { withRuns } from "../local-runs.ts";
+import { addQueueOptions, type QueueOptions } from "../queue-option.ts";
 import { seeThrough } from "../run-outcome.ts";
 import { wholeNumber } from "../whole-number.ts";
 
-interface Options extends Pick<SearchSettings, "games" | "seed" | "maxStates" | "timeout" | "order"> {
+interface Options extends Pick<SearchSettings, "games" | "seed" | "maxStates" | "timeout" | "order">, QueueOptions {
   readonly draw?: boolean;
   readonly fair?: boolean;
   readonly opener?: string;
@@ -52,17 +52,21 @@ async function search(deckFile: string, questionFile: string, options: Options):
   const questions = readTextFile(questionFile, MAX_PROPERTY_BYTES);
   const settings = settingsOf(options);
   const home = openHome();
-  await withRuns(home, async (runs, pool) => {
-    // They start while the deck is read.
-    pool.warm(Math.min(settings.games, availableParallelism()));
-    const catalogue = openIndex(home, options.index);
-    const list =
-      options.plan === undefined ? written : plannedList(written, options.plan, parse(deckFile).name, catalogue);
-    const modeller = new Modeller(overridePaths(home), catalogue);
-    const spec = searchSpec({ list, questions, catalogue, modeller, settings });
-    catalogue.close();
-    await seeThrough(runs, await startSearch(runs, spec, null));
-  });
+  await withRuns(
+    home,
+    async (runs, pool) => {
+      // They start while the deck is read.
+      if (!options.queue) pool.warm(Math.min(settings.games, runs.threads()));
+      const catalogue = openIndex(home, options.index);
+      const list =
+        options.plan === undefined ? written : plannedList(written, options.plan, parse(deckFile).name, catalogue);
+      const modeller = new Modeller(overridePaths(home), catalogue);
+      const spec = searchSpec({ list, questions, catalogue, modeller, settings });
+      catalogue.close();
+      await seeThrough(runs, await startSearch(runs, spec, null));
+    },
+    options,
+  );
 }
 
 export function define(command: Command): void {
@@ -83,4 +87,5 @@ export function define(command: Command): void {
     .option("--index <file>", "the card index to read (default: the one in FORETELL_HOME)")
     .addHelpText("after", AFTERWORD)
     .action(search);
+  addQueueOptions(command);
 }

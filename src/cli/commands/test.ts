@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
 import { MAX_CRITERIA_BYTES, MAX_TRIALS } from "../../core/odds/limits.ts";
 import { DEFAULT_SETTINGS, type OddsSettings } from "../../core/odds/spec.ts";
@@ -9,10 +8,11 @@ import { MAX_SEED, oddsSpec } from "../../service/odds/spec.ts";
 import { startOdds } from "../../service/odds/stored-run.ts";
 import { readTextFile } from "../../service/text-file.ts";
 import { withRuns } from "../local-runs.ts";
+import { addQueueOptions, type QueueOptions } from "../queue-option.ts";
 import { seeThrough } from "../run-outcome.ts";
 import { wholeNumber } from "../whole-number.ts";
 
-interface Options {
+interface Options extends QueueOptions {
   readonly draw?: boolean;
   readonly simulate?: boolean;
   readonly exact?: boolean;
@@ -34,6 +34,26 @@ function settingsOf({ draw = false, simulate, exact, trials, seed }: Options): O
   return { onTheDraw: draw, method: simulate ? "simulate" : exact ? "exact" : "auto", trials, seed };
 }
 
+async function test(deckFile: string, criteriaFile: string, options: Options): Promise<void> {
+  const list = await readDeckFile(deckFile);
+  const questions = readTextFile(criteriaFile, MAX_CRITERIA_BYTES);
+  const home = openHome();
+  await withRuns(
+    home,
+    async (runs, pool) => {
+      // They load while the deck is read. Otherwise it takes planning to tell whether any will be needed.
+      const cores = options.queue ? 0 : runs.threads();
+      if (options.simulate) pool.warm(cores);
+      else if (questions.text.includes("[casting]")) pool.warm(cores - 1);
+      const catalogue = openIndex(home, options.index);
+      const spec = oddsSpec({ list, questions, catalogue, settings: settingsOf(options) });
+      catalogue.close();
+      await seeThrough(runs, startOdds(runs, spec, null));
+    },
+    options,
+  );
+}
+
 export function define(command: Command): void {
   command
     .description("answer a criteria file's questions about a deck")
@@ -46,18 +66,6 @@ export function define(command: Command): void {
     .option("--seed <number>", "the same seed deals the same games", wholeNumber(0, MAX_SEED), DEFAULT_SETTINGS.seed)
     .option("--index <file>", "the card index to read (default: the one in FORETELL_HOME)")
     .addHelpText("after", AFTERWORD)
-    .action(async (deckFile: string, criteriaFile: string, options: Options) => {
-      const list = await readDeckFile(deckFile);
-      const questions = readTextFile(criteriaFile, MAX_CRITERIA_BYTES);
-      const home = openHome();
-      await withRuns(home, async (runs, pool) => {
-        // They load while the deck is read. Otherwise it takes planning to tell whether any will be needed.
-        if (options.simulate) pool.warm(availableParallelism());
-        else if (questions.text.includes("[casting]")) pool.warm(availableParallelism() - 1);
-        const catalogue = openIndex(home, options.index);
-        const spec = oddsSpec({ list, questions, catalogue, settings: settingsOf(options) });
-        catalogue.close();
-        await seeThrough(runs, startOdds(runs, spec, null));
-      });
-    });
+    .action(test);
+  addQueueOptions(command);
 }

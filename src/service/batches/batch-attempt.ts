@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Refusal } from "../../core/refusal.ts";
 import { HEARTBEAT_MS, problemsOf } from "../runs/attempt.ts";
@@ -27,17 +26,30 @@ export class BatchAttempt {
 
   constructor(work: BatchWork) {
     this.#work = work;
-    this.#heartbeat = setInterval(() => this.#write(() => work.lease.renew()), HEARTBEAT_MS);
     const queue = work.store.openCells(work.lease.batch).values();
-    // One more than there are cores, so that the workers have units while the host reads the next list.
-    const lanes = Array.from({ length: availableParallelism() + 1 }, () => this.#pull(queue));
-    this.ended = Promise.all(lanes).then(() => this.end("stopped"));
+    const lanes: Promise<void>[] = [];
+    // One more than there are threads, so that the workers have units while the host reads the next list.
+    const widen = (): void => {
+      const threads = work.runs.threads();
+      while (lanes.length <= threads) lanes.push(this.#pull(queue));
+    };
+    this.#heartbeat = setInterval(() => {
+      this.#write(() => work.lease.renew());
+      widen();
+    }, HEARTBEAT_MS);
+    widen();
+    this.ended = this.#outlast(lanes).then(() => this.end("stopped"));
   }
 
   /** Starts no more cells, and gives the lease up. The runs in progress are the scheduler's to end. */
   end(as: "stopped" | "interrupted"): void {
     this.#write(() => this.#work.lease.release(as));
     this.#giveUp();
+  }
+
+  /** Also those that are added meanwhile, as workers join a queue. */
+  async #outlast(lanes: readonly Promise<void>[]): Promise<void> {
+    for (const lane of lanes) await lane;
   }
 
   async #pull(queue: IterableIterator<OpenCell>): Promise<void> {

@@ -14,6 +14,12 @@ interface Held {
   readonly token: string;
 }
 
+/** `URL.origin` is "null" for every scheme but the web's. */
+function originOf(url: string): string {
+  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  return `${parsed?.protocol}//${parsed?.host}`;
+}
+
 /**
  * The token for the remote, which is given only to the host that it was entered for. It reaches the disk encrypted
  * or not at all: without secure storage it lasts until Foretell quits.
@@ -34,12 +40,12 @@ export class Tokens {
 
   async get(url: string): Promise<string | undefined> {
     this.#held ??= await this.#read();
-    return this.#held && this.#held.origin === URL.parse(url)?.origin ? this.#held.token : undefined;
+    return this.#held && this.#held.origin === originOf(url) ? this.#held.token : undefined;
   }
 
   async set(url: string, token: string): Promise<void> {
     this.forget();
-    this.#held = { origin: new URL(url).origin, token };
+    this.#held = { origin: originOf(url), token };
     const bytes = (await this.areKept()) && (await this.#storage?.encrypt(JSON.stringify(this.#held)));
     if (bytes) putInPlace(this.#file, (draft) => writeFileSync(draft, bytes, { mode: 0o600, flush: true }));
   }

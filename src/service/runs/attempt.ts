@@ -4,7 +4,7 @@ import type { Stage } from "../../core/runs/run-kind.ts";
 import { WorkerDied } from "../workers/worker.ts";
 import type { Executor } from "./executor.ts";
 import { type Lease, LeaseLost } from "./lease.ts";
-import type { AnyRunKind } from "./run.ts";
+import { type AnyRunKind, Setback } from "./run.ts";
 
 /** Also how soon an owner hears that another process has stopped its run. */
 export const HEARTBEAT_MS = 250;
@@ -50,7 +50,8 @@ export class Attempt {
     const heartbeat = setInterval(() => this.#write(() => lease.renew()), HEARTBEAT_MS);
     this.ended = this.#complete(position, executor)
       .catch((error: unknown) => {
-        if (!(error instanceof LeaseLost)) this.#write(() => lease.fail(problemsOf(error), error instanceof Refusal));
+        const final = error instanceof Refusal && !(error instanceof Setback);
+        if (!(error instanceof LeaseLost)) this.#write(() => lease.fail(problemsOf(error), final));
       })
       .finally(() => {
         clearInterval(heartbeat);
@@ -89,6 +90,7 @@ export class Attempt {
           lease.commitUnit(index, json);
           done.set(index, json);
         },
+        onWait: this.#labeller(stage),
       });
       const results = indices.map((index): unknown => JSON.parse(done.get(index) as string));
       const fold = JSON.stringify(kind.fold(spec, stage.plan, results));
@@ -97,6 +99,15 @@ export class Attempt {
     }
     const report = kind.report(spec, folds);
     lease.finish(report, kind.verdict(report));
+  }
+
+  /** Shows what a stage is waiting for beside its progress, in every process. */
+  #labeller({ label }: Stage<unknown>): (reason: string | undefined) => void {
+    let shown: string | undefined;
+    return (reason) => {
+      if (reason !== shown) this.#write(() => this.#lease.relabel(reason ? `${label}: ${reason}` : label));
+      shown = reason;
+    };
   }
 
   /** An owner that cannot write, as on a full disk, gives up. Its lease then runs out. */

@@ -17,12 +17,14 @@ export interface StageWork {
   /** Aborted when the run ends for any reason, a failed unit included. */
   readonly signal: AbortSignal;
   commit(index: number, json: string): void;
+  /** Told what the units are held up by, and nothing once they move again. */
+  onWait?(reason: string | undefined): void;
 }
 
 /** Commits every missing unit, in any order. */
 export type Executor = (work: StageWork) => Promise<void>;
 
-async function performWithRetry(pool: WorkerPool, assignment: Assignment): Promise<string> {
+export async function performWithRetry(pool: WorkerPool, assignment: Assignment): Promise<string> {
   try {
     return await pool.perform(assignment);
   } catch (error) {
@@ -32,10 +34,11 @@ async function performWithRetry(pool: WorkerPool, assignment: Assignment): Promi
 }
 
 /** Runs take turns, unit by unit, on `cores` workers. A small stage has a lane of its own, and waits for none of them. */
-export function inWorkers(pool: WorkerPool, cores: number): Executor {
-  const main = new Slots(cores);
+export function inWorkers(pool: WorkerPool, cores: number | (() => number)): Executor {
+  const main = new Slots(0);
   const express = new Slots(1);
   return async ({ kind, stage, documents, missing, signal, commit }) => {
+    main.resize(typeof cores === "number" ? cores : cores());
     const slots = stage.small ? express : main;
     const queue = missing.values();
     const pull = async (): Promise<void> => {

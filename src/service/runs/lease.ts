@@ -72,6 +72,10 @@ export class Lease {
     return new Map(done.raw().all(this.run));
   }
 
+  relabel(label: string): void {
+    this.#write(() => this.#sql("UPDATE runs SET stage = ? WHERE id = @run", [label]));
+  }
+
   commitUnit(index: number, json: string): void {
     this.#write(() => {
       this.#sql("INSERT INTO run_units VALUES (@run, ?, ?)", [index, json]);

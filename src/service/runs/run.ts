@@ -54,6 +54,9 @@ export interface RunChanges {
   readonly deleted: readonly string[];
 }
 
+/** A refusal that is no fault of the run's, such as a queue out of reach. The run that it ends can be resumed. */
+export class Setback extends Refusal {}
+
 export function kindNamed<Kind extends ListedKind>(kinds: readonly Kind[], name: string): Kind {
   const kind = kinds.find((one) => one.name === name);
   if (kind) return kind;

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "../database.ts";
@@ -15,16 +16,29 @@ export interface Pace {
 /** Starts, stops and resumes runs, and owns those that this process is working on. */
 export class Scheduler {
   readonly store: RunStore;
+  /** How many units its executor can do at once, here or on other machines. */
+  readonly threads: () => number;
   readonly #database: Database;
   readonly #kinds: readonly ListedKind[];
   readonly #executor: Executor;
   readonly #attempts = new Map<string, Attempt>();
 
-  constructor(database: Database, kinds: readonly ListedKind[], executor: Executor) {
+  constructor(
+    database: Database,
+    kinds: readonly ListedKind[],
+    executor: Executor,
+    threads: () => number = availableParallelism,
+  ) {
+    this.threads = threads;
     this.store = new RunStore(database, kinds);
     this.#database = database;
     this.#kinds = kinds;
     this.#executor = executor;
+  }
+
+  /** The ids of the runs that this process is working on. */
+  get active(): readonly string[] {
+    return [...this.#attempts.keys()];
   }
 
   /** Returns the new run's id at once. A spec that cannot be planned is refused, and nothing is stored. */

@@ -1,11 +1,21 @@
 /** Lets a limited number of tasks go at once, in the order they asked. */
 export class Slots {
-  readonly size: number;
+  #size: number;
   readonly #waiting = new Set<() => void>();
   #taken = 0;
 
   constructor(size: number) {
-    this.size = size;
+    this.#size = size;
+  }
+
+  get size(): number {
+    return this.#size;
+  }
+
+  /** Tasks that have begun carry on. */
+  resize(size: number): void {
+    this.#size = size;
+    this.#admit();
   }
 
   /** Aborting gives up a place in the queue. It is for `task` to hear of it after that. */
@@ -16,9 +26,16 @@ export class Slots {
     try {
       return await task();
     } finally {
-      const [next] = this.#waiting;
-      if (next) next();
-      else this.#taken--;
+      this.#taken--;
+      this.#admit();
+    }
+  }
+
+  #admit(): void {
+    for (const next of this.#waiting) {
+      if (this.#taken >= this.#size) return;
+      this.#taken++;
+      next();
     }
   }
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { openDatabase } from "../../../src/service/database.ts";
-import { inlineWhenSmall, inWorkers } from "../../../src/service/runs/executor.ts";
+import { type Executor, inlineWhenSmall, inWorkers } from "../../../src/service/runs/executor.ts";
 import { Inspector } from "../../../src/service/runs/inspector.ts";
 import { Scheduler } from "../../../src/service/runs/scheduler.ts";
 import { WorkerPool } from "../../../src/service/workers/pool.ts";
@@ -15,7 +15,13 @@ export const SUBJECT = { deckId: "elves", deckName: "Elves", file: "a.toml", sea
 export const until = <Value>(holds: () => Value) => vi.waitUntil(holds, { timeout: 30_000, interval: 10 });
 
 /** What one process has. Two hosts on one folder stand for two processes. */
-export function toyHost({ folder = scratchFolder(), cores = 2, inline = false, engineVersion = 1 } = {}) {
+export function toyHost({
+  folder = scratchFolder(),
+  cores = 2,
+  inline = false,
+  engineVersion = 1,
+  executor = undefined as Executor | undefined,
+} = {}) {
   const workers = { started: 0, alive: 0 };
   const spawn: Spawn = ({ onMessage, onExit }) => {
     workers.started++;
@@ -28,8 +34,8 @@ export function toyHost({ folder = scratchFolder(), cores = 2, inline = false, e
   };
   const database = openDatabase(join(folder, "runs.sqlite"));
   const pool = new WorkerPool(spawn);
-  const executor = inline ? inlineWhenSmall(inWorkers(pool, cores)) : inWorkers(pool, cores);
-  const runs = new Scheduler(database, [{ ...toyKind, engineVersion }], executor);
+  const local = inline ? inlineWhenSmall(inWorkers(pool, cores)) : inWorkers(pool, cores);
+  const runs = new Scheduler(database, [{ ...toyKind, engineVersion }], executor ?? local);
   onTestFinished(async () => {
     await runs.close();
     pool.close();

@@ -1,0 +1,100 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { foretellWith } from "../cli/foretell.ts";
+import { FILES } from "../cli/odds-files.ts";
+import { burn, burning } from "../cli/search-files.ts";
+import { digitsOf } from "../safety/digits.ts";
+import { scratchFolder } from "../scratch.ts";
+import { until } from "../service/runs/toy-host.ts";
+import { certificateIn, type RedisOptions, startRedis } from "./redis.ts";
+
+const PASSWORD = "open/sesame";
+const ALL = { ...FILES, "burn.txt": burn(20), "burn.toml": burning() };
+const SAMPLED = ["test", "deck.txt", "easy.toml", "--simulate", "--trials"];
+
+const built = (env = {}) => foretellWith(ALL, { built: true, env });
+
+async function redisWith(options?: RedisOptions) {
+  const redis = await startRedis(scratchFolder(), options);
+  onTestFinished(redis.kill);
+  return redis;
+}
+
+function startWorker(args: string[], env = {}) {
+  const { start, home } = built(env);
+  const { child, ended } = start("worker", "--threads", "1", ...args);
+  return { home, stop: () => (child.kill("SIGINT") && ended) || ended };
+}
+
+it("gives every command's local digits, over TLS and with a password that shows nowhere", async () => {
+  const tls = certificateIn(scratchFolder(), "server");
+  const redis = await redisWith({ password: PASSWORD, tls });
+  const trust = ["--queue-ca", tls.cert];
+  const worker = startWorker(["--queue", redis.url, ...trust], { FORETELL_QUEUE_PASSWORD: PASSWORD });
+  const queue = ["--queue", redis.url.replace("//", `//:${encodeURIComponent(PASSWORD)}@`), ...trust];
+  const foretell = built();
+  const said: string[] = [];
+  for (const command of [
+    [...SAMPLED, "2000000"],
+    ["search", "burn.txt", "burn.toml", "--games", "40"],
+    ["curve", "burn.txt", "--games", "2000"],
+    ["batch", "deck.txt", "burn.txt", "--seat", "both", "-q", "easy.toml"],
+  ]) {
+    const [here, there] = await Promise.all([foretell.run(...command), foretell.run(...command, ...queue)]);
+    expect(there.code, there.stderr).toBe(here.code);
+    expect(digitsOf(JSON.parse(there.stdout))).toEqual(digitsOf(JSON.parse(here.stdout)));
+    said.push(there.stdout, there.stderr);
+  }
+  const { code, stdout, stderr } = await worker.stop();
+  const { runs } = await foretell.json("runs", "list");
+  const units = runs.reduce((sum: number, run: { units: number }) => sum + run.units, 0);
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout).units_done).toBeGreaterThan(units / 3);
+  expect(existsSync(worker.home)).toBe(false);
+  const stored = readdirSync(foretell.home).map((name) => readFileSync(join(foretell.home, name), "latin1"));
+  expect([...said, stderr, ...stored].join()).not.toContain("sesame");
+});
+
+it("says what is wrong with a queue, stores no run, and never quotes the password", async () => {
+  const folder = scratchFolder();
+  const [tls, stranger] = [certificateIn(folder, "server"), certificateIn(folder, "stranger")];
+  const redis = await redisWith({ password: PASSWORD, tls });
+  const url = redis.url.replace("//", "//:wrong-sesame@");
+  const foretell = built();
+  const expectRefusal = async (args: string[], text: string) => {
+    const { code, stdout, stderr } = await foretell.run(...args);
+    expect({ code, stdout, stderr }).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(text) });
+    expect(stderr).not.toContain("sesame");
+  };
+  const test = [...SAMPLED, "100", "--queue"];
+  await expectRefusal([...test, url, "--queue-ca", tls.cert], "Check the password.");
+  await expectRefusal(["worker", "--queue", redis.url, "--queue-ca", tls.cert], "Check the password.");
+  await expectRefusal([...test, url], "give the certificate of your authority");
+  await expectRefusal([...test, url, "--queue-ca", stranger.cert], "give the certificate of your authority");
+  await expectRefusal([...test, url, "--queue-ca", tls.key], "holds no certificate");
+  await expectRefusal([...test, url.replace("rediss", "redis")], "needs rediss://");
+  await expectRefusal(["curve", "deck.txt", `--queu=${url}`], "unknown option");
+  await expectRefusal(["curve", url], "***@127.0.0.1");
+  await redis.kill();
+  await expectRefusal([...test, url], "that Redis is running there");
+  expect(await foretell.json("runs", "list")).toEqual({ runs: [] });
+});
+
+it("resumes a killed coordinator's run to the local digits, and what it left in Redis expires", async () => {
+  const redis = await redisWith();
+  const foretell = built();
+  const command = ["search", "burn.txt", "burn.toml", "--games", "1500"];
+  const local = await built().json(...command);
+  const worker = startWorker(["--queue", redis.url]);
+  const { child, ended } = foretell.start(...command, "--queue", redis.url);
+  await until(async () => /cmdstat_rpush:calls=\d\d/.test(await redis.call<string>("INFO", "commandstats")));
+  child.kill("SIGKILL");
+  await ended;
+
+  const [run] = (await foretell.json("runs", "list")).runs;
+  expect(run.units_done).toBeLessThan(run.units);
+  expect(digitsOf(await foretell.json("runs", "resume", run.id, "--queue", redis.url))).toEqual(digitsOf(local));
+  await worker.stop();
+  await until(async () => (await redis.keys()).length === 0);
+});
