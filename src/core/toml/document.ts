@@ -15,7 +15,7 @@ export interface Flaw {
   readonly remedy?: string;
 }
 
-const MAX_DEPTH = 16;
+const MAX_DEPTH = 32;
 const MAX_VALUES = 30_000;
 const MAX_PROBLEMS = 50;
 const MAX_QUOTED = 60;

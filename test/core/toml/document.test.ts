@@ -53,7 +53,7 @@ describe("parseDocument", () => {
   });
 
   it("refuses a text that is too deep or too full before reading it", () => {
-    expect(refusal(`${"a.".repeat(50_000)}a = 1`)).toContain("more than 16 deep");
+    expect(refusal(`${"a.".repeat(50_000)}a = 1`)).toContain("more than 32 deep");
     expect(refusal("[[pet]]\n".repeat(40_000))).toContain("more than 30,000 values");
   });
 
