@@ -1,5 +1,6 @@
 import type { Interval } from "../odds/report.ts";
 import { printNoteLines } from "../print-note.ts";
+import { printTable } from "../print-table.ts";
 import { printCount, printPercent, printPercentRange } from "../runs/figures.ts";
 import type { Presenter } from "../runs/presenters.ts";
 import type { CurveReport, DeckCurve } from "./report.ts";
@@ -8,13 +9,8 @@ import { heldBackBy, printEstimate, printLateness, printMedian, printMode, print
 const share = (value: number | null, interval: Interval | null): string =>
   value === null || !interval ? "no games" : `${printPercent(value)} (${printPercentRange(interval)})`;
 
-function table(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column])).join("  ")}`.trimEnd());
-}
-
 function turnLines({ turns }: DeckCurve): string[] {
-  return table([
+  return printTable([
     ["Turn", "On curve", "Ahead", "Mean mana", "Median", "Mode", "Spent on other spells"],
     ...turns.map(({ turn, mana, spent, ...shares }) => [
       `${turn}`,
@@ -38,8 +34,10 @@ function cardLines({ cards, sources, turns }: DeckCurve): string[] {
   ]);
   const short = sources.short.map((one) => [one.name, one.cost, printShortfall(one)]);
   return [
-    ...(rows.length > 0 ? ["", ...table([["Card", "Turn", "On time", "Mean delay", "Held back by"], ...rows])] : []),
-    ...(short.length > 0 ? ["", "Short of coloured sources (exact):", ...table(short)] : []),
+    ...(rows.length > 0
+      ? ["", ...printTable([["Card", "Turn", "On time", "Mean delay", "Held back by"], ...rows])]
+      : []),
+    ...(short.length > 0 ? ["", "Short of coloured sources (exact):", ...printTable(short)] : []),
   ];
 }
 

@@ -1,0 +1,56 @@
+import type { Random } from "../odds/sample/random.ts";
+import type { CardId, LimitedSet, Sheet, Slot } from "./set.ts";
+
+type Weights = Slot["weights"];
+
+const playBooster = (wildcard: Weights, foil: Weights): Slot[] => [
+  { count: 7, weights: { common: 1 } },
+  { count: 3, weights: { uncommon: 1 } },
+  { count: 1, weights: { rare: 1 } },
+  { count: 1, weights: wildcard },
+  { count: 1, weights: foil },
+  { count: 1, weights: { dual: 1, basic: 1 } },
+];
+
+const USUAL_FOIL: Weights = { common: 12, uncommon: 5, rare: 3 };
+
+/** Paper Play Boosters, by the weights that github.com/taw/magic-search-engine records. */
+export const KNOWN_BOOSTERS: ReadonlyMap<string, readonly Slot[]> = new Map([
+  ["FDN", playBooster({ common: 185, uncommon: 607, rare: 208 }, USUAL_FOIL)],
+  ["HOB", playBooster({ common: 7500, uncommon: 413, rare: 2094 }, { common: 6047, uncommon: 3099, rare: 865 })],
+]);
+
+/** The known wildcards agree on a rare in five, and on little else. */
+export const USUAL_BOOSTER: readonly Slot[] = playBooster({ common: 2, uncommon: 2, rare: 1 }, USUAL_FOIL);
+
+/** Opens one set's boosters. */
+export class Boosters {
+  readonly #slots: readonly { readonly count: number; readonly sheets: readonly [CardId[], weight: number][] }[];
+
+  constructor({ cards, slots }: Pick<LimitedSet, "cards" | "slots">) {
+    // A sheet prints each rare twice for every time that it prints a mythic.
+    const printed = (name: Sheet): CardId[] =>
+      cards.flatMap(({ sheet, rarity }, id) => (sheet !== name ? [] : rarity === "rare" ? [id, id] : [id]));
+    this.#slots = slots.map(({ count, weights }) => ({
+      count,
+      sheets: Object.entries(weights)
+        .map(([name, weight]): [CardId[], number] => [printed(name as Sheet), weight])
+        .filter(([sheet]) => sheet.length > 0),
+    }));
+  }
+
+  open(random: Random): CardId[] {
+    return this.#slots.flatMap(({ count, sheets }) => {
+      const total = sheets.reduce((sum, [, weight]) => sum + weight, 0);
+      const opened = new Set<CardId>();
+      while (opened.size < count) {
+        let lot = random.share() * total;
+        let at = 0;
+        while (at < sheets.length - 1 && lot >= sheets[at][1]) lot -= sheets[at++][1];
+        const [sheet] = sheets[at];
+        opened.add(sheet[random.below(sheet.length)]);
+      }
+      return [...opened];
+    });
+  }
+}
