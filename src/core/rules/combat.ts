@@ -21,7 +21,7 @@ export function isSick(game: Game, ref: S.Ref): boolean {
   );
 }
 
-function canAttack(game: Game, ref: S.Ref): boolean {
+export function canAttack(game: Game, ref: S.Ref): boolean {
   return (
     !isSick(game, ref) &&
     (!game.has(ref, HAS.defender) || game.rule("ignores-defender", ref)) &&
@@ -53,7 +53,7 @@ export function declareAttackers(game: Game): void {
   });
 }
 
-function canBlock(game: Game, blocker: S.Ref, attacker: S.Ref): boolean {
+export function canBlock(game: Game, blocker: S.Ref, attacker: S.Ref): boolean {
   if (game.has(attacker, HAS.flying) && !game.has(blocker, HAS.flying | HAS.reach)) return false;
   return (
     !game.rule("block", blocker, attacker) &&
@@ -67,11 +67,16 @@ const stillAttacking = (game: Game): S.Ref[] =>
 const blockersOf = (game: Game, attacker: S.Ref): S.Ref[] =>
   game.battlefield.filter((ref) => game.objects[S.slotOf(ref)].blocking === attacker);
 
-function chooseBlockers(game: Game, player: S.Player, attacker: S.Ref, able: readonly S.Ref[]): S.Ref[] {
+/** One, or more for menace and its like. */
+export function leastBlockers(game: Game, attacker: S.Ref): number {
   const needs = game.board
     .rulesOf("needs-blockers")
     .filter(({ rule, frame }) => rule.covers(game, frame, attacker, S.NOBODY));
-  const least = Math.max(1, ...needs.map(({ rule, frame }) => rule.amount(game, frame)));
+  return Math.max(1, ...needs.map(({ rule, frame }) => rule.amount(game, frame)));
+}
+
+function chooseBlockers(game: Game, player: S.Player, attacker: S.Ref, able: readonly S.Ref[]): S.Ref[] {
+  const least = leastBlockers(game, attacker);
   const most = game.rule("one-blocker", attacker) ? 1 : able.length;
   if (least > Math.min(most, able.length)) return [];
   const first = pick(game, player, "block", attacker, able, 0, 1);
