@@ -73,7 +73,7 @@ function cardView(state: GameState, ref: S.Ref): CardView {
   };
 }
 
-function isKnown(state: GameState, ref: S.Ref, viewer: S.Player): boolean {
+export function isKnown(state: GameState, ref: S.Ref, viewer: S.Player): boolean {
   const { zone, owner, flags } = state.object(ref);
   if (flags & (S.SEEN << viewer)) return true;
   if (zone === "library")
