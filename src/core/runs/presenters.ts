@@ -26,6 +26,7 @@ const PRESENTERS: Readonly<Record<string, () => Promise<Presenter>>> = {
   odds: async () => (await import("./odds-presenter.ts")).oddsPresenter,
   curve: async () => (await import("../curve/curve-presenter.ts")).curvePresenter,
   search: async () => (await import("./search-presenter.ts")).searchPresenter,
+  limited: async () => (await import("../limited/presenters.ts")).limitedPresenter,
 };
 
 export function presenterOf(kind: string): Promise<Presenter> {

@@ -10,4 +10,9 @@ export const RUN_KINDS: readonly ListedKind[] = [
     load: async () => (await import("../../core/search/search-run.ts")).searchRun(() => performance.now()),
   },
   { name: "curve", engineVersion: 1, load: async () => (await import("../../core/curve/curve-run.ts")).curveRun },
+  {
+    name: "limited",
+    engineVersion: 1,
+    load: async () => (await import("../../core/limited/limited-run.ts")).limitedRun,
+  },
 ];
