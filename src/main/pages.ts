@@ -1,28 +1,19 @@
+import { readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
-import { pathToFileURL } from "node:url";
-import { net, protocol } from "electron";
+import { lookup } from "mrmime";
 import { RENDERER_FOLDER } from "../service/installation.ts";
 import { pageHeaders } from "../service/page-headers.ts";
+import { APP_URL } from "./app-address.ts";
 
-// A scheme of its own gives the page an origin and headers. A page on file: could read any other file.
-const SCHEME = "foretell";
-export const APP_URL = `${SCHEME}://app/`;
-
-/** Must be called before Electron is ready. */
-export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
-  ]);
-}
-
-export function servePages(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    // Left percent-encoded, so that it cannot hide a way out of the folder. No built file's name needs decoding.
-    const path = posix.normalize(new URL(url).pathname);
-    const file = pathToFileURL(join(RENDERER_FOLDER, path === "/" ? "index.html" : path));
-    const found = url.startsWith(APP_URL) ? await net.fetch(file.href).catch(() => undefined) : undefined;
-    if (!found) return new Response(null, { status: 404 });
-    const type = found.headers.get("Content-Type") ?? "application/octet-stream";
-    return new Response(found.body, { headers: { ...pageHeaders(path), "Content-Type": type } });
-  });
+/** Reads through Node, which sees inside an installed app's archive whatever its fuses deny to `file:`. */
+export async function pageAt(url: string, folder: string = RENDERER_FOLDER): Promise<Response> {
+  // Left percent-encoded, so that it cannot hide a way out of the folder. No built file's name needs decoding.
+  const path = posix.normalize(new URL(url).pathname);
+  const file = join(folder, path === "/" ? "index.html" : path);
+  // Windows would take a backslash for a separator.
+  const isOurs = url.startsWith(APP_URL) && !path.includes("\\");
+  const bytes = isOurs ? await readFile(file).catch(() => undefined) : undefined;
+  if (!bytes) return new Response(null, { status: 404 });
+  const type = lookup(file) ?? "application/octet-stream";
+  return new Response(bytes, { headers: { ...pageHeaders(path), "Content-Type": type } });
 }

@@ -7,10 +7,14 @@ import { createRoot } from "react-dom/client";
 import { Router } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { queryClient } from "./api/client.ts";
+import { followRequests } from "./shell/desktop-requests.ts";
 import { Shell } from "./shell/shell.tsx";
+import { listenForShortcuts } from "./shell/shortcuts.ts";
 import { followTheme } from "./theme/theme.ts";
 
-followTheme();
+listenForShortcuts();
+// These fail only with the connection, which the shell reports.
+void Promise.allSettled([followTheme(), followRequests()]);
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -1,4 +1,4 @@
-import type { ChildProcess } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -19,15 +19,26 @@ class Desktop {
     this.env = { ...process.env, FORETELL_HOME: this.home, FORETELL_SCRYFALL_URL: scryfall.url };
   }
 
-  async launch(...switches: string[]) {
+  #command(words: string[]) {
     // Without a path Playwright would have the electron package download its binary.
     const executablePath = process.env.ELECTRON_PATH;
     if (!executablePath) throw new Error("Set ELECTRON_PATH to an Electron executable.");
-    const args = [join(import.meta.dirname, "../.."), "--disable-gpu", "--disable-background-networking", ...switches];
+    const args = [join(import.meta.dirname, "../.."), "--disable-gpu", "--disable-background-networking", ...words];
     if (process.getuid?.() === 0) args.push("--no-sandbox");
-    const electron = await _electron.launch({ executablePath, args, env: this.env });
+    return { executablePath, args };
+  }
+
+  async launch(...words: string[]) {
+    const electron = await _electron.launch({ ...this.#command(words), env: this.env });
     this.#main = electron.process();
     return { electron, page: await electron.firstWindow() };
+  }
+
+  /** Starts a second instance in the home folder, as a double click on a file would, and gives its exit code. */
+  async launchAgain(...words: string[]) {
+    const { executablePath, args } = this.#command(words);
+    const [code] = await once(spawn(executablePath, args, { cwd: this.home, env: this.env, stdio: "ignore" }), "exit");
+    return code;
   }
 
   /** As a crash would: the main process alone, with no warning. */

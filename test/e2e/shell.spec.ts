@@ -24,3 +24,36 @@ test("the keyboard reaches each section, and About carries the notice and the cr
   await page.keyboard.press("Escape");
   await expect(about).toBeFocused();
 });
+
+test("the palette reaches decks, tabs, cards and files, and settings outlast the server", async ({ app, page }) => {
+  await app.open("/runs");
+  await expect(page.getByRole("heading", { name: "Runs", exact: true })).toBeVisible();
+  const jump = async (typed: string, first: RegExp) => {
+    await page.keyboard.press("ControlOrMeta+K");
+    await page.getByRole("dialog").getByRole("combobox").fill(typed);
+    await expect(page.getByRole("option", { selected: true })).toHaveText(first);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("dialog")).toBeHidden();
+  };
+  await jump("tatyova deck", /^Simic/);
+  await expect(page.getByRole("tab", { name: "Overview" })).toBeVisible();
+  await jump("cover", /^CoverageTab/);
+  await expect(page).toHaveURL(/simic-landfall\/coverage$/);
+  await jump("lightning bo", /^Lightning BoltCard/);
+  await expect(page.getByRole("heading", { name: "Lightning Bolt", level: 1 })).toBeVisible();
+
+  const choosing = page.waitForEvent("filechooser");
+  await jump("open", /^Open a deck file/);
+  await (await choosing).setFiles({ name: "Burn.dec", mimeType: "text/plain", buffer: Buffer.from("20 Mountain") });
+  await expect(page.getByRole("textbox", { name: "Name" })).toHaveAttribute("placeholder", "Burn");
+
+  await jump("dark", /^Dark theme/);
+  await page.keyboard.press("ControlOrMeta+,");
+  const workers = page.getByRole("textbox", { name: "Workers" });
+  await workers.fill("251");
+  await workers.press("Enter");
+  await expect(page.getByRole("button", { name: "One for each core" })).toBeVisible();
+  await app.restart();
+  await expect(workers).toHaveValue("251");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});

@@ -26,3 +26,7 @@ export function useDraft(deckId: string): Draft | undefined {
 export function setDraft(deckId: string, draft: Draft | undefined): void {
   useDrafts.setState(({ byDeck }) => ({ byDeck: new Map(byDeck).set(deckId, draft) }));
 }
+
+export function draftOf(deckId: string): Draft | undefined {
+  return useDrafts.getState().byDeck.get(deckId);
+}

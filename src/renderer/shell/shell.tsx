@@ -1,22 +1,29 @@
 import { MapPinOff } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { Redirect, Route, Switch, useLocation } from "wouter";
+import { SECTIONS } from "../../core/shell/commands.ts";
 import { useConnection } from "../api/connection.ts";
 import { LinkButton } from "../components/button.tsx";
 import { Callout } from "../components/callout.tsx";
 import { EmptyState, LoadingState } from "../components/states.tsx";
 import { Toasts } from "../components/toast.tsx";
-import { ROUTES, SECTIONS } from "../routes.ts";
+import { ROUTES } from "../routes.ts";
+import { AboutDialog } from "./about-dialog.tsx";
+import { closeShellDialog, useShellDialog } from "./commands.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
+import { Palette } from "./palette.tsx";
 import styles from "./shell.module.css";
-import { useShortcuts } from "./shortcuts.ts";
+import { ShortcutsDialog } from "./shortcuts-dialog.tsx";
 import { Sidebar } from "./sidebar.tsx";
+
+const DIALOGS = { palette: Palette, shortcuts: ShortcutsDialog, about: AboutDialog };
 
 export function Shell(): ReactNode {
   const [location] = useLocation();
   const lost = useConnection((connection) => connection.lost);
   const [home] = SECTIONS;
-  useShortcuts();
+  const { open } = useShellDialog();
+  const OpenDialog = open && DIALOGS[open];
   return (
     <div className={styles.shell}>
       <Sidebar />
@@ -50,6 +57,7 @@ export function Shell(): ReactNode {
           </Suspense>
         </ErrorBoundary>
       </main>
+      {OpenDialog && <OpenDialog onClose={closeShellDialog} />}
       <Toasts />
     </div>
   );

@@ -2,6 +2,7 @@ import { os } from "@orpc/server";
 import { z } from "zod";
 import { Refusal } from "../../core/refusal.ts";
 import type { Service } from "../service.ts";
+import type { Desktop } from "./desktop.ts";
 
 const problem = z.object({
   cause: z.string(),
@@ -15,7 +16,7 @@ const problem = z.object({
  * A `Refusal` that the handler throws reaches the client as a `REFUSED` error with its problems.
  */
 export const route = os
-  .$context<{ service: Service }>()
+  .$context<{ service: Service; desktop?: Desktop }>()
   .errors({ REFUSED: { status: 422, data: z.object({ problems: z.array(problem).readonly() }) } })
   .use(async ({ next, errors }) => {
     try {

@@ -23,7 +23,7 @@ export const settingsSchema = z
 
 type Chosen = z.infer<typeof settingsSchema>;
 
-export type Settings = Readonly<Required<Omit<Chosen, "queue">> & Pick<Chosen, "queue">>;
+export type Settings = Readonly<Chosen & Required<Pick<Chosen, "workers" | "notify" | "keep_awake">>>;
 
 /** `null` puts a setting back to its default, and a key that is left out stays as it is. */
 export type SettingsChange = { readonly [Key in keyof Chosen]?: Chosen[Key] | null };
@@ -39,7 +39,7 @@ export class SettingsStore {
   /** The defaults stand in for a file that cannot be read, since no setting changes an answer. `problems` says why. */
   get(): Settings {
     const chosen = orRefusal(() => this.#parse(this.#text()));
-    const defaults = { workers: availableParallelism(), theme: "system", notify: true, keep_awake: true } as const;
+    const defaults = { workers: availableParallelism(), notify: true, keep_awake: true };
     return chosen instanceof Refusal ? defaults : { ...defaults, ...chosen };
   }
 

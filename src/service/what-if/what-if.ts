@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Breach } from "../../core/decks/legality.ts";
 import { unlessRefused } from "../../core/decks/unless-refused.ts";
@@ -50,7 +49,7 @@ interface Open {
   saved?: Trial;
 }
 
-type Host = Pick<Service, "decks" | "cards" | "history" | "workers">;
+type Host = Pick<Service, "decks" | "cards" | "history" | "workers" | "settings">;
 
 /** Asks a deck's questions of lists that are not saved. It has a queue of its own, so it waits for no run. */
 export class WhatIf {
@@ -61,7 +60,7 @@ export class WhatIf {
 
   constructor(host: Host) {
     this.#host = host;
-    this.#trials = new Trials(neverSmall(inWorkers(host.workers, availableParallelism())));
+    this.#trials = new Trials(neverSmall(inWorkers(host.workers, () => host.settings.get().workers)));
   }
 
   /** What is wrong with the stored list or the file is refused. What is wrong only with the changes is in `after`. */
@@ -137,7 +136,7 @@ export class WhatIf {
       await setImmediate();
       return this.#try(() => specOf(item), signal);
     };
-    for await (const trial of inOrder(items, availableParallelism() + 1, attempt)) {
+    for await (const trial of inOrder(items, this.#host.settings.get().workers + 1, attempt)) {
       yield { type: "tried", trial: { ...trial, notes: newNotes(base.notes, trial.notes) } };
     }
   }

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { SettingsStore } from "../../../src/service/settings/settings-store.ts";
 import { scratchFolder } from "../../scratch.ts";
 
-const DEFAULTS = { workers: availableParallelism(), theme: "system", notify: true, keep_awake: true };
+const DEFAULTS = { workers: availableParallelism(), notify: true, keep_awake: true };
 
 it("has defaults, and shows one process's change to another", async () => {
   const folder = scratchFolder();
