@@ -1,6 +1,6 @@
 import type { Cell } from "../core/batches/cell.ts";
 import { printCells } from "../core/batches/print-batch.ts";
-import { unlessRefused } from "../core/decks/unless-refused.ts";
+import { unlessRefused } from "../core/refusal.ts";
 import type { Batches } from "../service/batches/batches.ts";
 import type { Batch, BatchView } from "../service/batches/store.ts";
 import { interruptSignal } from "./interrupt.ts";

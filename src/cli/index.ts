@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { Refusal } from "../core/refusal.ts";
 import { VERSION } from "../service/installation.ts";
+import { explained } from "../service/safety/storage-trouble.ts";
 import { COMMANDS } from "./commands.ts";
 import { EXIT, hidePasswords, showProgress, tell } from "./output.ts";
 
@@ -17,7 +18,8 @@ async function main(args: readonly string[]): Promise<void> {
   await program.parseAsync(args, { from: "user" });
 }
 
-function exitCodeAfter(error: unknown): number {
+function exitCodeAfter(thrown: unknown): number {
+  const error = explained(thrown);
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.refused;
   showProgress("");

@@ -1,6 +1,7 @@
-import { printProblem } from "../core/refusal.ts";
-import { type Database, openDatabase } from "../service/database.ts";
+import { type Problem, printProblem } from "../core/refusal.ts";
+import { blameStorage, type Database, openDatabase } from "../service/database.ts";
 import type { Home } from "../service/home.ts";
+import { MIGRATIONS } from "../service/migrations.ts";
 import type { QueueAddress } from "../service/queue/address.ts";
 import type { Coordinator } from "../service/queue/coordinator.ts";
 import { type Executor, inlineWhenSmall, inWorkers } from "../service/runs/executor.ts";
@@ -11,6 +12,8 @@ import { WorkerPool } from "../service/workers/pool.ts";
 import { workerThreads } from "../service/workers/threads.ts";
 import { showProgress, tell } from "./output.ts";
 import { type QueueOptions, queueAddressOf } from "./queue-option.ts";
+
+const warn = (problem: Problem): void => tell(`warning: ${printProblem(problem)}`);
 
 async function openQueue(address: QueueAddress): Promise<Coordinator> {
   const { Coordinator } = await import("../service/queue/coordinator.ts");
@@ -27,11 +30,11 @@ export async function withRuns(
   options: QueueOptions = {},
 ): Promise<void> {
   const address = queueAddressOf(options);
-  const database = openDatabase(home.databaseFile);
+  const database = openDatabase(home.databaseFile, MIGRATIONS, warn);
   const pool = new WorkerPool(workerThreads());
   let queue: Coordinator | undefined;
   const settings = new SettingsStore(home.folder);
-  for (const problem of settings.problems()) tell(`warning: ${printProblem(problem)}`);
+  for (const problem of settings.problems()) warn(problem);
   const { workers } = settings.get();
   const local = inWorkers(pool, workers);
   const executor: Executor = (work) => (queue ? queue.execute(work) : local(work));
@@ -39,6 +42,9 @@ export async function withRuns(
   try {
     queue = address && (await openQueue(address));
     await use(runs, pool, database);
+    runs.unstored.forEach(warn);
+  } catch (error) {
+    throw blameStorage(error, home.databaseFile);
   } finally {
     await runs.close();
     await queue?.close();

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Problem } from "../core/refusal.ts";
 import { Abilities } from "./abilities/abilities.ts";
 import { Batches } from "./batches/batches.ts";
 import { CurrentIndex } from "./cards/current-index.ts";
@@ -12,6 +13,7 @@ import { History } from "./history/history.ts";
 import { type SecureStorage, Tokens } from "./history/tokens.ts";
 import type { Home } from "./home.ts";
 import { SAMPLE_DECKS_FOLDER } from "./installation.ts";
+import { MIGRATIONS } from "./migrations.ts";
 import { QueueSetting } from "./queue/queue-setting.ts";
 import { inWorkers } from "./runs/executor.ts";
 import { Inspector } from "./runs/inspector.ts";
@@ -43,12 +45,14 @@ export class Service {
   readonly inspector: Inspector;
   readonly batches: Batches;
   readonly whatIf: WhatIf;
+  readonly #notices: Problem[] = [];
+  #hasMendedIndex = false;
 
   constructor(home: Home, spawn: Spawn = workerThreads(), secureStorage?: SecureStorage) {
     this.home = home;
     this.settings = new SettingsStore(home.folder);
     this.queue = new QueueSetting(home, this.settings, secureStorage);
-    this.database = openDatabase(home.databaseFile);
+    this.database = openDatabase(home.databaseFile, MIGRATIONS, (notice) => this.#notices.push(notice));
     this.cards = new CurrentIndex(home);
     this.abilities = new Abilities(home, this.cards);
     this.pictures = new Pictures(join(home.folder, "pictures"), this.scryfall);
@@ -64,6 +68,18 @@ export class Service {
     this.inspector = new Inspector(this.runs.store, this.workers);
     this.batches = new Batches(this);
     this.whatIf = new WhatIf(this);
+  }
+
+  /** What has befallen the stored data since this launch, which the user must be told. */
+  get notices(): readonly Problem[] {
+    return [...this.#notices, ...this.runs.unstored];
+  }
+
+  /** Rebuilds the card index if it is what these problems are about. Once a launch, since it is a large download. */
+  mendIndex(problems: readonly Problem[]): void {
+    if (this.#hasMendedIndex || !problems.some(({ file }) => file === this.home.indexFile)) return;
+    this.#hasMendedIndex = true;
+    this.sync.start({ index: this.home.indexFile, scryfallUrl: this.scryfall.base, force: true });
   }
 
   async close(): Promise<void> {

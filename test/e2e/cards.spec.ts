@@ -112,16 +112,15 @@ test("a killed sync leaves the old cards, and two at once take turns", async ({ 
   await expect(results.getByRole("row")).toHaveText([/Name/, /Last Elf/]);
 });
 
-test("offers to repair a damaged index, and follows a sync made by a command", async ({ app, page }) => {
-  const { results, button } = partsOf(page);
+test("rebuilds a damaged index, and follows a sync made by a command", async ({ app, page }) => {
+  const { results } = partsOf(page);
   writeFileSync(join(app.home, "cards.sqlite"), "not a database ".repeat(99));
   await app.open("/cards");
-  await expect(page.getByText("The card index is damaged")).toBeVisible();
-  await expect(button("Download all cards")).toBeVisible();
+  await expect(results).toContainText("Elf 1000");
 
   const bulk = join(app.home, "bulk.jsonl");
   writeFileSync(bulk, jsonLines([record("<b>Bold</b> Elf")]));
-  expect(app.cli("sync", "--from", bulk).status).toBe(0);
+  expect(app.cli("sync", "--from", bulk, "--force").status).toBe(0);
   await expect(results).toContainText("<b>Bold</b> Elf");
 });
 

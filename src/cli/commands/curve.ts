@@ -33,8 +33,14 @@ async function run(file: string, others: readonly string[], options: Options): P
     async (runs) => {
       const catalogue = openIndex(home, index);
       const modeller = new Modeller(overridePaths(home), catalogue);
-      const planned = plans.map((plan) => plannedList(list, plan, basename(file).split(".")[0], catalogue));
-      const lists = [list, ...variants, ...planned].map((one) => ({ list: one, catalogue, modeller }));
+      const planned = plans.map((plan) =>
+        plannedList(list, plan, basename(file).split(".")[0], catalogue.beside(file)),
+      );
+      const lists = [list, ...variants, ...planned].map((one) => ({
+        list: one,
+        catalogue: catalogue.beside(one.file),
+        modeller,
+      }));
       const spec = curveSpec(lists, { ...settings, onTheDraw: draw });
       catalogue.close();
       await seeThrough(runs, startCurve(runs, spec, null));

@@ -57,7 +57,7 @@ async function search(deckFile: string, questionFile: string, options: Options):
     async (runs, pool) => {
       // They start while the deck is read.
       if (!options.queue) pool.warm(Math.min(settings.games, runs.threads()));
-      const catalogue = openIndex(home, options.index);
+      const catalogue = openIndex(home, options.index).beside(deckFile);
       const list =
         options.plan === undefined ? written : plannedList(written, options.plan, parse(deckFile).name, catalogue);
       const modeller = new Modeller(overridePaths(home), catalogue);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Command } from "commander";
+import { printProblem } from "../../core/refusal.ts";
 import { openHome } from "../../service/home.ts";
 import { serve } from "../../service/serve/server.ts";
 import { Service } from "../../service/service.ts";
@@ -13,6 +14,7 @@ export function define(command: Command): void {
     .option("--port <number>", "the port on 127.0.0.1 (default: any that is free)", wholeNumber(0, 65_535))
     .action(async ({ port = 0 }: { port?: number }) => {
       const service = new Service(openHome());
+      for (const notice of service.notices) tell(`warning: ${printProblem(notice)}`);
       try {
         const server = await serve(service, port);
         const interrupted = once(interruptSignal(), "abort");

@@ -45,7 +45,7 @@ async function test(deckFile: string, criteriaFile: string, options: Options): P
       const cores = options.queue ? 0 : runs.threads();
       if (options.simulate) pool.warm(cores);
       else if (questions.text.includes("[casting]")) pool.warm(cores - 1);
-      const catalogue = openIndex(home, options.index);
+      const catalogue = openIndex(home, options.index).beside(deckFile);
       const spec = oddsSpec({ list, questions, catalogue, settings: settingsOf(options) });
       catalogue.close();
       await seeThrough(runs, startOdds(runs, spec, null));

@@ -27,9 +27,11 @@ const search = z.object({
 });
 
 export const cardRoutes = {
-  status: route.handler(
-    ({ context: { service } }): CardsStatus => ({ index: service.cards.status(), sync: service.sync.state }),
-  ),
+  status: route.handler(({ context: { service } }): CardsStatus => {
+    const index = service.cards.status();
+    if (index.state === "unreadable") service.mendIndex(index.problems);
+    return { index, sync: service.sync.state };
+  }),
 
   vocabulary: route.handler(({ context: { service } }): IndexVocabulary => service.cards.get().vocabulary),
 

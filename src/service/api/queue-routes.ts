@@ -5,7 +5,7 @@ import { route } from "./route.ts";
 
 const choice = z.object({
   url: z.string(),
-  password: z.string().min(1).max(1000).optional(),
+  password: z.string().min(1).max(1000, "A password can have at most 1,000 characters.").optional(),
   ca: z.string().max(MAX_CA_BYTES).nullish(),
 });
 

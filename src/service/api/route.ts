@@ -1,6 +1,7 @@
 import { os } from "@orpc/server";
 import { z } from "zod";
 import { Refusal } from "../../core/refusal.ts";
+import { blameStorage } from "../database.ts";
 import type { Service } from "../service.ts";
 import type { Desktop } from "./desktop.ts";
 
@@ -18,11 +19,13 @@ const problem = z.object({
 export const route = os
   .$context<{ service: Service; desktop?: Desktop }>()
   .errors({ REFUSED: { status: 422, data: z.object({ problems: z.array(problem).readonly() }) } })
-  .use(async ({ next, errors }) => {
+  .use(async ({ next, errors, context: { service } }) => {
     try {
       return await next();
-    } catch (error) {
+    } catch (thrown) {
+      const error = blameStorage(thrown, service.home.databaseFile);
       if (!(error instanceof Refusal)) throw error;
+      service.mendIndex(error.problems);
       throw errors.REFUSED({ message: error.message, data: { problems: error.problems } });
     }
   });

@@ -72,5 +72,7 @@ export const runRoutes = {
 
   delete: route.input(one).handler(({ input, context: { service } }) => service.runs.delete(input.id)),
 
+  notices: route.handler(({ context: { service } }) => service.notices),
+
   changes: route.handler(({ context: { service }, signal }) => followChanges(service.runs.store, signal)),
 };

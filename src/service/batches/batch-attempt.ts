@@ -3,6 +3,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { HEARTBEAT_MS, problemsOf } from "../runs/attempt.ts";
 import { LeaseLost } from "../runs/lease.ts";
 import type { Scheduler } from "../runs/scheduler.ts";
+import { isDamage, storageTrouble } from "../safety/storage-trouble.ts";
 import type { CellInput, CellRun } from "./cell-run.ts";
 import type { BatchLease } from "./lease.ts";
 import type { BatchStore, OpenCell } from "./store.ts";
@@ -88,7 +89,8 @@ export class BatchAttempt {
       const same = previous === null ? undefined : store.finishedRun(previous, fingerprint);
       return lease.assign(cell, fingerprint, !!same, () => same ?? runs.start(kind, spec, subject, { bulk: true }));
     } catch (error) {
-      if (this.#over || error instanceof LeaseLost) throw error;
+      // A full disk is no fault of the cell's, which stays open.
+      if (this.#over || error instanceof LeaseLost || storageTrouble(error) || isDamage(error)) throw error;
       lease.fail(cell, problemsOf(error));
     }
   }
@@ -103,7 +105,7 @@ export class BatchAttempt {
 
   /** An owner that cannot write, as on a full disk, gives up. Its lease then runs out. */
   #giveUp(error?: unknown): void {
-    if (error !== undefined && !this.#over && !(error instanceof LeaseLost)) console.error(error);
+    if (error !== undefined && !this.#over && !(error instanceof LeaseLost)) this.#work.runs.giveUpOver(error);
     this.#over = true;
     clearInterval(this.#heartbeat);
   }

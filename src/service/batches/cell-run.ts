@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { resolve } from "node:path";
 import { type CellFigure, oddsFigures, STARTER_SUITE, searchFigures } from "../../core/batches/cell.ts";
 import type { Catalogue } from "../../core/cards/catalogue.ts";
 import { loadReader, parseDeck } from "../../core/decks/parse.ts";
@@ -9,6 +10,7 @@ import { starterSuite } from "../../core/odds/starter/starter-suite.ts";
 import { DEFAULT_SEARCH, type SearchSpec } from "../../core/search/spec.ts";
 import { parseTables } from "../../core/toml/document.ts";
 import type { Abilities } from "../abilities/abilities.ts";
+import type { CardIndex } from "../cards/card-index.ts";
 import { PROPERTY_SUFFIX } from "../decks/file-names.ts";
 import { plannedList } from "../decks/planned-list.ts";
 import { oddsSpec } from "../odds/spec.ts";
@@ -26,7 +28,7 @@ export interface CellInput {
 }
 
 export interface CardData {
-  readonly cards: { get(): Catalogue };
+  readonly cards: { get(): CardIndex };
   readonly abilities: Pick<Abilities, "modeller">;
 }
 
@@ -39,9 +41,11 @@ export interface CellRun {
 }
 
 /** The run that answers a cell. Refuses what is wrong with its list, its plan or its questions. */
-export async function cellRun(input: CellInput, request: BatchRequest, data: CardData): Promise<CellRun> {
+export async function cellRun(input: CellInput, request: BatchRequest, home: CardData): Promise<CellRun> {
   const { place, questions } = input;
   const { deck, plan, seat } = place;
+  const beside = (): CardIndex => home.cards.get().beside(resolve(request.folder ?? ".", place.origin));
+  const data = place.stored ? home : { abilities: home.abilities, cards: { get: beside } };
   await loadReader(input.list.text);
   const list = plan === null ? input.list : plannedList(input.list, plan, deck, data.cards.get());
   const asked = { list, fallbackName: deck, onTheDraw: seat === "draw", request };

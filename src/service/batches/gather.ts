@@ -4,9 +4,8 @@ import { type Cell, MAX_CELLS, STARTER_SUITE } from "../../core/batches/cell.ts"
 import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
 import { loadReader, parseDeck } from "../../core/decks/parse.ts";
 import { deckName } from "../../core/decks/resolve.ts";
-import { unlessRefused } from "../../core/decks/unless-refused.ts";
 import { MAX_CRITERIA_BYTES } from "../../core/odds/limits.ts";
-import { orRefusal, Refusal } from "../../core/refusal.ts";
+import { orRefusal, Refusal, unlessRefused } from "../../core/refusal.ts";
 import { printCount } from "../../core/runs/figures.ts";
 import type { DeckStore } from "../decks/deck-store.ts";
 import { LIST_FILE, QUESTION_SUFFIXES } from "../decks/file-names.ts";

@@ -1,6 +1,6 @@
 import { type Holding, keyOf, merged, printHeldPrinting } from "../../core/collection/holdings.ts";
 import { type Ask, keysOf, mapThree, settle, type Three } from "../../core/decks/merge/three-way.ts";
-import { unlessRefused } from "../../core/decks/unless-refused.ts";
+import { unlessRefused } from "../../core/refusal.ts";
 import { parseCollectionCsv, printCollectionCsv } from "../collection/csv.ts";
 
 /** By printing, since neighbouring lines of a sorted file would clash by line. Nothing if a side cannot be read. */

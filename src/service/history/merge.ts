@@ -4,7 +4,7 @@ import { mergeLines } from "../../core/decks/merge/lines.ts";
 import type { Ask, Clash, Side, Three } from "../../core/decks/merge/three-way.ts";
 import { keysOf, mapThree, winner } from "../../core/decks/merge/three-way.ts";
 import { printDeckText } from "../../core/decks/text/print.ts";
-import { unlessRefused } from "../../core/decks/unless-refused.ts";
+import { unlessRefused } from "../../core/refusal.ts";
 import { decodeText, UNDECODED } from "../../core/text.ts";
 import { parseTables } from "../../core/toml/document.ts";
 import { diffLists, namedDeck, starterFor } from "../decks/deck-changes.ts";

@@ -1,9 +1,8 @@
-import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import { join } from "node:path";
 import git, { type PromiseFsClient, type ReadCommitResult, type TreeEntry } from "isomorphic-git";
 import { Refusal } from "../../core/refusal.ts";
-import { putInPlace } from "../put-in-place.ts";
+import { draftBeside, putInPlace } from "../put-in-place.ts";
 import { whileLocked } from "./lock.ts";
 import { type Files, isIn, isKept, MAX_KEPT_BYTES } from "./working-files.ts";
 
@@ -196,7 +195,7 @@ export class Repository {
   }
 
   async #create(gitFolder: string): Promise<void> {
-    const gitdir = join(this.at.dir, `.draft-${randomUUID()}`);
+    const gitdir = draftBeside(gitFolder);
     try {
       await git.init({ ...this.at, gitdir, defaultBranch: "main" });
       fs.renameSync(gitdir, gitFolder);

@@ -17,7 +17,7 @@ const member = z.object({
 export type Member = z.infer<typeof member>;
 
 /** A machine that is running `foretell worker`. */
-export interface Machine extends Pick<Member, "name" | "threads" | "version"> {
+export interface Machine extends Omit<Member, "queue"> {
   /** Whether it has this process's engines. If not, it takes none of its units. */
   readonly fits: boolean;
 }
@@ -44,6 +44,6 @@ export async function callRoll(redis: Redis, ownQueue: string): Promise<Machine[
   const present = await redis.zrangebyscore(KEY, await serverTime(redis), "+inf");
   return present
     .flatMap((text) => parseJson(member, text) ?? [])
-    .map(({ name, threads, version, queue }) => ({ name, threads, version, fits: queue === ownQueue }))
+    .map(({ queue, ...machine }) => ({ ...machine, fits: queue === ownQueue }))
     .sort((a, b) => a.name.localeCompare(b.name));
 }

@@ -38,10 +38,11 @@ export function problemsOf(error: unknown): readonly Problem[] {
 
 /** One owner's go at a run, from where it stands until it ends or is aborted. */
 export class Attempt {
-  /** Never rejects: how it ended is in the store. */
+  /** Never rejects: how it ended is in the store, or else in `unstored`. */
   readonly ended: Promise<void>;
   readonly #lease: Lease;
   readonly #controller = new AbortController();
+  #unstored?: readonly Problem[];
 
   constructor(lease: Lease, position: Position, executor: Executor) {
     this.#lease = lease;
@@ -50,13 +51,19 @@ export class Attempt {
     const heartbeat = setInterval(() => this.#write(() => lease.renew()), HEARTBEAT_MS);
     this.ended = this.#complete(position, executor)
       .catch((error: unknown) => {
+        if (error instanceof LeaseLost) return;
         const final = error instanceof Refusal && !(error instanceof Setback);
-        if (!(error instanceof LeaseLost)) this.#write(() => lease.fail(problemsOf(error), final));
+        this.#write(() => lease.fail(problemsOf(lease.blame(error)), final));
       })
       .finally(() => {
         clearInterval(heartbeat);
         this.abort();
       });
+  }
+
+  /** Why it gave up, if not even that could be stored. */
+  get unstored(): readonly Problem[] | undefined {
+    return this.#unstored;
   }
 
   /** Kills the units in progress, and writes nothing more. */
@@ -115,7 +122,7 @@ export class Attempt {
     try {
       write();
     } catch (error) {
-      if (!(error instanceof LeaseLost)) console.error(error);
+      if (!(error instanceof LeaseLost)) this.#unstored ??= problemsOf(this.#lease.blame(error));
       this.abort();
     }
   }

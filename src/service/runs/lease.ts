@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Statement } from "better-sqlite3";
 import type { Problem } from "../../core/refusal.ts";
 import type { Stage, Verdict } from "../../core/runs/run-kind.ts";
-import type { Database } from "../database.ts";
+import { blameStorage, type Database } from "../database.ts";
 import type { AnyRunKind, Subject } from "./run.ts";
 
 /** A run whose owner has been silent this long is interrupted. */
@@ -106,6 +106,11 @@ export class Lease {
 
   abandon(): void {
     this.#write(() => this.#sql("UPDATE runs SET status = 'interrupted', lease = NULL WHERE id = @run"));
+  }
+
+  /** A write's error, as a refusal if the disk or the file is at fault. */
+  blame(error: unknown): unknown {
+    return blameStorage(error, this.#database.name);
   }
 
   #write(write: () => void): void {

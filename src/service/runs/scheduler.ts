@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Refusal } from "../../core/refusal.ts";
-import type { Database } from "../database.ts";
-import { Attempt, type Position, positionOf } from "./attempt.ts";
+import { type Problem, Refusal } from "../../core/refusal.ts";
+import { blameStorage, type Database } from "../database.ts";
+import { Attempt, type Position, positionOf, problemsOf } from "./attempt.ts";
 import { type Executor, neverSmall } from "./executor.ts";
 import { LEASE_MS, Lease } from "./lease.ts";
 import { type AnyRunKind, kindNamed, type ListedKind, loadKind, type Run, type Subject } from "./run.ts";
@@ -22,6 +22,7 @@ export class Scheduler {
   readonly #kinds: readonly ListedKind[];
   readonly #executor: Executor;
   readonly #attempts = new Map<string, Attempt>();
+  #unstored: readonly Problem[] = [];
 
   constructor(
     database: Database,
@@ -36,9 +37,14 @@ export class Scheduler {
     this.#executor = executor;
   }
 
-  /** The ids of the runs that this process is working on. */
-  get active(): readonly string[] {
-    return [...this.#attempts.keys()];
+  /** Why runs here gave up and could not store the reason, as on a full disk. Starting or resuming one clears it. */
+  get unstored(): readonly Problem[] {
+    return this.#unstored;
+  }
+
+  /** For a batch that cannot write. */
+  giveUpOver(error: unknown): void {
+    this.#unstored = problemsOf(blameStorage(error, this.#database.name));
   }
 
   /** Returns the new run's id at once. A spec that cannot be planned is refused, and nothing is stored. */
@@ -84,8 +90,11 @@ export class Scheduler {
 
   /** The run, once this process has no more to do with it. */
   async ended(id: string): Promise<Run> {
-    await this.#attempts.get(id)?.ended;
-    return this.store.get(id);
+    const attempt = this.#attempts.get(id);
+    await attempt?.ended;
+    const run = this.store.get(id);
+    if (!attempt?.unstored || run.finishedAt !== null) return run;
+    return { ...run, status: "interrupted", problems: attempt.unstored, resumable: true };
   }
 
   /** Leaves this process's runs interrupted. */
@@ -99,7 +108,11 @@ export class Scheduler {
     const attempt = new Attempt(lease, position, bulk ? neverSmall(this.#executor) : this.#executor);
     this.#attempts.get(lease.run)?.abort();
     this.#attempts.set(lease.run, attempt);
-    void attempt.ended.then(() => this.#attempts.get(lease.run) === attempt && this.#attempts.delete(lease.run));
+    this.#unstored = [];
+    void attempt.ended.then(() => {
+      this.#unstored = attempt.unstored ?? this.#unstored;
+      if (this.#attempts.get(lease.run) === attempt) this.#attempts.delete(lease.run);
+    });
   }
 
   /** A run that was killed a moment ago still looks alive. Its clock has stopped, though, and a live one's has not. */

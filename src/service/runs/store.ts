@@ -1,5 +1,6 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "../database.ts";
+import { storageTrouble } from "../safety/storage-trouble.ts";
 import type { ListedKind, Run, RunChanges, Seat } from "./run.ts";
 
 const COLUMNS = `id, kind, status, deck_id AS deckId, deck_name AS deckName, file, seat, stage, units,
@@ -96,7 +97,12 @@ export class RunStore {
     const expired = "WHERE status = 'running' AND lease_until < ?";
     // Looking first spares every reader the write lock.
     if (!this.#database.prepare(`SELECT 1 FROM runs ${expired}`).get(Date.now())) return;
-    this.#database.prepare(`UPDATE runs SET status = 'interrupted' ${expired}`).run(Date.now());
+    try {
+      this.#database.prepare(`UPDATE runs SET status = 'interrupted' ${expired}`).run(Date.now());
+    } catch (error) {
+      // Runs can still be read on a full disk.
+      if (!storageTrouble(error)) throw error;
+    }
   }
 
   #select(clauses: string, ...values: readonly unknown[]): Run[] {

@@ -14,6 +14,7 @@ export type JobLoaders = Readonly<Record<string, () => Promise<Job<never, unknow
 export const JOBS = {
   sync: async () => (await import("../cards/sync/sync.ts")).sync,
   readImport: async () => (await import("../collection/read-import.ts")).readImport,
+  archiveHome: async () => (await import("../safety/archive-home.ts")).archiveHome,
 } satisfies JobLoaders;
 
 export type JobName = keyof typeof JOBS;
