@@ -1,37 +1,4 @@
-import {
-  Activity,
-  Blocks,
-  GalleryVerticalEnd,
-  Grid3x3,
-  Hammer,
-  Layers,
-  Library,
-  type LucideIcon,
-  PackageOpen,
-  ScanLine,
-  Settings,
-} from "lucide-react";
 import { type ComponentType, lazy } from "react";
-
-interface Section {
-  readonly path: string;
-  readonly label: string;
-  readonly icon: LucideIcon;
-}
-
-/** The sidebar. The app opens on the first. */
-export const SECTIONS: readonly Section[] = [
-  { path: "/decks", label: "Decks", icon: Layers },
-  { path: "/runs", label: "Runs", icon: Activity },
-  { path: "/batches", label: "Batches", icon: Grid3x3 },
-  { path: "/cards", label: "Cards", icon: GalleryVerticalEnd },
-  { path: "/collection", label: "Collection", icon: Library },
-  { path: "/scan", label: "Scan", icon: ScanLine },
-  { path: "/limited", label: "Limited", icon: PackageOpen },
-  { path: "/workshop", label: "Workshop", icon: Hammer },
-  { path: "/capabilities", label: "Capabilities", icon: Blocks },
-  { path: "/settings", label: "Settings", icon: Settings },
-];
 
 /** Loads a screen's code when it is first shown. */
 export function lazyScreen<Name extends string>(

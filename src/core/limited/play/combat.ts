@@ -101,7 +101,8 @@ class Race {
   #rescue({ blocks }: Defence): number {
     let most = 0;
     for (const block of blocks)
-      if (block && (block.blockers & (block.blockers - 1)) === 0) most = Math.max(most, block.swing + 1);
+      if (block && (block.blockers & (block.blockers - 1)) === 0)
+        most = Math.max(most, Math.min(P.rescue, block.swing + 1));
     return most;
   }
 

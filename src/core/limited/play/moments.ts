@@ -1,7 +1,10 @@
+import type { Game } from "../../rules/game.ts";
 import type { GameState } from "../../rules/machine.ts";
+import { mostMana } from "../../rules/mana/planner.ts";
+import { permanentSources } from "../../rules/mana/sources.ts";
 import * as S from "../../rules/state.ts";
 import { targeted } from "../../rules/targets.ts";
-import { LAND, type Traits } from "../../rules/traits.ts";
+import { INSTANT, LAND, type Traits } from "../../rules/traits.ts";
 import * as R from "./roles.ts";
 
 // When a bot stops to think, like the stops that a player sets in a client. Only its own cards and the table are read.
@@ -69,4 +72,10 @@ export function stops(state: GameState, me: S.Player): boolean {
   return moment === ANYTHING || (moment !== 0 && (moment & rolesWithin(state, me)) !== 0);
 }
 
-export const holdsTrick = (state: GameState, me: S.Player): boolean => (rolesWithin(state, me) & R.TRICK) !== 0;
+export function holdsTrick(state: GameState, me: S.Player): boolean {
+  return state.zone("hand", me).some((ref) => {
+    const face = state.traits(ref);
+    const isTrick = face.types & INSTANT && (R.rolesOfFace(face) & (R.TRICK | R.REMOVES)) === R.TRICK;
+    return isTrick && face.manaValue <= mostMana(permanentSources(state as Game, me));
+  });
+}

@@ -1,4 +1,4 @@
-import { hasPart, partsOf } from "../../abilities/script/walk.ts";
+import { hasPart } from "../../abilities/script/walk.ts";
 import { canAttack, untappedCreatures } from "../../rules/combat.ts";
 import type { Game } from "../../rules/game.ts";
 import { mostMana } from "../../rules/mana/planner.ts";
@@ -52,22 +52,19 @@ function rolesOf(game: Game, choice: S.Choice): number {
 
 const plainness = new WeakMap<Traits, boolean>();
 
-/** A creature whose casting asks nothing and costs what it says needs no trial. */
+/** A creature or an Equipment that costs what it says, and does the same whatever is on the table, needs no trial. */
 function isPlain(face: Traits): boolean {
   let plain = plainness.get(face);
   if (plain !== undefined) return plain;
-  const { types, cost, abilities, toughness } = face;
-  const scripts = abilities.all.filter(({ kind }) => kind !== "activated").map(({ script }) => script);
-  const arrives = partsOf(scripts, "kind", ["triggered"]).some(
-    ({ when }) => hasPart(when, "on", ["enters"]) && hasPart(when, "is", ["self"]),
-  );
+  const { types, subtypes, cost, abilities, toughness } = face;
+  const scripts = abilities.all.map(({ script }) => script);
   plain =
-    (types & CREATURE) !== 0 &&
-    toughness > 0 &&
+    (types & CREATURE ? toughness > 0 : subtypes.includes("Equipment")) &&
     !cost?.x &&
     abilities.costsInFull &&
-    !arrives &&
-    !hasPart(scripts, "kind", ["extra-cost", "entering"]);
+    !hasPart(scripts, "kind", ["extra-cost"]) &&
+    !hasPart(scripts.filter(R.isArrival), "is", ["target", "any-target", "each", "all", "yours"]) &&
+    !hasPart(scripts.filter(R.isArrival), "do", ["sacrifice"]);
   plainness.set(face, plain);
   return plain;
 }
@@ -95,7 +92,10 @@ function inMainPhase(game: Game, me: S.Player, choices: readonly S.Choice[]): Pl
   const isEarly = game.step === "main1";
   const mayAttack = isEarly && untappedCreatures(game, me).some((ref) => canAttack(game, ref));
   const digs = game.players[me].landsPlayed === 0 && landsOf(game, me).inPlay < 5;
-  const now = R.SORCERY_SPEED | (mayAttack ? R.REMOVES | R.PREPARES : 0) | (digs ? R.PROFITS : 0);
+  const isRewarded = (["draws", "casts"] as const).some((kind) =>
+    game.board.watchers.get(kind)?.some(({ frame }) => frame.you === me),
+  );
+  const now = R.SORCERY_SPEED | (mayAttack ? R.REMOVES | R.PREPARES : 0) | (digs || isRewarded ? R.PROFITS : 0);
   const later = R.REMOVES | R.AMBUSHES | R.PROFITS;
   const isFree = (choice: S.Choice): boolean => choice.kind === "activate" && (rolesOf(game, choice) & now) === 0;
   // What waits for the opponent's turn needs a trial only if something else wants the mana now.

@@ -149,6 +149,9 @@ function rolesOfScript(script: Ability): number {
   return roles & COUNTERS && !isModal ? COUNTERS : roles;
 }
 
+export const isArrival = (script: Ability): boolean =>
+  script.kind === "triggered" && hasPart(script.when, "on", ["enters"]) && hasPart(script.when, "is", ["self"]);
+
 const roles = new WeakMap<Traits | Linked, number>();
 
 export function rolesOfFace(face: Traits): number {
@@ -156,7 +159,7 @@ export function rolesOfFace(face: Traits): number {
   if (known !== undefined) return known;
   const { types, abilities } = face;
   const text = abilities.all.reduce(
-    (all, { kind, script }) => all | (kind === "activated" ? 0 : rolesOfScript(script)),
+    (all, { kind, script }) => all | (kind === "spell" || isArrival(script) ? rolesOfScript(script) : 0),
     0,
   );
   if (types & INSTANT) known = text;

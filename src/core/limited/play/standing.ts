@@ -1,12 +1,10 @@
 import type { Game } from "../../rules/game.ts";
 import type { Definition, Stricture } from "../../rules/program.ts";
 import * as S from "../../rules/state.ts";
-import { CREATURE, KEYWORD_BITS as HAS, LAND, PLANESWALKER } from "../../rules/traits.ts";
+import { type Abilities, CREATURE, KEYWORD_BITS as HAS, LAND, PERMANENT, PLANESWALKER } from "../../rules/traits.ts";
+import { P } from "./params.ts";
 import { bodyWorth, CARD, landWorth, lifeWorth, WIN } from "./points.ts";
 import { abilitiesWorth, faceWorth, walkerWorth } from "./worth.ts";
-
-/** A spell is cast once it would bring more than this share of what it usually does. */
-const HELD = 0.55;
 
 /** 1 if a permanent effect holds it back, a little for one that will pass, and otherwise 0. */
 function held(game: Game, kind: Stricture, ref: S.Ref): number {
@@ -51,9 +49,10 @@ const holdings = new WeakMap<Definition, number>();
 export function spellWorth(card: Definition, lands: number): number {
   let worth = holdings.get(card);
   if (worth === undefined) {
-    worth = card.blank ? 0 : Math.max(0.5, faceWorth(card.resting) * HELD);
+    worth = card.blank ? 0 : Math.max(0.9, faceWorth(card.resting));
     holdings.set(card, worth);
   }
+  worth *= card.resting.types & PERMANENT ? P.heldPermanent : P.held;
   const short = card.resting.manaValue - lands;
   return short > 1 ? worth / (0.7 + short * 0.35) : worth;
 }
@@ -94,6 +93,8 @@ function spareWorth(game: Game, me: S.Player): number {
   return worth;
 }
 
+const makesMana = ({ activated }: Abilities): boolean => activated.some(({ speed }) => speed === "mana");
+
 class Side {
   worth = 0;
   lands = 0;
@@ -119,7 +120,8 @@ function sidesOf(game: Game): [Side, Side] {
     const side = sides[game.controller(ref)];
     const { types, power, abilities } = game.traits(ref);
     // In play, a land is also mana that can be used now.
-    if (types & LAND) side.worth += landWorth(side.lands) + (side.lands++ < 6 ? 1.2 : 0.3);
+    if (types & LAND)
+      side.worth += landWorth(side.lands) + (side.lands++ < 6 ? 1.2 : 0.3) - (makesMana(abilities) ? 0 : 1);
     if ((types & (LAND | CREATURE)) !== LAND) side.worth += permanentWorth(game, ref);
     if ((types & CREATURE) === 0 || game.rule("attack", ref)) continue;
     side.creatures++;
