@@ -82,14 +82,13 @@ function addPlays(game: Game, player: S.Player, card: S.Ref, means: number, choi
   for (let index = 0; index < faces.length && !definition.blank; index++) {
     const face = faces[index];
     const isLand = (face.types & LAND) !== 0;
-    if (
-      isLand
-        ? !main || game.players[player].landsPlayed > game.total("extra-lands", player)
-        : isBeyond(face, means) || (!main && !hasFlash(game, player, card, face))
-    )
+    if (isLand ? !main || game.players[player].landsPlayed > game.total("extra-lands", player) : isBeyond(face, means))
       continue;
+    const isLate = !main && !hasFlash(game, player, card, face);
+    if (isLate && !face.abilities.hasQuickWay) continue;
     const licences = licencesFor(game, player, card, face);
     for (let at = 0; at < licences.length; at++) {
+      if (isLate && !licences[at].way.quick) continue;
       if (isLand ? at === 0 : canCast(game, player, card, face, licences[at].way))
         choices.push({ kind: isLand ? "play" : "cast", card, face: index, way: at });
     }

@@ -23,7 +23,9 @@ function knownOf({ definition, paragraphs }: Modelled): Known {
   const { all, later, costs } = interestsOf(scripts, isLand(definition));
   const recalling = interestsInRecalling([...recalls]);
   const interests = { all: all | recalling, later: later | recalling, costs };
-  const isQuick = faces.some(({ types, abilities }) => types & INSTANT || abilities.bits & KEYWORD_BITS.flash);
+  const isQuick = faces.some(
+    ({ types, abilities }) => types & INSTANT || abilities.bits & KEYWORD_BITS.flash || abilities.hasQuickWay,
+  );
   const worksAway = faces.some(({ abilities: { activated, triggered } }) =>
     [...activated, ...triggered].some(({ zone }) => zone !== "battlefield"),
   );

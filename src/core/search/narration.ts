@@ -4,7 +4,7 @@ import { TAPPED } from "../rules/state.ts";
 import { handOf } from "./replay.ts";
 import type { Witness } from "./tree.ts";
 
-function eventsBetween(before: GameState | undefined, after: GameState): GameEvent[] {
+export function eventsBetween(before: GameState | undefined, after: GameState): GameEvent[] {
   const events: GameEvent[] = [];
   const seen = before?.turn === after.turn ? before.history : undefined;
   for (let past = after.history; past && past !== seen; past = past.earlier) events.push(past.event);

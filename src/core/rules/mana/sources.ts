@@ -141,7 +141,9 @@ export function permanentSources(game: Game, player: Player): readonly ManaSourc
 }
 
 export function allows(game: Game, only: Floating["only"], { to, source }: Purpose): boolean {
-  return !only || (to !== "pay" && (only.rule[to]?.(game, only.frame, source) ?? false));
+  return (
+    !only || only.rule.keeps !== undefined || (to !== "pay" && (only.rule[to]?.(game, only.frame, source) ?? false))
+  );
 }
 
 const offering = ({ ref, player, kind, worth }: ManaSource, offers: readonly Offer[]): ManaSource =>
