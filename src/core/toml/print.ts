@@ -36,7 +36,10 @@ export function printInline(value: unknown): string {
   return pairs.length === 0 ? "{}" : `{ ${pairs.join(", ")} }`;
 }
 
+/** A value that has its line to itself, and so may run over several. */
 export function printValue(value: unknown): string {
+  const isParagraphs = typeof value === "string" && value.includes("\n") && !/[^\P{Cc}\n]|\\|""|"$/u.test(value);
+  if (isParagraphs) return `"""\n${value}"""`;
   return Array.isArray(value) ? printList(value.map(printInline)) : printInline(value);
 }
 

@@ -1,5 +1,5 @@
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import type { Wording } from "../../core/abilities/overrides.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { api, queryClient } from "../api/client.ts";
@@ -9,6 +9,7 @@ import { Muted, Panel } from "../components/page.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import { TextField } from "../components/text-field.tsx";
 import { toast } from "../components/toast.tsx";
+import { useSettled } from "../components/use-settled.ts";
 import styles from "./abilities.module.css";
 import { StatusBadge } from "./card-badge.tsx";
 import { type OverrideDraft, setOverrideDraft } from "./override-drafts.ts";
@@ -23,11 +24,7 @@ function wordingOf({ texts, leavesOut }: OverrideDraft): Wording {
 
 export function OverrideEditor({ card, draft }: { readonly card: Card; readonly draft: OverrideDraft }): ReactNode {
   const { name, faces } = card;
-  const [paused, setPaused] = useState(draft);
-  useEffect(() => {
-    const pause = setTimeout(() => setPaused(draft), TYPING_PAUSE_MS);
-    return () => clearTimeout(pause);
-  }, [draft]);
+  const paused = useSettled(draft, TYPING_PAUSE_MS);
   const input = { name, ...wordingOf(paused) };
   const check = useQuery(api.abilities.check.queryOptions({ input, placeholderData: keepPreviousData, gcTime: 0 }));
   const close = (): void => setOverrideDraft(name, undefined);

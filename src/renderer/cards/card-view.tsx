@@ -1,22 +1,28 @@
 import { useQuery } from "@tanstack/react-query";
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, useMemo } from "react";
 import type { Card, Face } from "../../core/cards/card.ts";
+import { sidesOf } from "../../core/proxies/side.ts";
 import { api } from "../api/client.ts";
 import { ManaCost, ManaText } from "../components/mana.tsx";
+import { SideView } from "../proxies/side-view.tsx";
 import styles from "./card-view.module.css";
 
-/** Scryfall's picture of each side when it can be had, and until then or otherwise a drawn card. */
+/** Scryfall's picture of each side when it can be had, and until then or otherwise a drawn card. A custom card is shown as it prints. */
 export function CardView({ card }: { readonly card: Card }): ReactNode {
   const { data: pictures = [] } = useQuery(
     api.cards.pictures.queryOptions({ input: { name: card.name }, staleTime: 60_000, gcTime: 60_000 }),
   );
+  const framed = useMemo(() => (card.custom ? sidesOf(card) : []), [card]);
   const names = pictures.length > 1 ? card.faces.map(({ name }) => name) : [card.name];
   return (
     <div className={styles.sides}>
       {pictures.map((picture, side) => (
         <img key={names[side]} src={picture} alt={names[side]} className={styles.picture} />
       ))}
-      {pictures.length === 0 && <DrawnCard card={card} />}
+      {framed.map((side, at) => (
+        <SideView key={at} side={side} />
+      ))}
+      {pictures.length + framed.length === 0 && <DrawnCard card={card} />}
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { create } from "zustand";
 import type { Card } from "../../core/cards/card.ts";
 import type { SearchPage } from "../../service/api/card-routes.ts";
 import type { CardOrder } from "../../service/cards/card-index.ts";
 import { api } from "../api/client.ts";
+import { useSettled } from "../components/use-settled.ts";
 
 export interface Search {
   readonly query: string;
@@ -29,11 +30,7 @@ export interface Results {
 }
 
 export function useResults(typed: Search): Results {
-  const [search, setSearch] = useState(typed);
-  useEffect(() => {
-    const pause = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(pause);
-  }, [typed]);
+  const search = useSettled(typed, TYPING_PAUSE_MS);
   const { data, error } = usePage(search, 0);
   const [shown, setShown] = useState<Results["shown"]>();
   if (data && (shown?.search !== search || shown.total !== data.total)) setShown({ search, total: data.total });

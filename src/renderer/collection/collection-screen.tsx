@@ -1,5 +1,5 @@
 import { CircleHelp, Download, Library, ScanLine, SearchX, Upload } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { FileTrigger } from "react-aria-components";
 import { printCards } from "../../core/collection/holdings.ts";
 import { printProblem } from "../../core/refusal.ts";
@@ -10,12 +10,13 @@ import { SyntaxHelp } from "../cards/syntax-help.tsx";
 import { Button, LinkButton } from "../components/button.tsx";
 import { Checkbox } from "../components/checkbox.tsx";
 import { classNames } from "../components/class-names.ts";
+import { FileCatcher } from "../components/file-catcher.tsx";
 import { Page } from "../components/page.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
 import { SearchField } from "../components/text-field.tsx";
 import { toast, toastError } from "../components/toast.tsx";
+import { useSettled } from "../components/use-settled.ts";
 import styles from "./collection.module.css";
-import { FileCatcher } from "./file-catcher.tsx";
 import { HeldCards, type Search, usePage } from "./held-cards.tsx";
 import { ImportDialog } from "./import-dialog.tsx";
 
@@ -74,12 +75,8 @@ export function CollectionScreen(): ReactNode {
 
 function CollectionSearch(): ReactNode {
   const [typed, setTyped] = useState(EVERYTHING);
-  const [asked, setAsked] = useState(typed);
+  const asked = useSettled(typed, TYPING_PAUSE_MS);
   const [isHelping, setHelping] = useState(false);
-  useEffect(() => {
-    const pause = setTimeout(() => setAsked(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(pause);
-  }, [typed]);
   // The last search that had an answer stays in view while a half-typed one has none.
   const [shown, setShown] = useState(asked);
   const { data: answer, error } = usePage(asked, 0);

@@ -1,11 +1,11 @@
-import { FileDown, FolderOpen } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { FolderOpen } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { FileTrigger } from "react-aria-components";
 import { MAX_DECK_BYTES } from "../../core/decks/limits.ts";
 import { readUserFile } from "../api/files.ts";
 import { Button } from "../components/button.tsx";
+import { FileCatcher } from "../components/file-catcher.tsx";
 import { toast, toastError } from "../components/toast.tsx";
-import styles from "./decks.module.css";
 import type { Draft } from "./drafts.ts";
 import { droppedFiles, type PickedFiles, pickedFiles } from "./picked-files.ts";
 
@@ -41,7 +41,6 @@ export function OpenListButton(props: IncomingProps): ReactNode {
 
 /** While mounted, takes a file dropped anywhere in the window, and a list pasted anywhere but into a field. */
 export function ListCatcher(props: IncomingProps): ReactNode {
-  const [dragging, setDragging] = useState(false);
   const deliver = useEffectEvent(props.onList);
   const deliverFiles = useEffectEvent((files: PickedFiles) => openFiles(files, props));
 
@@ -52,26 +51,13 @@ export function ListCatcher(props: IncomingProps): ReactNode {
       if (clipboardData?.files.length && !text?.includes("\n")) deliverFiles(pickedFiles(clipboardData.files));
       else if (text) deliver({ text });
     }
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      // Otherwise the browser opens the file, or the editor inserts it.
-      event.preventDefault();
-      event.stopPropagation();
-      setDragging(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
-      if (event.type === "drop") droppedFiles(event.dataTransfer).then(deliverFiles, toastError);
-    }
-    const mounted = new AbortController();
-    const options = { capture: true, signal: mounted.signal };
-    addEventListener("paste", onPaste, options);
-    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, options);
-    return () => mounted.abort();
+    addEventListener("paste", onPaste, { capture: true });
+    return () => removeEventListener("paste", onPaste, { capture: true });
   }, []);
 
-  if (!dragging) return null;
   return (
-    <div className={styles.drop}>
-      <FileDown size={28} aria-hidden />
+    <FileCatcher onFiles={(_, drop) => droppedFiles(drop).then((files) => openFiles(files, props), toastError)}>
       Drop the deck list here
-    </div>
+    </FileCatcher>
   );
 }

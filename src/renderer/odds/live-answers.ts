@@ -1,23 +1,17 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useRef } from "react";
 import type { Problem } from "../../core/refusal.ts";
 import type { QueryMatch } from "../../service/questions/check.ts";
 import { api, client } from "../api/client.ts";
 import { problemsOf } from "../api/problems.ts";
+import { useSettled } from "../components/use-settled.ts";
 import type { OpenFile } from "./open-file.ts";
 import { usePreferences } from "./preferences.ts";
 
 export const CHECK_AFTER_MS = 150;
 const RUN_AFTER_MS = 500;
 
-export function useSettled(text: string, delay: number): string {
-  const [settled, setSettled] = useState(text);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), delay);
-    return () => clearTimeout(timer);
-  }, [text, delay]);
-  return settled;
-}
+export { useSettled };
 
 export interface Checked {
   /** The text that the problems' and matches' lines refer to. */

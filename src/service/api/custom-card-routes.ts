@@ -3,11 +3,12 @@ import type { ReadBack, Status } from "../../core/abilities/standing.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { CARD_SUFFIX } from "../../core/custom-cards/schema.ts";
 import { MAX_ENTRIES } from "../../core/decks/limits.ts";
+import type { Pictured } from "../../core/proxies/pdf.ts";
 import { type Problem, Refusal } from "../../core/refusal.ts";
 import { inSlices } from "../abilities/in-slices.ts";
 import { CardStore } from "../custom-cards/card-store.ts";
 import { type CardUse, usesOf, withDecksInStep } from "../custom-cards/uses.ts";
-import { type Pictured, picturesFor } from "../proxies/print-pictures.ts";
+import { picturesFor } from "../proxies/print-pictures.ts";
 import { route } from "./route.ts";
 
 export interface CustomCard {

@@ -1,11 +1,6 @@
+import type { Pictured } from "../../core/proxies/pdf.ts";
 import type { CardIndex } from "../cards/card-index.ts";
 import type { Pictures } from "../cards/pictures.ts";
-
-/** A card's pictures as `data:` addresses: one for each side, or none. */
-export interface Pictured {
-  readonly name: string;
-  readonly pictures: readonly string[];
-}
 
 const AT_ONCE = 4;
 const MAX_FAILURES = 8;
@@ -21,7 +16,7 @@ export async function* picturesFor(
   store: Pictures,
   { offline = false, patienceMs = PATIENCE_MS }: { readonly offline?: boolean; readonly patienceMs?: number } = {},
 ): AsyncGenerator<Pictured> {
-  const cards = names.map((name) => [name, index.entryNamed(name)?.pictures ?? []] as const);
+  const cards = names.map((name) => index.entryNamed(name)?.pictures ?? []);
   let online = !offline;
   let failures = 0;
   const get = async (url: string): Promise<string | null> => {
@@ -39,9 +34,9 @@ export async function* picturesFor(
   };
   for (let first = 0; first < cards.length; first += AT_ONCE) {
     yield* await Promise.all(
-      cards.slice(first, first + AT_ONCE).map(async ([name, urls]) => {
+      cards.slice(first, first + AT_ONCE).map(async (urls) => {
         const pictures = await Promise.all(urls.map(get));
-        return { name, pictures: pictures.every((picture) => picture !== null) ? pictures : [] };
+        return pictures.every((picture) => picture !== null) ? pictures : [];
       }),
     );
   }

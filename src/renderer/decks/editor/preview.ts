@@ -1,11 +1,11 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
 import { parseDeckAddress } from "../../../core/decks/import/address.ts";
 import type { Problem } from "../../../core/refusal.ts";
 import type { ListPreview } from "../../../service/api/deck-routes.ts";
 import type { Submission } from "../../../service/decks/deck-changes.ts";
 import { api } from "../../api/client.ts";
 import { problemsOf } from "../../api/problems.ts";
+import { useSettled } from "../../components/use-settled.ts";
 import type { Draft } from "../drafts.ts";
 
 const TYPING_PAUSE_MS = 200;
@@ -24,11 +24,7 @@ export interface Preview {
 
 /** `id` is the deck whose list the draft would replace. */
 export function usePreview(draft: Draft, id?: string): Preview {
-  const [text, setText] = useState(draft.text);
-  useEffect(() => {
-    const timer = setTimeout(() => setText(draft.text), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft.text]);
+  const text = useSettled(draft.text, TYPING_PAUSE_MS);
 
   const written = text.trim() !== "" && !parseDeckAddress(text);
   const query = useQuery(

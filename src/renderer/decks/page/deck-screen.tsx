@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Crown, Ellipsis, FilePen, Pencil, Share, Trash2 } from "lucide-react";
+import { Crown, Ellipsis, FilePen, Pencil, Printer, Share, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import { copies } from "../../../core/decks/deck.ts";
@@ -20,6 +20,7 @@ import { toastError } from "../../components/toast.tsx";
 import { CurveTab } from "../../curve/curve-tab.tsx";
 import { HistoryTab, Versions } from "../../history/history-tab.tsx";
 import { OddsTab } from "../../odds/odds-tab.tsx";
+import { PrintDeckDialog } from "../../proxies/print-deck-dialog.tsx";
 import { SearchTab } from "../../search/search-tab.tsx";
 import { WhatIfTab } from "../../what-if/what-if-tab.tsx";
 import { CardEditor } from "../cards/card-editor.tsx";
@@ -54,7 +55,7 @@ export function DeckScreen(): ReactNode {
 function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: string }): ReactNode {
   const { id, name, review, problems } = deck;
   const [, navigate] = useLocation();
-  const [dialog, setDialog] = useState<"rename" | "commander" | "export">();
+  const [dialog, setDialog] = useState<"rename" | "commander" | "export" | "print">();
   const draft = useDraft(id);
   const session = useEditSession(id);
   const close = (): void => setDialog(undefined);
@@ -74,6 +75,9 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
       </MenuItem>
       <MenuItem icon={Share} isDisabled={!review} onAction={() => setDialog("export")}>
         Export
+      </MenuItem>
+      <MenuItem icon={Printer} isDisabled={!review} onAction={() => setDialog("print")}>
+        Print proxies
       </MenuItem>
       <MenuItem icon={Trash2} danger onAction={() => deleteDeck(id, name).then(() => navigate("/decks"), toastError)}>
         Delete
@@ -159,6 +163,7 @@ function DeckPage({ deck, tab }: { readonly deck: DeckView; readonly tab?: strin
       />
       {dialog === "rename" && <RenameDialog deck={deck} onClose={close} />}
       {dialog === "export" && <ExportDialog deckId={id} onClose={close} />}
+      {dialog === "print" && <PrintDeckDialog name={name} cards={review.cards} onClose={close} />}
       {dialog === "commander" && (
         <CommanderDialog deckId={id} cards={review.cards} current={commanders} onClose={close} />
       )}
