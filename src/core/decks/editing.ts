@@ -1,3 +1,4 @@
+import { unlessRefused } from "../refusal.ts";
 import { editDocument } from "../toml/edit.ts";
 import { type Deck, labelOf, placeOf, printPrinting } from "./deck.ts";
 import { isDeckToml, parseDeck } from "./parse.ts";
@@ -5,7 +6,6 @@ import { splitLines } from "./text/lines.ts";
 import { printDeckText } from "./text/print.ts";
 import { printDeckToml } from "./toml/print.ts";
 import type { UnknownCard } from "./unknown-cards.ts";
-import { unlessRefused } from "./unless-refused.ts";
 
 /** The list to offer for editing: plain text, unless that would lose something of the stored file. */
 export function editableText(deck: Deck, stored: string): string {

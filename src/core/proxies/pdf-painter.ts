@@ -1,4 +1,3 @@
-import fontkit from "@pdf-lib/fontkit";
 import * as Pdf from "pdf-lib";
 import { UNDECODED } from "../text.ts";
 import { CARD, type Drawing, FONTS, type Font, type Mark, type Measure } from "./drawing.ts";
@@ -28,6 +27,7 @@ export class PdfPainter {
   }
 
   static async open(document: Pdf.PDFDocument, bytesOf: (font: Font) => Promise<Uint8Array>): Promise<PdfPainter> {
+    const { default: fontkit } = await import("@pdf-lib/fontkit");
     document.registerFontkit(fontkit);
     const fonts: Partial<Record<Font, Embedded>> = {};
     for (const name of FONTS) {

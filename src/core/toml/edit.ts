@@ -86,7 +86,13 @@ function addToTop(source: Source, key: string, value: unknown): string {
     const sections = value.map((table) => printSection(`[[${printKey(key)}]]`, table));
     return insertSection(source.text, source.text.length, sections.join("\n"));
   }
-  return insertSection(source.text, before(headers[0]), `${printPair(key, value)}\n`);
+  const pair = `${printPair(key, value)}\n`;
+  const last = source.places.findLast(
+    ({ node }) => node.type === "TOMLKeyValue" && node.parent.type === "TOMLTopLevelTable",
+  );
+  if (!last) return insertSection(source.text, before(headers[0]), pair);
+  const end = lineEnd(source.text, last.node.range[1]);
+  return splice(source.text, [end, end], pair);
 }
 
 function remove(source: Source, path: Path): string {

@@ -3,7 +3,7 @@ import { type Holding, MAX_COLLECTION_BYTES, MAX_QTY, MAX_ROWS } from "../../cor
 import { type Lack, lacksOf } from "../../core/collection/missing.ts";
 import type { Imported } from "../../core/collection/resolve.ts";
 import { copies } from "../../core/decks/deck.ts";
-import { unlessRefused } from "../../core/decks/unless-refused.ts";
+import { unlessRefused } from "../../core/refusal.ts";
 import { printCollectionCsv } from "../collection/csv.ts";
 import { viewDeck } from "../decks/deck-view.ts";
 import { route } from "./route.ts";

@@ -1,10 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import type { Breach } from "../../core/decks/legality.ts";
-import { unlessRefused } from "../../core/decks/unless-refused.ts";
 import type { Note } from "../../core/note.ts";
 import { compile } from "../../core/odds/model/compile.ts";
 import type { OddsSettings, OddsSpec } from "../../core/odds/spec.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { Refusal, unlessRefused } from "../../core/refusal.ts";
 import { addChanges, type Change } from "../../core/what-if/changes.ts";
 import { type LandCount, landCounts } from "../../core/what-if/land-sweep.ts";
 import type { Swap } from "../../core/what-if/swaps.ts";

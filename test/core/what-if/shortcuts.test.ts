@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { unlessRefused } from "../../../src/core/decks/unless-refused.ts";
 import { classKey } from "../../../src/core/odds/class-key.ts";
 import { answerClass } from "../../../src/core/odds/classes.ts";
 import { compile } from "../../../src/core/odds/model/compile.ts";
 import { LibraryRunsOut } from "../../../src/core/odds/model/model.ts";
 import { openersOf } from "../../../src/core/odds/stages.ts";
+import { unlessRefused } from "../../../src/core/refusal.ts";
 import { alikeCards } from "../../../src/core/what-if/swaps.ts";
 import { games, specOf } from "../odds/games.ts";
 

@@ -1,1 +1,0 @@
-export { unlessRefused } from "../refusal.ts";
