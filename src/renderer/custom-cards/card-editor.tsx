@@ -149,7 +149,8 @@ function Editor({ draftId, stored }: { readonly draftId: string; readonly stored
   );
   const shown = tables ? view : "file";
   const failure = save.error ?? check.error;
-  const told = failure ? problemsOf(failure) : paused === BLANK ? [] : problems;
+  const isUnfinished = tables?.name === "" || tables?.type === "" || paused === BLANK;
+  const told = failure ? problemsOf(failure) : isUnfinished ? [] : problems;
   const close = (): void => setDialog(undefined);
   return (
     <Page title={name} back={BACK} actions={actions}>

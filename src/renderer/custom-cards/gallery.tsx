@@ -65,7 +65,6 @@ export function Gallery(): ReactNode {
   );
   const actions = all?.length !== 0 && (
     <>
-      <SearchField label="Filter the cards" placeholder="Name, type or set" value={filter} onChange={setFilter} />
       <Button icon={Printer} isDisabled={printable.length === 0} onPress={() => setPrinting(true)}>
         Print
       </Button>
@@ -75,6 +74,15 @@ export function Gallery(): ReactNode {
   return (
     <Page title="Custom cards" back={{ href: "/workshop", label: "Workshop" }} actions={actions}>
       <FileCatcher onFiles={open}>Drop .card.toml files here</FileCatcher>
+      {all && all.length > 0 && (
+        <SearchField
+          label="Filter the cards"
+          placeholder="Name, type or set"
+          className={styles.filter}
+          value={filter}
+          onChange={setFilter}
+        />
+      )}
       <ProblemList problems={problems} />
       {error ? (
         <ErrorState title="The cards could not be listed" error={error} onRetry={refetch} />

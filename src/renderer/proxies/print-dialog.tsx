@@ -116,7 +116,7 @@ export function PrintDialog({ title, proxies, notes = [], onClose, children }: P
       </fieldset>
       <Muted>
         {printCount(count, "card")} on {printCount(Math.ceil(count / PER_PAGE), "page")}, with cut marks. Print at 100%
-        for 63 × 88 mm.
+        for real size.
       </Muted>
       <NoteList notes={notes} />
       {error !== undefined && <ProblemList problems={problemsOf(error)} />}

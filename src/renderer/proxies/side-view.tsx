@@ -4,9 +4,6 @@ import { toastError } from "../components/toast.tsx";
 import { paintSide } from "./canvas.ts";
 import styles from "./proxies.module.css";
 
-/** Twice the width that it is shown at, since a page can be zoomed. */
-const PIXELS = 496;
-
 function wordsOf({ panels }: Side): string {
   return panels
     .flatMap(({ title, cost, typeLine, text, corner }) => [title, cost, typeLine, text, corner].filter(Boolean))
@@ -23,7 +20,7 @@ export function SideView({ side }: { readonly side: Side }): ReactNode {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      paintSide(side, element, PIXELS).then(setCut, toastError);
+      paintSide(side, element, Math.round(element.clientWidth * devicePixelRatio)).then(setCut, toastError);
     });
     observer.observe(element);
     return () => observer.disconnect();
