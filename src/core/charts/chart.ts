@@ -14,6 +14,8 @@ export interface Reading {
   readonly left: number;
   readonly right: number;
   readonly text: string;
+  /** For a point, and not a whole column. */
+  readonly y?: number;
 }
 
 /** A chart as plain data, laid out in pixels. */
@@ -63,6 +65,8 @@ interface FrameOptions {
   readonly width: number;
   /** Whole numbers in a row. */
   readonly columns: readonly number[];
+  /** For points. Bars start at zero. */
+  readonly lowest?: number;
   readonly highest: number;
   readonly unit: string;
   readonly name?: (value: number) => string;
@@ -75,6 +79,7 @@ const TICK_WIDTH = 20;
 export function makeFrame({
   width,
   columns,
+  lowest = 0,
   highest,
   unit,
   name = String,
@@ -83,7 +88,7 @@ export function makeFrame({
   const right = width - PLOT.rightMargin;
   const column = (right - PLOT.left) / columns.length;
   const x = (value: number): number => PLOT.left + (value - columns[0] + 0.5) * column;
-  const y = scaleLinear([0, highest], [PLOT.bottom, PLOT.top]).nice(4);
+  const y = scaleLinear([lowest, highest], [PLOT.bottom, PLOT.top]).nice(4);
   const every = [1, 2, 5, 10, 20].find((step) => step * column >= TICK_WIDTH) ?? 50;
   const axes = [
     ...y

@@ -1,5 +1,7 @@
-import type { Random } from "../odds/sample/random.ts";
-import type { CardId, LimitedSet, Sheet, Slot } from "./set.ts";
+import { Random } from "../odds/sample/random.ts";
+import { type CardId, isBasic, type LimitedSet, type Sheet, type Slot } from "./set.ts";
+
+const SEALED_PACKS = 6;
 
 type Weights = Slot["weights"];
 
@@ -53,4 +55,19 @@ export class Boosters {
       return [...opened];
     });
   }
+}
+
+export function openSealed(boosters: Boosters, random: Random): CardId[] {
+  return Array.from({ length: SEALED_PACKS }, () => boosters.open(random)).flat();
+}
+
+/** A sealed pool as a list, in the set's order and without its basic lands. */
+export function printSealed(set: LimitedSet, seed: number): string {
+  const pool = openSealed(new Boosters(set), new Random(seed, 0));
+  return set.cards
+    .flatMap(({ card }, id) => {
+      const qty = pool.filter((one) => one === id).length;
+      return qty > 0 && !isBasic(id) ? `${qty} ${card.name}` : [];
+    })
+    .join("\n");
 }

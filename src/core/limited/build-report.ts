@@ -5,7 +5,7 @@ import type { CardFacts } from "./compiled-set.ts";
 import type { Counts } from "./counts.ts";
 import { guesser } from "./guess.ts";
 import { listing, SAMPLING_NOTE, UNLIKE_DECKS_NOTE, unscoredNotes } from "./notes.ts";
-import { type CardResult, FEWEST_GAMES, type LimitedReport } from "./report.ts";
+import { type CardResult, callOf, FEWEST_GAMES, type LimitedReport } from "./report.ts";
 import { PAIRS } from "./shapes.ts";
 import type { LimitedSpec } from "./spec.ts";
 import { trustOf } from "./trust.ts";
@@ -58,7 +58,6 @@ function cardResults(
     const [front] = card.faces;
     const { status, missing } = facts[id];
     const { games, rate, interval, decks, averagePick } = counts.cards[id];
-    const [low, high] = interval ?? [0, 1];
     const toughness = hasType(front, "Creature") ? Number(front.toughness) : Number.NaN;
     return [
       {
@@ -73,7 +72,7 @@ function cardResults(
         gih_wr: rate,
         gih_interval: interval,
         gih_games: games,
-        call: low > counts.mean ? "above" : high < counts.mean ? "below" : null,
+        call: callOf(interval, counts.mean),
         guess: status === "unsupported" ? guess(listed) : null,
         decks,
         average_pick: status === "unsupported" ? null : averagePick,

@@ -32,7 +32,10 @@ export class CompiledSet {
   }
 
   startingRatings(): number[] {
-    return startingRatings(this.definitions.map(rateCard), this.shapes);
+    return startingRatings(
+      this.definitions.map((definition) => rateCard(definition)),
+      this.shapes,
+    );
   }
 }
 

@@ -5,7 +5,6 @@ import { coloursOf, EVERY_COLOUR, PAIR_PALETTES, type Shape, unpaid } from "./sh
 
 export const POD_SIZE = 8;
 const PACKS = 3;
-export const SEALED_PACKS = 6;
 
 // Every value here is in points of win rate above the set's mean, as ratings are.
 
@@ -124,8 +123,4 @@ export function draft(
     }
   }
   return { pools: drafters.map(({ pool }) => pool), packSize: drafters[0].pool.length / PACKS };
-}
-
-export function openSealed(boosters: Boosters, random: Random): CardId[] {
-  return Array.from({ length: SEALED_PACKS }, () => boosters.open(random)).flat();
 }

@@ -29,3 +29,9 @@ export function unscoredNotes(cutShort: number, bugs: number, messages: readonly
     ...listing("bugs", "warning", `The rates leave out ${games(bugs)} that met a bug in Foretell:`, messages),
   ];
 }
+
+export const PROPOSAL_NOTE: Note = {
+  code: "build-score",
+  level: "assumption",
+  text: "A score is the mean rating of a build's spells, less what its curve and mana cost it. It is no win rate, it knows nothing of synergy, and it is weak at ranking unlike decks.",
+};

@@ -1,9 +1,9 @@
 import { Random } from "../odds/sample/random.ts";
 import { scramble } from "../rules/lots.ts";
 import type { Player } from "../rules/state.ts";
-import type { Boosters } from "./boosters.ts";
+import { type Boosters, openSealed } from "./boosters.ts";
 import { type Build, buildDecks } from "./build.ts";
-import { Drafter, draft, openSealed, POD_SIZE, tasteOf } from "./draft.ts";
+import { Drafter, draft, POD_SIZE, tasteOf } from "./draft.ts";
 import type { CardId } from "./set.ts";
 import type { Shape } from "./shapes.ts";
 import { type Format, LIMITED_LIMITS } from "./spec.ts";

@@ -1,10 +1,22 @@
 import { printNoteLines } from "../print-note.ts";
 import { printTable } from "../print-table.ts";
 import { printCount, printPercent } from "../runs/figures.ts";
+import type { BuildsReport } from "./builds-run.ts";
+import { PROPOSAL_NOTE } from "./notes.ts";
+import type { Proposal } from "./pool-advice.ts";
 import { CREDIT } from "./real-ratings.ts";
 import type { CardResult, LimitedReport } from "./report.ts";
 import type { Trust } from "./trust.ts";
-import { printLength, printRate, trustLines } from "./words.ts";
+import {
+  printColours,
+  printCopies,
+  printFinding,
+  printLength,
+  printProposal,
+  printRate,
+  printSigned,
+  trustLines,
+} from "./words.ts";
 
 const CALLED_OUT = 15;
 
@@ -51,4 +63,28 @@ function trustTable(trust: Trust): string[] {
   const rows = trustLines(trust).map(({ question, answer = "", basis }) => [question, answer, basis]);
   const covered = `${trust.cards.length} of the ${printCount(trust.real_cards, "card")} with a real rate`;
   return [`Against real games, over ${covered}:`, ...printTable(rows), CREDIT];
+}
+
+export function printBuilds(report: BuildsReport): string {
+  const { set, format, scored, builds, notes } = report;
+  const rows = builds.map(({ name, win_rate, interval, only }) => [
+    name,
+    printRate(win_rate, interval),
+    only.map(printCopies).join("; "),
+  ]);
+  return [
+    printFinding(report),
+    `Each played the same ${printCount(scored, "game")} against ${set} ${format} decks. Brackets hold 95% intervals.`,
+    "",
+    ...printTable([["Build", "Won", "Only in this one"], ...rows]),
+    "",
+    ...notes.flatMap(printNoteLines),
+  ].join("\n");
+}
+
+export function printProposals(proposals: readonly Proposal[]): string {
+  const lists = proposals.map(
+    (one) => `${printColours(one)}, scoring ${printSigned(one.score, 1)}:\n${printProposal(one)}`,
+  );
+  return [...lists, printNoteLines(PROPOSAL_NOTE).join("\n")].join("\n\n");
 }

@@ -1,4 +1,5 @@
 import { nameKey } from "../cards/names.ts";
+import { total } from "./ratings.ts";
 import type { Pair } from "./shapes.ts";
 
 /** One card in 17Lands' card ratings. A figure that it withholds is null. */
@@ -35,3 +36,10 @@ export function realByName({ cards }: RealRatings): (name: string) => RealCard |
 
 export const isWellKnown = (card?: RealCard): card is RealCard & { readonly gih_wr: number } =>
   card !== undefined && card.gih_wr !== null && card.gih_games >= ENOUGH_REAL_GAMES;
+
+/** Over every game, as the simulation's mean is. */
+export function realMean({ cards }: RealRatings): number {
+  const rated = cards.filter(({ gih_wr }) => gih_wr !== null);
+  const games = total(rated.map(({ gih_games }) => gih_games));
+  return games > 0 ? total(rated.map(({ gih_wr, gih_games }) => (gih_wr ?? 0) * gih_games)) / games : 0.5;
+}

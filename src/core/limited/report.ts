@@ -36,6 +36,9 @@ export interface CardResult {
   readonly rating: number;
 }
 
+export const callOf = (interval: Interval | null, mean: number): CardResult["call"] =>
+  !interval ? null : interval[0] > mean ? "above" : interval[1] < mean ? "below" : null;
+
 export interface PairResult {
   readonly pair: Pair;
   readonly win_rate: number | null;

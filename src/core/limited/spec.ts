@@ -1,10 +1,14 @@
+import type { Note } from "../note.ts";
 import type { RealRatings } from "./real-ratings.ts";
-import type { LimitedSet } from "./set.ts";
+import type { CardId, LimitedSet } from "./set.ts";
 
 export const FORMATS = ["draft", "sealed"] as const;
 export type Format = (typeof FORMATS)[number];
 
-export const LIMITED_LIMITS = { pods: 2000, games: 500_000, gamesInPod: 2000, rounds: 8 } as const;
+/** What the runs table has for a run's file, and the set's screen finds its runs by. */
+export const subjectOf = (code: string, format: Format): string => `${code} ${format}`;
+
+export const LIMITED_LIMITS = { pods: 2000, games: 500_000, gamesInPod: 2000, rounds: 8, added: 200 } as const;
 
 export interface LimitedSettings {
   readonly format: Format;
@@ -34,5 +38,30 @@ export interface LimitedSpec {
   readonly settings: LimitedSettings;
   /** Only the report reads these, to say how far it agrees with them. */
   readonly real?: RealRatings;
+  readonly provenance: LimitedProvenance;
+}
+
+export const BUILDS_LIMITS = { games: 50_000, fewestCards: 40, mostCards: 60, pool: 300 } as const;
+
+export interface BuildsSettings extends Pick<LimitedSettings, "format" | "seed"> {
+  /** For each list. */
+  readonly games: number;
+}
+
+export const DEFAULT_BUILDS: BuildsSettings = { format: "draft", games: 4000, seed: 0 };
+
+export interface Listed {
+  readonly name: string;
+  readonly cards: readonly CardId[];
+}
+
+/** Everything that a comparison of two builds reads. */
+export interface BuildsSpec {
+  readonly set: LimitedSet;
+  readonly lists: readonly [Listed, Listed];
+  /** What the field drafts by. Null for the starting ratings. */
+  readonly ratings: readonly number[] | null;
+  readonly settings: BuildsSettings;
+  readonly notes: readonly Note[];
   readonly provenance: LimitedProvenance;
 }

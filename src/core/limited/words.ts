@@ -1,5 +1,7 @@
 import type { Interval } from "../odds/report.ts";
 import { printCount, printPercent, printPercentRange, printRange } from "../runs/figures.ts";
+import type { BuildsReport } from "./builds-run.ts";
+import type { Proposal } from "./pool-advice.ts";
 import type { LimitedReport } from "./report.ts";
 import type { Estimate, Trust } from "./trust.ts";
 
@@ -46,3 +48,21 @@ export function trustLines(trust: Trust): TrustLine[] {
     },
   ];
 }
+
+/** What a comparison of two builds found, in a sentence. */
+export function printFinding({ builds, difference, interval, better }: BuildsReport): string {
+  if (difference === null || !interval) return "No game had a winner with both lists.";
+  if (better === null)
+    return `Too close to call: ${builds[1].name} less ${builds[0].name} is ${printPoints(difference, interval)}.`;
+  const lead =
+    better === 1 ? printPoints(difference, interval) : printPoints(-difference, [-interval[1], -interval[0]]);
+  return `${builds[better].name} is better, by ${lead}.`;
+}
+
+export const printCopies = ({ name, qty }: { readonly name: string; readonly qty: number }): string => `${qty} ${name}`;
+
+/** As a deck list. */
+export const printProposal = ({ spells, lands }: Proposal): string => [...spells, ...lands].map(printCopies).join("\n");
+
+export const printColours = ({ pair, splash }: Pick<Proposal, "pair" | "splash">): string =>
+  splash ? `${pair} splashing ${splash}` : pair;

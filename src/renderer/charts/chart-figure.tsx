@@ -1,5 +1,6 @@
+import { minIndex } from "d3-array";
 import { createElement, type KeyboardEvent, type PointerEvent, type ReactNode, useCallback, useState } from "react";
-import { CHART_METHODS, type Chart, HEIGHT, PLOT } from "../../core/charts/chart.ts";
+import { CHART_METHODS, type Chart, PLOT, type Reading } from "../../core/charts/chart.ts";
 import { ManaText } from "../components/mana.tsx";
 import styles from "./chart-figure.module.css";
 
@@ -40,15 +41,17 @@ export function ChartFigure({ layOut, caption }: ChartFigureProps): ReactNode {
 }
 
 /** To a screen reader it is a slider over the columns, whose value is read out in words. */
-function Plot({ chart: { title, width, marks, readings } }: { readonly chart: Chart }): ReactNode {
+function Plot({ chart: { title, width, height, marks, readings } }: { readonly chart: Chart }): ReactNode {
   const [active, setActive] = useState<number>();
   const last = readings.length - 1;
   const index = Math.min(last, Math.max(0, active ?? 0));
-  const { left, right, text } = readings[index];
+  const { left, right, y, text } = readings[index];
 
   function onPointerMove(event: PointerEvent): void {
-    const x = event.clientX - event.currentTarget.getBoundingClientRect().left;
-    setActive(readings.findLastIndex((reading) => reading.left <= x));
+    const box = event.currentTarget.getBoundingClientRect();
+    const [x, down] = [event.clientX - box.left, event.clientY - box.top];
+    const distance = (point: Reading): number => Math.hypot(point.left - x, (point.y ?? 0) - down);
+    setActive(y === undefined ? readings.findLastIndex((reading) => reading.left <= x) : minIndex(readings, distance));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -70,18 +73,21 @@ function Plot({ chart: { title, width, marks, readings } }: { readonly chart: Ch
       aria-valuenow={index}
       aria-valuetext={text}
       className={styles.plot}
-      style={{ height: HEIGHT }}
+      style={{ height }}
       onPointerMove={onPointerMove}
       onPointerLeave={() => setActive(undefined)}
       onFocus={() => setActive(index)}
       onBlur={() => setActive(undefined)}
       onKeyDown={onKeyDown}
     >
-      <svg width={width} height={HEIGHT} aria-hidden="true">
-        {active !== undefined && (
+      <svg width={width} height={height} aria-hidden="true">
+        {active !== undefined && y === undefined && (
           <rect x={left} y={PLOT.top} width={right - left} height={PLOT.bottom - PLOT.top} fill="var(--pressed)" />
         )}
         {marks.map(({ shape, attributes, text }, key) => createElement(shape, { key, ...attributes }, text))}
+        {active !== undefined && y !== undefined && (
+          <circle cx={left} cy={y} r={6} fill="none" stroke="var(--text)" strokeWidth={2} />
+        )}
       </svg>
       {active !== undefined && (
         <div className={styles.reading} style={{ left: across, translate: `-${across}` }}>

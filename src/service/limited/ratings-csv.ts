@@ -1,7 +1,8 @@
 import { CsvError, type Info, parse } from "csv-parse/sync";
 import { paletteOf } from "../../core/cards/mana-cost.ts";
 import { nameKey } from "../../core/cards/names.ts";
-import type { RealCard, RealPair, RealRatings } from "../../core/limited/real-ratings.ts";
+import { type RealCard, type RealPair, type RealRatings, realByName } from "../../core/limited/real-ratings.ts";
+import type { LimitedSet } from "../../core/limited/set.ts";
 import { PAIR_PALETTES, PAIRS } from "../../core/limited/shapes.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { SAVE_AS_UTF8, UNDECODED } from "../../core/text.ts";
@@ -127,4 +128,15 @@ export function parseRatingsCsv(text: string, file: string): Partial<RealRatings
     cause: 'No header row has the columns "Name", "GIH WR" and "# GIH", or "Pair" and "Win Rate".',
     remedy: 'On 17Lands\' card data page, show the "Ever in Hand" columns and then export the table as CSV.',
   });
+}
+
+/** Refuses another set's ratings, whose reprints would pass for this one's. */
+export function parseRatingsFor({ code, cards }: LimitedSet, text: string, file: string): Partial<RealRatings> {
+  const read = parseRatingsCsv(text, file);
+  if (!read.cards) return read;
+  const realOf = realByName({ cards: read.cards, pairs: [] });
+  const shared = cards.filter(({ card }) => realOf(card.name)).length;
+  if (2 * shared >= Math.min(read.cards.length, cards.length)) return read;
+  const cause = `Only ${shared} of this table's ${read.cards.length} cards are in ${code}.`;
+  throw new Refusal({ file, cause, remedy: "Check that it is this set's." });
 }

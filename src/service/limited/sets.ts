@@ -20,10 +20,17 @@ export interface ListedSet {
   readonly released: string | null;
 }
 
+const counted = new WeakMap<CardIndex, ReturnType<CardIndex["sets"]>>();
+
+function setsOf({ real }: CardIndex): ReturnType<CardIndex["sets"]> {
+  const sets = counted.get(real) ?? real.sets();
+  counted.set(real, sets);
+  return sets;
+}
+
 /** The sets that look as if they can be drafted, newest first, and then the sets that only the user's own cards are in. */
 export function listSets(index: CardIndex): ListedSet[] {
-  const printed = index
-    .sets()
+  const printed = setsOf(index)
     .filter(({ printings, facts }) => printings >= FEWEST_CARDS && DRAFTED_TYPES.includes(facts?.type ?? "core"))
     .map(({ code, facts }) => ({
       code: code.toUpperCase(),
@@ -112,7 +119,7 @@ export function limitedSet(
   added: readonly string[] = [],
 ): LimitedSet {
   const code = asked.trim().toUpperCase();
-  const known = index.sets().find((set) => set.code.toUpperCase() === code);
+  const known = setsOf(index).find((set) => set.code.toUpperCase() === code);
   const own = index.custom.cards.filter(({ set }) => set.toUpperCase() === code);
   if (!known && own.length === 0) throw unknownSet(index, asked);
   const facts = known?.facts;
