@@ -1,3 +1,4 @@
+import type { GameState } from "../rules/machine.ts";
 import { countBits } from "../rules/traits.ts";
 import type { Bug, Path } from "./detail.ts";
 import { Frontier } from "./frontier.ts";
@@ -24,6 +25,8 @@ export interface Aim {
   readonly wants: "joint" | "all";
   readonly known?: Finds;
   readonly witness?: Witness;
+  /** Told of each position that is ruled out, and how many more cards of the library that took knowing. */
+  readonly foresaw?: (state: GameState, cards: number) => void;
   /** How many spots may wait whole. It changes memory and speed, and no result. */
   readonly crowd?: number;
 }
@@ -160,22 +163,36 @@ export class Exploration implements Finds {
 
   #matters({ spot, node }: Waiting): boolean {
     if (this.trail.fates[node] !== "waiting") return false;
-    if (this.#isViable(spot)) return true;
-    this.trail.fates[node] = "pruned";
+    if (!this.#isViable(spot, 0)) this.trail.fates[node] = "pruned";
+    else if (this.#isHopeless(spot)) this.trail.fates[node] = "hopeless";
+    return this.trail.fates[node] === "waiting";
+  }
+
+  /**
+   * It could still improve the joint verdict, some goal's own, or how early one is met, even if it meets none of the
+   * `barred` goals before the next turn.
+   */
+  #isViable(spot: Spot, barred: number): boolean {
+    const { referee, horizon, thrift } = this.#tree;
+    const open = referee.open(spot);
+    const lost = open & barred & horizon.due(spot.turn);
+    if ((!this.joint && (spot.missed | lost) === 0) || thrift === "plain") return true;
+    if (this.#aim.wants === "joint") return false;
+    if (open & ~lost & ~this.met) return true;
+    for (let goal = 0; goal < this.earliest.length; goal++) {
+      const soonest = spot.turn + ((barred >> goal) & 1);
+      if (open & ~lost & (1 << goal) && soonest < this.earliest[goal] && referee.goals[goal].kind === "by") return true;
+    }
     return false;
   }
 
-  /** It could still improve the joint verdict, some goal's own, or how early one is met. */
-  #isViable(spot: Spot): boolean {
-    if ((!this.joint && spot.missed === 0) || this.#tree.thrift === "plain") return true;
-    if (this.#aim.wants === "joint") return false;
-    const { referee } = this.#tree;
-    const open = referee.open(spot);
-    if (open & ~this.met) return true;
-
-    return referee.goals.some(
-      ({ kind }, goal) => kind === "by" && open & (1 << goal) && spot.turn < this.earliest[goal],
-    );
+  /** A forecast is asked for only where the worst would rule the spot out. */
+  #isHopeless(spot: Spot): boolean {
+    if (this.#isViable(spot, this.#tree.referee.everyGoal)) return false;
+    const { barred, seen } = this.#tree.forecastAt(spot);
+    if (barred === 0 || this.#isViable(spot, barred)) return false;
+    this.#aim.foresaw?.(spot.state, seen);
+    return true;
   }
 
   #outlook(spot: Spot): number {
@@ -236,8 +253,9 @@ export class Exploration implements Finds {
     if (spot.choices.length === 0) {
       this.bounded ||= spot.state.outcome?.kind === "bound";
       trail.fates[node] = "ended";
-    } else if (!this.#isViable(spot)) trail.fates[node] = "pruned";
+    } else if (!this.#isViable(spot, 0)) trail.fates[node] = "pruned";
     else if (!spot.state.asking && this.#tree.thrift !== "plain") this.#merge(spot, node);
+    if (trail.fates[node] === "waiting" && this.#isHopeless(spot)) trail.fates[node] = "hopeless";
     return trail.fates[node] === "waiting";
   }
 

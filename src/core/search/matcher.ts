@@ -34,6 +34,8 @@ function cardAs(traits: Traits, printed: Card | undefined): Card {
 
 /** Tests the objects of a game against one query. */
 export class Matcher {
+  /** It may ask about power or toughness. */
+  readonly readsSize: boolean;
   readonly #query: Query;
   readonly #listed: ReadonlyMap<Definition, ListedCard>;
   readonly #atRest = new Map<Definition, boolean>();
@@ -42,6 +44,7 @@ export class Matcher {
 
   constructor(query: string, listed: ReadonlyMap<Definition, ListedCard>) {
     this.#query = parseQuery(query);
+    this.readsSize = /\b(pow|tou|pt)/i.test(query);
     this.#listed = listed;
   }
 
@@ -67,6 +70,13 @@ export class Matcher {
     const { card } = state.object(ref);
     if (this.#listed.has(card) && card.faces.includes(traits)) this.#printed.set(traits, matches);
     else this.#changed.set(key, matches);
+    return matches;
+  }
+
+  /** A face of one of the game's cards, as the spell or the permanent that it would be. */
+  matchesFace(face: Traits): boolean {
+    const matches = this.#printed.get(face) ?? this.#test(face);
+    this.#printed.set(face, matches);
     return matches;
   }
 

@@ -33,7 +33,7 @@ function manaAvailable(state: GameState): number {
   return generic;
 }
 
-function spellsThisTurn({ history }: GameState): number {
+export function spellsThisTurn({ history }: GameState): number {
   let spells = 0;
   for (let past = history; past; past = past.earlier)
     if (past.event.kind === "casts" && past.event.player === 0) spells++;

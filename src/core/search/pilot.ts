@@ -1,4 +1,5 @@
 import type { Random } from "../odds/sample/random.ts";
+import type { GameState } from "../rules/machine.ts";
 import type { Path } from "./detail.ts";
 import { Exploration } from "./exploration.ts";
 import { appealOf, outlookOf } from "./outlook.ts";
@@ -68,10 +69,11 @@ export class Pilot {
   #solve(spot: Spot): Solution {
     const [{ seed }, unknown] = [spot.state, unknownIn(spot.state)];
     let depth = 0;
-    const witness: Witness = (_, after) => {
-      depth = after.seed === seed ? Math.max(depth, unknown - unknownIn(after)) : Number.POSITIVE_INFINITY;
+    const foresaw = (state: GameState, cards: number): void => {
+      depth = state.seed === seed ? Math.max(depth, unknown - unknownIn(state) + cards) : Number.POSITIVE_INFINITY;
     };
-    const search = new Exploration(this.#tree, spot, { order: "best", wants: "joint", witness });
+    const witness: Witness = (_, after) => foresaw(after, 0);
+    const search = new Exploration(this.#tree, spot, { order: "best", wants: "joint", witness, foresaw });
     search.run({ states: EFFORT.inAWorld });
     this.states += search.states;
     return { plan: search.joint ? (search.line as Path) : undefined, depth };

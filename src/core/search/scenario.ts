@@ -10,7 +10,9 @@ import { Bearing } from "./bearing.ts";
 import { type Goal, goalsOf } from "./goals.ts";
 import { SPENT } from "./interest-bits.ts";
 import { type ListedCard, Matcher } from "./matcher.ts";
+import { OPENER_SIZE } from "./properties/opener.ts";
 import type { PropertyFile } from "./properties/schema.ts";
+import { Horizon } from "./reach/horizon.ts";
 import { Referee } from "./referee.ts";
 import { hasNode } from "./script-nodes.ts";
 import type { Questions, SearchSpec } from "./spec.ts";
@@ -18,13 +20,11 @@ import { type Thrift, Tree } from "./tree.ts";
 
 export type Options = NonNullable<PropertyFile["search"]>;
 
-const OPENER = 7;
-
 /** A criteria file's mulligan rule is one way to choose, so the search may go as deep and chooses for itself. */
 function optionsOf({ kind, file }: Questions): Options {
   if (kind === "properties") return file.search ?? {};
   const free = (file.table?.players ?? 2) > 2 ? 1 : 0;
-  return { mulligans: file.mulligan ? OPENER - file.mulligan.down_to + free : 0 };
+  return { mulligans: file.mulligan ? OPENER_SIZE - file.mulligan.down_to + free : 0 };
 }
 
 const reachesOutside = (model: Modelled): boolean => hasNode(model, ({ zone }) => zone === "outside");
@@ -39,6 +39,8 @@ export class Scenario {
   readonly tree: Tree;
   /** Fixed cards that the deck had no copy left of, and that join the game from outside. */
   readonly added: DeckCard[] = [];
+  /** The sideboard is in the game only if something can wish for it. */
+  readonly wishes: boolean;
   readonly opposing: readonly DeckCard[];
   readonly listed: ReadonlyMap<Definition, ListedCard>;
   readonly #matchers = new Map<string, Matcher>();
@@ -52,6 +54,9 @@ export class Scenario {
     this.goals = goalsOf(questions);
     const { hand = [], mulligans = 0, shuffle = "fake", opponent_battlefield = [], every_order } = this.options;
 
+    const fixed = [...(settings.opener ?? hand), ...(this.options.battlefield ?? [])].map((name) => named[name]);
+    const own = [...deck.library, ...deck.commanders].map(({ card }) => card);
+    this.wishes = [...own, ...fixed].some((card) => reachesOutside(this.deck.model(card)));
     this.opposing = opponent_battlefield.map((name) => ({ card: named[name], qty: 1, categories: [] }));
     const keeping = { ...this.#seat(settings.opener ?? hand, this.added), mulligans: settings.opener ? 0 : mulligans };
     const mulliganing = { ...this.#seat([], []), mulliganed: 1, mulligans: Math.max(1, mulligans) };
@@ -79,10 +84,14 @@ export class Scenario {
       picks: thrift === "plain" ? "freely" : "in-order",
       shuffle,
       // Odds knows no maximum hand size.
-      handLimit: questions.kind === "criteria" ? Number.POSITIVE_INFINITY : OPENER,
+      handLimit: questions.kind === "criteria" ? Number.POSITIVE_INFINITY : OPENER_SIZE,
     };
     const referee = new Referee(this.goals, (query) => this.matcher(query));
-    this.tree = new Tree(referee, bearing, thrift ?? (every_order ? "every-order" : "usual"));
+    const copies = [keeping.library, keeping.hand, keeping.battlefield, keeping.commanders].flatMap(
+      (pile) => pile ?? [],
+    );
+    const horizon = new Horizon(referee, (query) => this.matcher(query), copies);
+    this.tree = new Tree(referee, bearing, horizon, thrift ?? (every_order ? "every-order" : "usual"));
   }
 
   matcher(query: string): Matcher {
@@ -97,12 +106,6 @@ export class Scenario {
     const [keeping, other, theirs] = this.#seats;
     const own = Math.floor(new Random(seed, game).share() * 2 ** 32);
     return { ...this.house, seats: [mulliganing ? other : keeping, theirs], seed: own, first: onTheDraw ? 1 : 0 };
-  }
-
-  /** The sideboard is in the game only if something can wish for it. */
-  get wishes(): boolean {
-    const { library, commanders } = this.spec.deck;
-    return [...library, ...commanders, ...this.added].some(({ card }) => reachesOutside(this.deck.model(card)));
   }
 
   #inReach(): Card[] {

@@ -16,7 +16,7 @@ const STAND_INS: Readonly<Record<string, string>> = { N: "2", THEM: "them", COST
 
 const meanings = new Map<string, Ability>();
 
-function meaningOf(text: string, setting: Setting): Ability {
+export function meaningOf(text: string, setting: Setting): Ability {
   const known = meanings.get(text);
   if (known) return known;
   const { ability } = parseAbility(

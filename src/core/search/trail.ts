@@ -1,7 +1,7 @@
 import type { Path } from "./detail.ts";
 
-/** What became of a node. `outdone` is merged too, into a position that is the same but for better life totals. */
-export type Fate = "waiting" | "expanded" | "ended" | "merged" | "outdone" | "pruned" | "elsewhere";
+/** What became of a node. `outdone` is merged too, into a position that is the same but for better life totals. `hopeless` is pruned too, by its forecast. */
+export type Fate = "waiting" | "expanded" | "ended" | "merged" | "outdone" | "pruned" | "hopeless" | "elsewhere";
 
 /** The nodes that one search has made, by number. The root is 0, and a node's children are numbered together. */
 export class Trail {

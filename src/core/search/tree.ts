@@ -7,6 +7,7 @@ import type { Setup } from "../rules/table.ts";
 import type { Bearing } from "./bearing.ts";
 import { guideFor } from "./guide.ts";
 import { PositionKey } from "./position-key.ts";
+import { type Forecast, type Horizon, OPEN } from "./reach/horizon.ts";
 import type { Referee, Standing } from "./referee.ts";
 import { type Damage, damageFor } from "./stakes.ts";
 import { type Stir, subjectOf, Windows } from "./windows.ts";
@@ -16,6 +17,8 @@ export interface Spot extends Standing, Stir {
   state: GameState;
   /** None at the end of a line. */
   choices: readonly Choice[];
+  /** Once it has been asked for. */
+  forecast: Forecast | undefined;
 }
 
 /** Told of each action of the engine's on the way to a spot, with the position before it and after. */
@@ -35,11 +38,13 @@ export class Tree {
   readonly bearing: Bearing;
   readonly key: PositionKey;
   readonly thrift: Thrift;
+  readonly horizon: Horizon;
   readonly #windows: Windows;
   readonly #damage: (open: number) => Damage;
   readonly #guides: Readonly<Record<Damage, Guide>>;
 
-  constructor(referee: Referee, bearing: Bearing, thrift: Thrift) {
+  constructor(referee: Referee, bearing: Bearing, horizon: Horizon, thrift: Thrift) {
+    this.horizon = horizon;
     this.referee = referee;
     this.bearing = bearing;
     this.thrift = thrift;
@@ -56,9 +61,25 @@ export class Tree {
     return this.#damage(this.referee.open(spot));
   }
 
+  /** A question is judged by the position before it, where that is the first time that anything could judge it. */
+  forecastAt(spot: Spot): Forecast {
+    const { asking } = spot.state;
+    const isFresh = !asking || (asking.action === ALL_PASS && asking.answers.length === 0);
+    spot.forecast ??=
+      isFresh && this.thrift === "usual" ? this.horizon.forecast(asking?.from ?? spot.state, spot) : OPEN;
+    return spot.forecast;
+  }
+
   root(setup: Setup, witness?: Witness): Spot {
     const state = newGuidedGame(setup, this.#guides.unclear);
-    const spot = copy({ ...this.referee.start(), inStep: false, sinceMain: false, state, choices: NONE });
+    const spot = copy({
+      ...this.referee.start(),
+      inStep: false,
+      sinceMain: false,
+      state,
+      choices: NONE,
+      forecast: undefined,
+    });
     return this.#advance(spot, undefined, witness);
   }
 
@@ -176,5 +197,5 @@ export class Tree {
 }
 
 function copy({ turn, gameTurn, met, missed, metOn, tallies, inStep, sinceMain, state }: Spot): Spot {
-  return { turn, gameTurn, met, missed, metOn, tallies, inStep, sinceMain, state, choices: NONE };
+  return { turn, gameTurn, met, missed, metOn, tallies, inStep, sinceMain, state, choices: NONE, forecast: undefined };
 }

@@ -2,13 +2,17 @@ import type { Path, Visit } from "./detail.ts";
 import type { GameLedger } from "./ledger.ts";
 import { explore } from "./passes.ts";
 import type { Scenario } from "./scenario.ts";
-import type { Trail } from "./trail.ts";
+import type { Fate, Trail } from "./trail.ts";
 
 /** Each is a few megabytes. */
 const MOST_TRAILS = 6;
 
-const NO_USE = "It could not have changed a verdict, or met a property sooner.";
-const CUT_SHORT = "The search ran out of states or time before it got here.";
+const CUT_SHORT: Visit = { kind: "unexplored", why: "The search ran out of states or time before it got here." };
+
+const PRUNED: Partial<Record<Fate, string>> = {
+  pruned: "It could not have changed a verdict, or met a property sooner.",
+  hopeless: "The mana and cards within reach are too few to change a verdict, or meet a property sooner.",
+};
 
 /** What a game's search made of each node, found by searching it again. */
 export class Visits {
@@ -23,7 +27,7 @@ export class Visits {
 
   of(path: Path): Visit {
     const first = this.#in(0, path);
-    if (first?.kind !== "unexplored" || first.why !== CUT_SHORT) return first as Visit;
+    if (first !== CUT_SHORT) return first as Visit;
     const { passes } = this.#ledger;
     // Every part of a split game opens the same few levels, and says which spots below them are another's.
     for (let part = 1; part < passes.length; part++) {
@@ -52,10 +56,11 @@ export class Visits {
     const { node, depth } = trail.follow(path);
     const fate = trail.fates[node];
     if (fate === "elsewhere") return undefined;
-    if (fate === "waiting") return { kind: "unexplored", why: CUT_SHORT };
+    if (fate === "waiting") return CUT_SHORT;
+    const pruned = PRUNED[fate];
     if (depth < path.length)
-      return { kind: "unexplored", why: fate === "pruned" ? NO_USE : "The line was merged into another before this." };
-    if (fate === "pruned") return { kind: "pruned", why: NO_USE };
+      return { kind: "unexplored", why: pruned ?? "The line was merged into another before this." };
+    if (pruned) return { kind: "pruned", why: pruned };
     if (fate === "expanded" || fate === "ended") return { kind: "explored", states: trail.statesFrom(node) };
     const why = "Another line reaches this position, with life totals as good or better.";
     return { kind: "merged", why, into: trail.pathTo(trail.standIn(node)) };

@@ -3,6 +3,7 @@ import type { Game, Guide } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
 import { NONE, PLACED, type Ref, SEEN, slotOf } from "../rules/state.ts";
 import { LOCATED } from "../rules/zones.ts";
+import { OPEN } from "./reach/horizon.ts";
 import type { Spot } from "./tree.ts";
 
 // A world is a position as it might be, for all that the player knows: the same, but for the order of the cards in the
@@ -71,7 +72,7 @@ export function imagining(spot: Spot, random: Random): (share: number) => World 
       game.setZone("library", 0, order);
       game.seed = seed;
     };
-    return { spot: { ...spot, state: veiled(state, veil) }, guess };
+    return { spot: { ...spot, state: veiled(state, veil), forecast: state.asking ? OPEN : undefined }, guess };
   };
 }
 

@@ -147,7 +147,7 @@ test("two lines that reach one board are not merged when only one has met a prop
 
 test("interchangeable copies and transposed orders are searched once", () => {
   const hand = ["Spike", "Goblin", "Memnite", "Memnite"];
-  const text = file({ hand, battlefield: ["Mountain", "Mountain"] }, 'by 1: stat = "won", min = 1');
+  const text = file({ hand, battlefield: ["Mountain", "Mountain"] }, 'by 1: stat = "life", min = 99');
   const [usual, plain] = ["usual", "plain"].map((thrift) =>
     explore(scenarioFor(`${hand.join(", ")}, 2 Mountain, 9 Wurm`, text, thrift), 0, "depth", 5000),
   );

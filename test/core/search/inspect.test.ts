@@ -30,7 +30,7 @@ test("the winning line reads as a game", () => {
   const [{ line }] = inspect({ what: "games" });
   const text = inspect({ what: "text", game: 0, path: line });
   expect(text).toMatch(
-    /^Opening hand. Hand: Bolt, Goblin, Mountain, Shockland, Wurm, Wurm, Wurm.\n\nTurn 1\nPlay Mountain/,
+    /^Opening hand. Hand: Bolt, Goblin, Mountain, Shockland, Wurm, Wurm, Wurm.\n\nTurn 1\nPlay Shockland/,
   );
   expect(text).toMatch(
     /Goblin attacks. Draw Wurm. The opponent goes to 19.\n\nTurn 2\n.*The opponent goes to 15.\n\nThe property is met.$/s,
