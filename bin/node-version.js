@@ -2,11 +2,17 @@
 const { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } = require("node:fs");
 const { delimiter, dirname, join } = require("node:path");
 
-const NEEDED = 22;
+/** The first that can `require` an ES module, as `scan` does. */
+const NEEDED = "22.12";
 const INSTALLED = 24;
 const windows = process.platform === "win32";
 
-const nodeIsRecent = Number.parseInt(process.versions.node, 10) >= NEEDED;
+function ordinal(version) {
+  const [major, minor] = version.split(".").map(Number);
+  return 1000 * major + minor;
+}
+
+const nodeIsRecent = ordinal(process.versions.node) >= ordinal(NEEDED);
 
 function cacheFolder() {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;

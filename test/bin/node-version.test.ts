@@ -5,7 +5,8 @@ import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../scratch.ts";
 
 const WITH_NODE = join(import.meta.dirname, "../../bin/with-node.js");
-const AS_NODE_20 = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "20.20.2" })`;
+const asNode = (version: string) =>
+  `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "${version}" })`;
 
 /** Makes a `node` that says that it is the installed one. */
 const MICROMAMBA = `#!/bin/sh
@@ -16,11 +17,11 @@ while [ "$1" != --prefix ]; do shift; done
 `;
 
 /** A machine with Node 20 and nothing on its PATH but the given `micromamba`. */
-function oldMachine(micromamba?: string) {
+function oldMachine(micromamba?: string, version = "20.20.2") {
   const folder = scratchFolder();
   if (micromamba) writeFileSync(join(folder, "micromamba"), micromamba, { mode: 0o755 });
   const env = { PATH: folder, XDG_CACHE_HOME: folder };
-  const args = ["--import", AS_NODE_20, WITH_NODE, "node", "an argument"];
+  const args = ["--import", asNode(version), WITH_NODE, "node", "an argument"];
   const launch = () =>
     new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
       execFile(process.execPath, args, { env }, (error, stdout, stderr) =>
@@ -54,6 +55,16 @@ describe.skipIf(process.platform === "win32")("on Node 20, the launcher", () => 
 
   it("says that Node 22 is needed when there is no micromamba", async () => {
     expect(await oldMachine().launch()).toMatchObject({ code: 2, stderr: expect.stringContaining("needs Node 22") });
+  });
+
+  it.each([
+    ["22.2.0", true],
+    ["22.11.0", true],
+    ["22.12.0", false],
+    ["23.0.0", false],
+  ])("takes Node %s to be too old: %s", async (version, tooOld) => {
+    const { stderr } = await oldMachine(undefined, version).launch();
+    expect(stderr.includes("needs Node 22.12 or later")).toBe(tooOld);
   });
 
   it("passes on why an installation failed, and leaves nothing behind", async () => {
