@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import envPaths from "env-paths";
 import { Refusal } from "../core/refusal.ts";
+import { homeFolder } from "./settings/home-choice.ts";
 
 /** Where everything that Foretell stores lives. Plain data, so a worker can be handed it. */
 export interface Home {
@@ -24,8 +24,8 @@ function makeFolder(folder: string): void {
   }
 }
 
-/** Creates the folder if need be. By default it is `FORETELL_HOME`, or else the platform's data folder. */
-export function openHome(path: string = process.env.FORETELL_HOME || envPaths("foretell", { suffix: "" }).data): Home {
+/** Creates the folder if need be. */
+export function openHome(path: string = homeFolder()): Home {
   const folder = resolve(path);
   try {
     makeFolder(folder);

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { expect, test } from "./fixture.ts";
 
 test("the theme follows the system until one is chosen, and the choice outlasts a reload", async ({ app, page }) => {
@@ -53,6 +54,15 @@ test("the palette reaches decks, tabs, cards and files, and settings outlast the
   await workers.fill("251");
   await workers.press("Enter");
   await expect(page.getByRole("button", { name: "One for each core" })).toBeVisible();
+  await page.getByRole("button", { name: "Back up now" }).click();
+  expect(
+    existsSync(
+      await page
+        .getByRole("status")
+        .getByText(/\.zip$/)
+        .innerText(),
+    ),
+  ).toBe(true);
   await app.restart();
   await expect(workers).toHaveValue("251");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");

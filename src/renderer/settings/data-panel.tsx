@@ -1,7 +1,8 @@
-import { Copy, FolderOpen } from "lucide-react";
+import { useMutation } from "@tanstack/react-query";
+import { Archive, Copy, FolderOpen } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SettingsView } from "../../service/api/settings-routes.ts";
-import { client } from "../api/client.ts";
+import { api, client } from "../api/client.ts";
 import { Button } from "../components/button.tsx";
 import { Panel } from "../components/page.tsx";
 import { toast, toastError } from "../components/toast.tsx";
@@ -37,6 +38,33 @@ export function DataPanel({ settings: { folder, folderIsFixed } }: { readonly se
           </Button>
         )}
       </Setting>
+      <BackupSetting />
     </Panel>
+  );
+}
+
+function BackupSetting(): ReactNode {
+  const { mutate, data: backup, isPending } = useMutation(api.settings.backUp.mutationOptions({ onError: toastError }));
+  const about = (
+    <>
+      <p>
+        One zip of your decks, their history, your runs and your settings. Keep a copy on another drive. To restore it,
+        unzip it and use its <code>foretell</code> folder as the data folder.
+      </p>
+      <p role="status">
+        {backup && (
+          <>
+            Saved as <code>{backup.file}</code>
+          </>
+        )}
+      </p>
+    </>
+  );
+  return (
+    <Setting name="Backup" description={about}>
+      <Button icon={Archive} isPending={isPending} onPress={() => mutate(undefined)}>
+        Back up now
+      </Button>
+    </Setting>
   );
 }

@@ -12,6 +12,7 @@ import { ProblemList } from "../components/problem-list.tsx";
 import { SegmentedControl } from "../components/segmented-control.tsx";
 import { ErrorState, LoadingState } from "../components/states.tsx";
 import { toastError } from "../components/toast.tsx";
+import { QueueSettings } from "../queue/queue-settings.tsx";
 import { IS_DESKTOP } from "../shell/platform.ts";
 import { chooseTheme, THEMES, useTheme } from "../theme/theme.ts";
 import { DataPanel } from "./data-panel.tsx";
@@ -39,6 +40,7 @@ export function SettingsScreen(): ReactNode {
           </Panel>
           <RunsPanel settings={settings} />
           <DataPanel settings={settings} />
+          <QueueSettings />
         </div>
       )}
     </Page>

@@ -8,6 +8,7 @@ import { Callout } from "../components/callout.tsx";
 import { EmptyState, LoadingState } from "../components/states.tsx";
 import { Toasts } from "../components/toast.tsx";
 import { ROUTES } from "../routes.ts";
+import { StorageNotices } from "../runs/storage-notices.tsx";
 import { AboutDialog } from "./about-dialog.tsx";
 import { closeShellDialog, useShellDialog } from "./commands.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
@@ -35,6 +36,7 @@ export function Shell(): ReactNode {
             </Callout>
           </div>
         )}
+        {!lost && <StorageNotices className={styles.lost} />}
         <ErrorBoundary resetKey={location}>
           <Suspense fallback={<LoadingState />}>
             <Switch>

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type Problem, Refusal } from "../../core/refusal.ts";
+import { backUp } from "../safety/back-up.ts";
 import type { Service } from "../service.ts";
 import { MAX_WORKERS, type Settings, settingsSchema } from "../settings/settings-store.ts";
 import { route } from "./route.ts";
@@ -42,6 +43,8 @@ export const settingsRoutes = {
     desktop?.applySettings();
     return viewOf(service);
   }),
+
+  backUp: route.handler(({ context: { service }, signal }) => backUp(service, signal)),
 
   showFolder: desktopRoute.handler(({ context: { desktop } }) => desktop.showDataFolder()),
 

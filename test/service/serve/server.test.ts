@@ -44,21 +44,31 @@ it("answers nothing without this launch's token, or for another host or origin",
     ask("/index.html"),
     ask(other.url.pathname),
     ask(url.pathname, { Host: `elsewhere.example:${url.port}` }),
+    ask(url.pathname, { Host: other.url.host }),
     ask(url.pathname, { Origin: other.url.origin }),
+    ask(url.pathname, { Origin: "null" }),
   ]);
-  expect(answers.map(({ statusCode }) => statusCode)).toEqual([403, 403, 403, 403, 403]);
+  expect(answers.map(({ statusCode }) => statusCode)).toEqual(Array(7).fill(403));
 });
 
 it("serves nothing from outside the pages' folder", async () => {
-  const { url, ask } = await served();
-  for (const path of ["../private.txt", "%2e%2e/private.txt", "%zz"]) {
-    expect((await ask(url.pathname + path)).statusCode).toBe(404);
+  const { url, ask, pages } = await served();
+  // Its name begins with the folder's, which fools a check by prefix.
+  writeFileSync(`${pages}-private.txt`, "not a page");
+  const outside = ["../", "%2e%2e/", "..%2f", "..\\", "../pages-", join(pages, "../")].map(
+    (way) => `${way}private.txt`,
+  );
+  for (const path of [...outside, "%zz", "%00"]) {
+    expect((await ask(url.pathname + path)).statusCode, path).toBe(404);
   }
 });
 
 it("opens the API only with the token and from its own origin", async () => {
   const { url } = await served();
-  const open = (path: string, origin: string) => once(new WebSocket(`ws://${url.host}${path}`, { origin }), "open");
+  const open = (path: string, origin?: string, headers = {}) =>
+    once(new WebSocket(`ws://${url.host}${path}`, { origin, headers }), "open");
+  const rebound = `elsewhere.example:${url.port}`;
+  await expect(open(`${url.pathname}api`, `http://${rebound}`, { Host: rebound })).rejects.toThrow("403");
   await expect(open("/api", url.origin)).rejects.toThrow("403");
   await expect(open(`${url.pathname}api`, "http://elsewhere.example")).rejects.toThrow("403");
   await expect(open(`${url.pathname}api`, url.origin)).resolves.toEqual([]);
@@ -72,6 +82,16 @@ it("carries a refusal to the client with its problems", async () => {
     defined: true,
     data: { problems: [{ cause: 'There is no run "nope".' }] },
   });
+});
+
+it("keeps the queue's password out of the settings that a page sees, and opens no folder for it", async () => {
+  const { service, url } = await served();
+  await service.settings.change({ queue: "redis://:sesame@127.0.0.1:9" });
+  const websocket = new globalThis.WebSocket(`${url}api`.replace("http", "ws"));
+  const client: Api = createORPCClient(new RPCLink({ websocket }));
+  const shown = await client.settings.change({ workers: 3 });
+  expect([shown.workers, JSON.stringify(shown).includes("sesame")]).toEqual([3, false]);
+  await expect(client.settings.showFolder()).rejects.toThrow("Only the desktop app can do this.");
 });
 
 it("refuses a port that is in use", async () => {
