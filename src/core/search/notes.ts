@@ -1,11 +1,9 @@
-import type { Effect } from "../abilities/script/effect.ts";
 import { GOLDFISH_NOTE } from "../goldfish/opponent.ts";
 import type { Note } from "../note.ts";
 import { printCount } from "../runs/figures.ts";
 import { type Demand, isMishap } from "./goals.ts";
 import type { GameLedger } from "./ledger.ts";
 import type { Scenario } from "./scenario.ts";
-import { hasNode, type ScriptNode } from "./script-nodes.ts";
 import { cardsCounted } from "./soundness.ts";
 
 const assume = (code: string, text: string, items?: readonly string[]): Note => ({
@@ -53,19 +51,6 @@ function* settingNotes({ spec, house, options, added, tree }: Scenario): Generat
       "The deck has no copy left of these fixed cards, so they join it from outside:",
       added.map(({ card }) => card.name),
     );
-}
-
-function exilesUnseen(node: ScriptNode): boolean {
-  const effect = node as Effect;
-  return effect.do === "move" && effect.to.faceDown === true && effect.what.is === "top";
-}
-
-/** Worlds reorder only the library, so a card that has left it is no longer hidden from the pilot. */
-function* peekNotes({ spec, deck, listed }: Scenario): Generator<Note> {
-  if (!spec.settings.fair && !spec.settings.opener) return;
-  const names = [...listed.values()].flatMap(({ card }) => (hasNode(deck.model(card), exilesUnseen) ? card.name : []));
-  if (names.length > 0)
-    yield warn("face-down", "The pilot sees what these exile face down, so the fair rate may be too high:", names);
 }
 
 function* criteriaNotes({ spec: { questions } }: Scenario): Generator<Note> {
@@ -146,7 +131,6 @@ export function notesOf(scenario: Scenario, games: readonly GameLedger[]): Note[
     ...outcomeNotes(games),
     ...deck.notes([...added, ...opposing, ...(wishes ? spec.deck.sideboard : [])]),
     ...queryNotes(scenario),
-    ...peekNotes(scenario),
     ...criteriaNotes(scenario),
     ...settingNotes(scenario),
   ];

@@ -4,7 +4,7 @@ import type { Path } from "./detail.ts";
 import { Exploration } from "./exploration.ts";
 import { appealOf, outlookOf } from "./outlook.ts";
 import type { Spot, Tree, Witness } from "./tree.ts";
-import { imagining, knowledgeOf, unknownIn } from "./worlds.ts";
+import { imagining, knowledgeOf, unknownIn, unseenInExile } from "./worlds.ts";
 
 /** How hard the pilot thinks each time that it learns something, in worlds and states. */
 const EFFORT = { mostWorlds: 32, leastWorlds: 8, inAll: 8000, inAWorld: 1200, rivals: 3 };
@@ -21,7 +21,7 @@ interface Hope {
 
 interface Solution {
   readonly plan: Path | undefined;
-  /** How many cards deep the search saw into the library. Endless if it used chance in any other way. */
+  /** How many of the cards guessed at the search saw. Endless if it used chance in any other way. */
   readonly depth: number;
 }
 
@@ -68,6 +68,7 @@ export class Pilot {
 
   #solve(spot: Spot): Solution {
     const [{ seed }, unknown] = [spot.state, unknownIn(spot.state)];
+    const exiled = unseenInExile(spot.state).length;
     let depth = 0;
     const foresaw = (state: GameState, cards: number): void => {
       depth = state.seed === seed ? Math.max(depth, unknown - unknownIn(state) + cards) : Number.POSITIVE_INFINITY;
@@ -76,7 +77,7 @@ export class Pilot {
     const search = new Exploration(this.#tree, spot, { order: "best", wants: "joint", witness, foresaw });
     search.run({ states: EFFORT.inAWorld });
     this.states += search.states;
-    return { plan: search.joint ? (search.line as Path) : undefined, depth };
+    return { plan: search.joint ? (search.line as Path) : undefined, depth: exiled + depth };
   }
 
   #survey(spot: Spot): Hope[] {

@@ -1,13 +1,13 @@
 import type { Random } from "../odds/sample/random.ts";
 import type { Game, Guide } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
-import { NONE, PLACED, type Ref, SEEN, slotOf } from "../rules/state.ts";
+import { FACE_DOWN, type GameObject, NONE, PLACED, type Ref, SEEN, slotOf } from "../rules/state.ts";
 import { LOCATED } from "../rules/zones.ts";
 import { OPEN } from "./reach/horizon.ts";
 import type { Spot } from "./tree.ts";
 
 // A world is a position as it might be, for all that the player knows: the same, but for the order of the cards in the
-// library that they have not seen, and for what chance has in store.
+// library that they have not seen, for those that have left it face down, and for what chance has in store.
 
 const nameOf = (state: GameState, ref: Ref): string => state.objects[slotOf(ref)].card.name;
 
@@ -23,16 +23,20 @@ export function unknownIn(state: GameState): number {
   return unknown;
 }
 
+/** The player's cards that were exiled face down, and that they have never seen. */
+export const unseenInExile = (state: GameState): Ref[] =>
+  state.zone("exile", 0).filter((ref) => (state.objects[slotOf(ref)].flags & (FACE_DOWN | SEEN)) === FACE_DOWN);
+
 /** Changes whenever the player learns something that a world had guessed at. */
 export function knowledgeOf(state: GameState): string {
   const library = state.zone("library", 0);
   const unseen = library.filter((ref, at) => !isSeen(state, ref, at === library.length - 1));
-  return `${state.seed} ${unseen.toSorted((a, b) => a - b)}`;
+  return `${state.seed} ${[...unseen, ...unseenInExile(state)].sort((a, b) => a - b)}`;
 }
 
 export interface World {
   readonly spot: Spot;
-  /** The cards that it guesses at, top first. */
+  /** The cards that it guesses at, those in exile first and then from the top. */
   readonly guess: readonly string[];
 }
 
@@ -42,6 +46,33 @@ function shuffleInPlace(refs: Ref[], random: Random): Ref[] {
     [refs[at], refs[other]] = [refs[other], refs[at]];
   }
   return refs;
+}
+
+/** A card, and the slot whose object is to be it. */
+type Swap = readonly [slot: number, card: GameObject["card"]];
+
+/**
+ * Takes the exiled cards off the top of the pile. Other objects refer to those in exile, so they stay where they are and
+ * trade cards with the ones taken, which stand in for them in the pile.
+ */
+function drawExiled(state: GameState, exiled: readonly Ref[], pile: Ref[]): Swap[] {
+  const taken = pile.splice(0, exiled.length);
+  const spare = taken.filter((ref) => !exiled.includes(ref));
+  const swaps = exiled.map((ref, at): Swap => [slotOf(ref), state.object(taken[at]).card]);
+  pile.forEach((ref, at) => {
+    if (!exiled.includes(ref)) return;
+    pile[at] = spare.pop() as Ref;
+    swaps.push([slotOf(pile[at]), state.object(ref).card]);
+  });
+  return swaps;
+}
+
+function recast(game: Game, swaps: readonly Swap[]): void {
+  for (const [slot, card] of swaps) game.put({ ...game.objects[slot], card, face: card.resting });
+  // The table lists by slot the cards that work from a graveyard or exile.
+  const withSwaps = (slots: readonly number[]): number[] => [...new Set([...slots, ...swaps.map(([slot]) => slot)])];
+  const { usableAway, watchers } = game.table;
+  game.table = { ...game.table, usableAway: withSwaps(usableAway), watchers: withSwaps(watchers) };
 }
 
 /**
@@ -58,19 +89,21 @@ export function imagining(spot: Spot, random: Random): (share: number) => World 
     const [one, other] = [nameOf(state, a), nameOf(state, b)];
     return one < other ? -1 : one > other ? 1 : a - b;
   };
-  const [placed, unknown] = ["placed", "unknown"].map((group) =>
-    library.filter((_, at) => groups[at] === group).sort(byName),
-  );
+  const exiled = unseenInExile(state);
+  const placed = library.filter((_, at) => groups[at] === "placed").sort(byName);
+  const unknown = [...library.filter((_, at) => groups[at] === "unknown"), ...exiled].sort(byName);
   return (share) => {
     const rest = [...unknown];
     const top = rest.splice(Math.floor(share * rest.length), 1);
     const piles = { placed: shuffleInPlace([...placed], random), unknown: [...top, ...shuffleInPlace(rest, random)] };
     const guess = piles.unknown.map((ref) => nameOf(state, ref));
+    const swaps = exiled.length > 0 ? drawExiled(state, exiled, piles.unknown) : NONE;
     const order = library.map((ref, at) => (groups[at] === "seen" ? ref : (piles[groups[at]].pop() as Ref)));
     const seed = random.below(2 ** 31);
     const veil = (game: Game): void => {
       game.setZone("library", 0, order);
       game.seed = seed;
+      if (swaps.length > 0) recast(game, swaps);
     };
     return { spot: { ...spot, state: veiled(state, veil), forecast: state.asking ? OPEN : undefined }, guess };
   };

@@ -73,6 +73,27 @@ test("a world keeps a card that was seen where it is, even in the middle of a sc
   expect(bottom.size).toBe(4);
 });
 
+test("a card exiled face down is any that the pilot has not seen, whichever it really is", () => {
+  const fixed = { hand: ["Mountain", "Bolt", "Wurm", "Wurm", "Wurm", "Wurm", "Wurm"], battlefield: ["Courier"] };
+  const scenario = scenarioFor("Courier, Mountain, Bolt, 5 Wurm, Dart, Opt, Spike, Island", file(fixed, SEVEN));
+  const names = (state, zone: string) => state.zone(zone, 0).map((ref) => state.object(ref).card.name);
+  const truths = new Set();
+  const imagined = [0, 1, 2, 3, 4, 5].map((game) => {
+    let spot = scenario.tree.root(scenario.setup(game));
+    while (names(spot.state, "exile").length === 0) spot = scenario.tree.child(spot, 0);
+    truths.add(names(spot.state, "exile")[0]);
+    const imagine = imagining(spot, new Random(1, 0));
+    return [0, 0.25, 0.5, 0.75].map((share) => {
+      const { state } = imagine(share).spot;
+      return [...names(state, "exile"), ...names(state, "library")];
+    });
+  });
+  expect(truths.size).toBeGreaterThan(1);
+  expect(imagined[0].map(([exiled]) => exiled)).toEqual(["Dart", "Island", "Opt", "Spike"]);
+  for (const world of imagined[0]) expect(world.toSorted()).toEqual(["Dart", "Island", "Opt", "Spike"]);
+  for (const worlds of imagined) expect(worlds).toEqual(imagined[0]);
+});
+
 test("hindsight knows which land to play first, and the pilot plays the likelier", () => {
   const hand = ["Tapland", "Blue Tapland", "Wurm", "Wurm", "Wurm", "Wurm", "Wurm"];
   const text = file({ hand }, 'by 2: cast = "t:creature", min = 1');

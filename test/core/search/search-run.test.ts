@@ -97,14 +97,6 @@ test("warns of a fixed card that the deck lacks, and of a query that matches not
   expect(codesOf(report)).toEqual(expect.arrayContaining(["added-cards", "empty-query"]));
 });
 
-test("warns that the pilot sees a card exiled face down", () => {
-  const notesWith = (fair: boolean) =>
-    run(specOf("Courier, 9 Wurm", file({}, 'by 1: cast = "t:creature", min = 1'), { fair })).report.notes;
-  const warning = expect.objectContaining({ code: "face-down", items: ["Courier"] });
-  expect(notesWith(true)).toContainEqual(warning);
-  expect(notesWith(false)).not.toContainEqual(warning);
-});
-
 test("a criterion that names a mishap is left out, since a search would seek it", () => {
   const stuck =
     '[[criterion]]\nname = "stuck"\nat_most = 0.1\nrequire = [{ turn = 2, zone = "battlefield", query = "t:land", max = 1 }]\n';
