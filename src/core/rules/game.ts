@@ -1,12 +1,11 @@
 import type { Zone } from "../abilities/script/things.ts";
-
 import { type Board, workOutBoard } from "./board.ts";
-import type { Batch, History } from "./events.ts";
+import type { Batch } from "./events.ts";
 import { byLot } from "./lots.ts";
 import type { ManaSource } from "./mana/sources.ts";
+import { type Change, Position } from "./position.ts";
 import type { Stricture } from "./program.ts";
 import * as S from "./state.ts";
-import type { Table } from "./table.ts";
 import { BLANK, type Traits } from "./traits.ts";
 
 /** A question that stopped an action. The action is done again from `from`, with one more answer. */
@@ -29,47 +28,16 @@ export const PAUSE: object = {};
 export const ILLEGAL: object = {};
 export const OVER: object = {};
 
-const ZONE_INDEX: Readonly<Record<Zone, number>> = {
-  library: 0,
-  hand: 2,
-  graveyard: 4,
-  exile: 6,
-  command: 8,
-  outside: 10,
-  battlefield: 12,
-  stack: 13,
-};
-const ZONES = 14;
-
 /**
- * A position. Only the action that forked it changes it. That lets the rules be plain code which asks its questions as
- * it goes, while every finished position stays a value that is cheap to keep.
+ * A position, what has been worked out from it, and the action under way. Only the action that forked it changes it. That
+ * lets the rules be plain code which asks its questions as it goes, while every finished game stays a value that is cheap to keep.
  */
-export class Game {
-  readonly table: Table;
-  /** By slot. */
-  objects: readonly S.GameObject[] = S.NONE;
-  /** The top last. */
-  stack: readonly S.StackItem[] = S.NONE;
-  pending: readonly S.Pending[] = S.NONE;
-  lingering: readonly S.Lingering[] = S.NONE;
-  turn = 0;
-  priority: S.Player = 0;
-  passes = 0;
-  /** The next last. */
-  extraTurns: readonly S.Player[] = S.NONE;
-  attackers: readonly S.Ref[] = S.NONE;
-  /** The most spells that one player cast last turn. */
-  spellsLastTurn = 0;
-  resolutions = 0;
-  clock = 1;
-  seed = 0;
+export class Game extends Position {
   /** Actions that were begun at this priority and proved impossible. */
   barred: readonly S.Choice[] = S.NONE;
   outcome: S.Outcome | undefined;
   asking: Asking | undefined;
 
-  // Worked out from the above, or alive only during an action.
   cachedBoard: Board | undefined;
   /** The board before, whose lists of rules and triggers are often still right. */
   lastBoard: Board | undefined;
@@ -78,120 +46,37 @@ export class Game {
   sourcesLook = false;
   /** State-based actions may have something to do to a permanent. */
   unsettled = true;
+
+  // Alive only during an action.
   batch: Batch | undefined;
   /** A card that is being judged as the spell or land that it would be. */
   guise: { readonly ref: S.Ref; readonly face: Traits; readonly player: S.Player } | undefined;
   question: S.Question | undefined;
-  /** Set by reading the players, the turn, the history or a zone other than the battlefield. The board notes it. */
-  lookedAround = false;
-  private playerStates: readonly S.PlayerState[] = S.NONE;
-  private activePlayer: S.Player = 0;
-  private currentStep: S.Step = "untap";
-  private events: History | undefined;
-  private zones: readonly (readonly S.Ref[])[] = S.NONE;
-  private ownsObjects = false;
   private answers: readonly number[] = S.NONE;
   private guide: Guide | undefined;
   /** How many of the player's answers the action has used. */
   answered = 0;
 
-  constructor(table: Table) {
-    this.table = table;
-  }
-
   fork(answers: readonly number[], guide?: Guide): Game {
     const game = new Game(this.table);
-    game.objects = this.objects;
-    game.playerStates = this.playerStates;
-    game.stack = this.stack;
-    game.pending = this.pending;
-    game.lingering = this.lingering;
-    game.turn = this.turn;
-    game.activePlayer = this.activePlayer;
-    game.currentStep = this.currentStep;
-    game.priority = this.priority;
-    game.passes = this.passes;
-    game.extraTurns = this.extraTurns;
-    game.attackers = this.attackers;
-    game.events = this.events;
-    game.spellsLastTurn = this.spellsLastTurn;
-    game.resolutions = this.resolutions;
-    game.clock = this.clock;
-    game.seed = this.seed;
+    game.share(this);
     game.cachedBoard = this.cachedBoard;
     game.lastBoard = this.lastBoard;
     game.unsettled = this.unsettled;
     game.cachedSources = this.cachedSources;
     game.sourcesLook = this.sourcesLook;
-    game.zones = this.zones;
     game.answers = answers;
     game.guide = guide;
     return game;
-  }
-
-  get players(): readonly S.PlayerState[] {
-    this.lookedAround = true;
-    return this.playerStates;
-  }
-
-  set players(players: readonly S.PlayerState[]) {
-    this.playerStates = players;
-    this.changed("surroundings");
-  }
-
-  get active(): S.Player {
-    this.lookedAround = true;
-    return this.activePlayer;
-  }
-
-  set active(player: S.Player) {
-    this.activePlayer = player;
-    this.changed("surroundings");
-  }
-
-  get step(): S.Step {
-    this.lookedAround = true;
-    return this.currentStep;
-  }
-
-  set step(step: S.Step) {
-    this.currentStep = step;
-    this.changed("surroundings");
-  }
-
-  /** This turn's events, the latest first. */
-  get history(): History | undefined {
-    this.lookedAround = true;
-    return this.events;
-  }
-
-  set history(history: History | undefined) {
-    this.events = history;
-    this.changed("surroundings");
   }
 
   get board(): Board {
     return this.cachedBoard ?? workOutBoard(this);
   }
 
-  get battlefield(): readonly S.Ref[] {
-    return this.zones[ZONE_INDEX.battlefield] ?? S.NONE;
-  }
-
-  /** A library's top is last. */
-  zone(zone: Zone, owner: S.Player): readonly S.Ref[] {
-    const index = ZONE_INDEX[zone];
-    this.lookedAround = true;
-    return this.zones[index < ZONE_INDEX.battlefield ? index + owner : index] ?? S.NONE;
-  }
-
   setZone(zone: Zone, owner: S.Player, refs: readonly S.Ref[]): void {
-    const index = ZONE_INDEX[zone];
-    const zones =
-      this.zones.length > 0 ? this.zones.slice() : Array.from({ length: ZONES }, (): readonly S.Ref[] => S.NONE);
     const matters = zone === "battlefield" && !this.leavesBoardAlone(refs);
-    zones[index < ZONE_INDEX.battlefield ? index + owner : index] = refs;
-    this.zones = zones;
+    this.putZone(zone, owner, refs);
     this.changed(
       matters ? "battlefield" : zone === "library" || zone === "hand" || zone === "stack" ? "surroundings" : "status",
     );
@@ -211,24 +96,6 @@ export class Game {
         return false;
     }
     return kept === fewer.length;
-  }
-
-  /** For an object that has moved on, what was last known of it (CR 608.2h). */
-  object(ref: S.Ref): S.GameObject {
-    let object = this.objects[S.slotOf(ref)];
-    while (object.ref !== ref) object = object.previous as S.GameObject;
-    return object;
-  }
-
-  isLive(ref: S.Ref): boolean {
-    if (!S.isObject(ref)) return ref >= 0 || this.stack.some((item) => item.ref === ref);
-    const object = this.objects[S.slotOf(ref)];
-    return object.ref === ref && object.zone !== "gone";
-  }
-
-  isIn(ref: S.Ref, zone: Zone): boolean {
-    const object = S.isObject(ref) ? this.objects[S.slotOf(ref)] : undefined;
-    return object?.ref === ref && object.zone === zone;
   }
 
   traits(ref: S.Ref): Traits {
@@ -265,12 +132,6 @@ export class Game {
     return sum;
   }
 
-  put(object: S.GameObject): void {
-    if (!this.ownsObjects) this.objects = this.objects.slice();
-    this.ownsObjects = true;
-    (this.objects as S.GameObject[])[S.slotOf(object.ref)] = object;
-  }
-
   update(ref: S.Ref, changes: Partial<S.GameObject>): void {
     this.put(Object.assign({ ...this.objects[S.slotOf(ref)] }, changes));
     const visible = changes.counters !== undefined || changes.attachedTo !== undefined || changes.face !== undefined;
@@ -293,18 +154,8 @@ export class Game {
     this.changed(object.zone === "stack" ? "surroundings" : "status");
   }
 
-  updatePlayer(player: S.Player, changes: Partial<S.PlayerState>): void {
-    const changed = Object.assign({ ...this.players[player] }, changes);
-    this.players = player === 0 ? [changed, this.players[1]] : [this.players[0], changed];
-  }
-
-  setLingering(lingering: readonly S.Lingering[]): void {
-    this.lingering = lingering;
-    this.changed("battlefield");
-  }
-
   /** Most boards outlive all but a change to the battlefield. A volatile one can also read objects' status, and a few read more. */
-  changed(what: "battlefield" | "status" | "surroundings"): void {
+  changed(what: Change): void {
     const board = this.cachedBoard;
     if (what !== "surroundings" || this.sourcesLook || board?.readsSurroundings) this.cachedSources = S.NONE;
     if (what !== "battlefield" && !(what === "status" ? board?.volatile : board?.readsSurroundings)) return;
@@ -323,14 +174,6 @@ export class Game {
     if (this.answered < this.answers.length) return this.answers[this.answered++];
     this.question = question;
     throw PAUSE;
-  }
-
-  /** Mulberry32. */
-  random(below: number): number {
-    this.seed = (this.seed + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(this.seed ^ (this.seed >>> 15), this.seed | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * below);
   }
 
   /** The order depends on which cards they are and not on the order given, so equal positions stay equal. */

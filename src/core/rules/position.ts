@@ -1,0 +1,177 @@
+import type { Zone } from "../abilities/script/things.ts";
+import type { History } from "./events.ts";
+import * as S from "./state.ts";
+import type { Table } from "./table.ts";
+
+const ZONE_INDEX: Readonly<Record<Zone, number>> = {
+  library: 0,
+  hand: 2,
+  graveyard: 4,
+  exile: 6,
+  command: 8,
+  outside: 10,
+  battlefield: 12,
+  stack: 13,
+};
+const EMPTY_ZONES: readonly (readonly S.Ref[])[] = Array.from({ length: 14 }, () => S.NONE);
+
+/** What a change can be felt by: what is on the battlefield, the status of objects, or anything else. */
+export type Change = "battlefield" | "status" | "surroundings";
+
+/** All that a game's future depends on, and nothing that can be worked out from the rest. Its parts are shared between forks. */
+export abstract class Position {
+  table: Table;
+  /** By slot. */
+  objects: readonly S.GameObject[] = S.NONE;
+  /** The top last. */
+  stack: readonly S.StackItem[] = S.NONE;
+  pending: readonly S.Pending[] = S.NONE;
+  lingering: readonly S.Lingering[] = S.NONE;
+  turn = 0;
+  priority: S.Player = 0;
+  passes = 0;
+  /** The next last. */
+  extraTurns: readonly S.Player[] = S.NONE;
+  attackers: readonly S.Ref[] = S.NONE;
+  /** The most spells that one player cast last turn. */
+  spellsLastTurn = 0;
+  resolutions = 0;
+  clock = 1;
+  seed = 0;
+  /** Set by reading the players, the turn, the history or a zone other than the battlefield. The board notes it. */
+  lookedAround = false;
+  private playerStates: readonly S.PlayerState[] = S.NONE;
+  private activePlayer: S.Player = 0;
+  private currentStep: S.Step = "untap";
+  private events: History | undefined;
+  private zones = EMPTY_ZONES;
+  private ownsObjects = false;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  abstract changed(what: Change): void;
+
+  protected share(other: Position): void {
+    this.objects = other.objects;
+    this.stack = other.stack;
+    this.pending = other.pending;
+    this.lingering = other.lingering;
+    this.turn = other.turn;
+    this.priority = other.priority;
+    this.passes = other.passes;
+    this.extraTurns = other.extraTurns;
+    this.attackers = other.attackers;
+    this.spellsLastTurn = other.spellsLastTurn;
+    this.resolutions = other.resolutions;
+    this.clock = other.clock;
+    this.seed = other.seed;
+    this.playerStates = other.playerStates;
+    this.activePlayer = other.activePlayer;
+    this.currentStep = other.currentStep;
+    this.events = other.events;
+    this.zones = other.zones;
+  }
+
+  get players(): readonly S.PlayerState[] {
+    this.lookedAround = true;
+    return this.playerStates;
+  }
+
+  set players(players: readonly S.PlayerState[]) {
+    this.playerStates = players;
+    this.changed("surroundings");
+  }
+
+  get active(): S.Player {
+    this.lookedAround = true;
+    return this.activePlayer;
+  }
+
+  set active(player: S.Player) {
+    this.activePlayer = player;
+    this.changed("surroundings");
+  }
+
+  get step(): S.Step {
+    this.lookedAround = true;
+    return this.currentStep;
+  }
+
+  set step(step: S.Step) {
+    this.currentStep = step;
+    this.changed("surroundings");
+  }
+
+  /** This turn's events, the latest first. */
+  get history(): History | undefined {
+    this.lookedAround = true;
+    return this.events;
+  }
+
+  set history(history: History | undefined) {
+    this.events = history;
+    this.changed("surroundings");
+  }
+
+  get battlefield(): readonly S.Ref[] {
+    return this.zones[ZONE_INDEX.battlefield] ?? S.NONE;
+  }
+
+  /** A library's top is last. */
+  zone(zone: Zone, owner: S.Player): readonly S.Ref[] {
+    const index = ZONE_INDEX[zone];
+    this.lookedAround = true;
+    return this.zones[index < ZONE_INDEX.battlefield ? index + owner : index] ?? S.NONE;
+  }
+
+  protected putZone(zone: Zone, owner: S.Player, refs: readonly S.Ref[]): void {
+    const index = ZONE_INDEX[zone];
+    const zones = this.zones.slice();
+    zones[index < ZONE_INDEX.battlefield ? index + owner : index] = refs;
+    this.zones = zones;
+  }
+
+  /** For an object that has moved on, what was last known of it (CR 608.2h). */
+  object(ref: S.Ref): S.GameObject {
+    let object = this.objects[S.slotOf(ref)];
+    while (object.ref !== ref) object = object.previous as S.GameObject;
+    return object;
+  }
+
+  isLive(ref: S.Ref): boolean {
+    if (!S.isObject(ref)) return ref >= 0 || this.stack.some((item) => item.ref === ref);
+    const object = this.objects[S.slotOf(ref)];
+    return object.ref === ref && object.zone !== "gone";
+  }
+
+  isIn(ref: S.Ref, zone: Zone): boolean {
+    const object = S.isObject(ref) ? this.objects[S.slotOf(ref)] : undefined;
+    return object?.ref === ref && object.zone === zone;
+  }
+
+  put(object: S.GameObject): void {
+    if (!this.ownsObjects) this.objects = this.objects.slice();
+    this.ownsObjects = true;
+    (this.objects as S.GameObject[])[S.slotOf(object.ref)] = object;
+  }
+
+  updatePlayer(player: S.Player, changes: Partial<S.PlayerState>): void {
+    const changed = Object.assign({ ...this.players[player] }, changes);
+    this.players = player === 0 ? [changed, this.players[1]] : [this.players[0], changed];
+  }
+
+  setLingering(lingering: readonly S.Lingering[]): void {
+    this.lingering = lingering;
+    this.changed("battlefield");
+  }
+
+  /** Mulberry32. */
+  random(below: number): number {
+    this.seed = (this.seed + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(this.seed ^ (this.seed >>> 15), this.seed | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * below);
+  }
+}
