@@ -1,9 +1,9 @@
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
 import { stringify } from "csv-stringify/sync";
 import { openHome } from "../src/service/home.ts";
-import { App, chromiumOptions } from "../test/e2e/fixture.ts";
+import type { App } from "../test/e2e/fixture.ts";
+import { inBrowser } from "./browser.ts";
 import { type Figure, type Measurement, poolHome, timeCommand } from "./measurement.ts";
 import { poolIndex } from "./pool.ts";
 
@@ -52,10 +52,4 @@ async function measureIn(app: App): Promise<Figure[]> {
   ];
 }
 
-async function measure(): Promise<Figure[]> {
-  const browser = await chromium.launch(chromiumOptions());
-  const app = await App.create(await browser.newPage({ viewport: { width: 1280, height: 800 } }));
-  return measureIn(app).finally(() => app.dispose().then(() => browser.close()));
-}
-
-export const measurements: Measurement[] = [{ name: "import and scroll", measure }];
+export const measurements: Measurement[] = [{ name: "import and scroll", measure: () => inBrowser(measureIn) }];

@@ -1,8 +1,10 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
-import { App, chromiumOptions } from "../test/e2e/fixture.ts";
-import { type Figure, type Measurement, ROOT } from "./measurement.ts";
+import type { App } from "../test/e2e/fixture.ts";
+import { inBrowser } from "./browser.ts";
+import { type Figure, type Measurement, ROOT, scratchFolder } from "./measurement.ts";
 
+const BURN = join(ROOT, "decks/red-burn");
 const FRAMES = 60;
 const FRAME_MS = 16;
 const NODES = 5000;
@@ -22,17 +24,28 @@ const PAN = `(async () => {
   send(window, "mouseup", 0);
 })()`;
 
-async function measureExplorer(app: App): Promise<Figure[]> {
+const AT_ONCE = { unit: "ms", target: { atMost: 1500 } };
+
+/** Searches one game of the burn deck, and times opening it. */
+async function searchAndOpen(
+  app: App,
+  properties: string,
+  ...flags: string[]
+): Promise<{ states: number; opened: number }> {
   const { page } = app;
-  const files = ["deck.deck.toml", "race.properties.toml"].map((file) => join(ROOT, "decks/red-burn", file));
-  app.cli("search", ...files, "--games", "1", "--max-states", "20000");
+  const { stdout } = app.cli("search", join(BURN, "deck.deck.toml"), properties, "--games", "1", ...flags);
   const [{ id }] = JSON.parse(app.cli("runs", "list").stdout).runs;
   await app.open(`/runs/${id}`);
   await page.getByRole("link", { name: /^Explore/ }).waitFor();
   const began = performance.now();
   await page.getByRole("link", { name: /^Explore/ }).click();
   await page.getByRole("region", { name: "Hand" }).waitFor();
-  const opened = performance.now() - began;
+  return { states: JSON.parse(stdout).states, opened: performance.now() - began };
+}
+
+async function measureExplorer(app: App): Promise<Figure[]> {
+  const { page } = app;
+  const { opened } = await searchAndOpen(app, join(BURN, "race.properties.toml"), "--max-states", "20000");
 
   await page.getByRole("button", { name: "Expand" }).click();
   await page.getByRole("menuitem", { name: "Everything from here" }).click();
@@ -68,25 +81,27 @@ async function measureExplorer(app: App): Promise<Figure[]> {
   const { width = 0, height = 0 } = (await map.boundingBox()) ?? {};
   await map.click({ position: { x: width * 0.6, y: height / 2 } });
   return [
-    { name: "explorer: open a game", value: opened, unit: "ms", target: { atMost: 1500 } },
+    { name: "explorer: open a game", value: opened, ...AT_ONCE },
     whole,
     await pan("at about half size", "Zoom out", "Zoom out"),
     await pan("at full size", "Zoom in", "Zoom in"),
   ];
 }
 
+/** The property cannot be met, and nothing bounds life, so the game takes every state that it is given. */
+const ENDLESS = '[[property]]\nname = "never"\nby = { turn = 9 }\nrequire = [{ stat = "life", min = 999 }]\n';
+
+async function measureHugeGame(app: App): Promise<Figure[]> {
+  const properties = join(scratchFolder(), "never.properties.toml");
+  writeFileSync(properties, ENDLESS);
+  const { states, opened } = await searchAndOpen(app, properties, "--max-states", "1000000", "--timeout", "900");
+  const fault = states < 1_000_000 ? `it had only ${states} states` : undefined;
+  return [{ name: "explorer: open a game of a million states", value: opened, ...AT_ONCE, fault }];
+}
+
+const VIEWPORT = { width: 1440, height: 900 };
+
 export const measurements: Measurement[] = [
-  {
-    name: "explorer",
-    async measure() {
-      const browser = await chromium.launch(chromiumOptions());
-      const app = await App.create(await browser.newPage({ viewport: { width: 1440, height: 900 } }));
-      try {
-        return await measureExplorer(app);
-      } finally {
-        await app.dispose();
-        await browser.close();
-      }
-    },
-  },
+  { name: "explorer", measure: () => inBrowser(measureExplorer, VIEWPORT) },
+  { name: "million", measure: () => inBrowser(measureHugeGame, VIEWPORT) },
 ];

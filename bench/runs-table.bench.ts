@@ -1,6 +1,6 @@
-import { chromium } from "@playwright/test";
-import { App, chromiumOptions } from "../test/e2e/fixture.ts";
+import type { App } from "../test/e2e/fixture.ts";
 import { addManyRuns } from "../test/e2e/many-runs.ts";
+import { inBrowser } from "./browser.ts";
 import type { Figure, Measurement } from "./measurement.ts";
 
 const TIMES = 10;
@@ -44,18 +44,4 @@ async function measureTable(app: App): Promise<Figure[]> {
   return [changed, scrolled, sorted, filtered];
 }
 
-export const measurements: Measurement[] = [
-  {
-    name: "runs table",
-    async measure() {
-      const browser = await chromium.launch(chromiumOptions());
-      const app = await App.create(await browser.newPage({ viewport: { width: 1280, height: 800 } }));
-      try {
-        return await measureTable(app);
-      } finally {
-        await app.dispose();
-        await browser.close();
-      }
-    },
-  },
-];
+export const measurements: Measurement[] = [{ name: "runs table", measure: () => inBrowser(measureTable) }];

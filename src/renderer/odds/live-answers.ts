@@ -11,8 +11,6 @@ import { usePreferences } from "./preferences.ts";
 export const CHECK_AFTER_MS = 150;
 const RUN_AFTER_MS = 500;
 
-export { useSettled };
-
 export interface Checked {
   /** The text that the problems' and matches' lines refer to. */
   readonly text: string;

@@ -1,16 +1,14 @@
-import { Download, Ellipsis, FilePlus, Pencil, Plus, SlidersHorizontal, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { Plus, SlidersHorizontal } from "lucide-react";
+import type { ReactNode } from "react";
 import { MAX_TRIALS } from "../../core/odds/limits.ts";
-import { download } from "../api/files.ts";
 import { Button, IconButton } from "../components/button.tsx";
-import { Menu, MenuItem, Popover } from "../components/menu.tsx";
+import { Popover } from "../components/menu.tsx";
 import { NumberField } from "../components/number-field.tsx";
 import { Row, Spacer } from "../components/page.tsx";
 import { SegmentedControl } from "../components/segmented-control.tsx";
 import { Select } from "../components/select.tsx";
-import { toastError } from "../components/toast.tsx";
 import { PlanSelect } from "../decks/plan-select.tsx";
-import { deleteFile, RenameDialog, titleOf } from "./file-dialogs.tsx";
+import { FileControls, SeatControl } from "./file-controls.tsx";
 import styles from "./odds.module.css";
 import type { OpenFile } from "./open-file.ts";
 import { chooseFile, choosePlan, type RunSettings, usePreferences } from "./preferences.ts";
@@ -19,11 +17,6 @@ const VIEWS = [
   { id: "answers", label: "Answers" },
   { id: "forms", label: "Forms" },
   { id: "text", label: "TOML" },
-] as const;
-
-const SEATS = [
-  { id: "play", label: "On the play" },
-  { id: "draw", label: "On the draw" },
 ] as const;
 
 const METHODS = [
@@ -42,31 +35,9 @@ interface ToolbarProps {
 
 export function Toolbar({ open, files, onNew, onAsk }: ToolbarProps): ReactNode {
   const { view, seat, plans } = usePreferences();
-  const [renaming, setRenaming] = useState(false);
   return (
     <Row>
-      <Select
-        label="Question file"
-        hideLabel
-        className={styles.file}
-        options={files.map((file) => ({ id: file, label: titleOf(file) }))}
-        value={open.file}
-        onChange={(file) => chooseFile(open.deckId, file)}
-      />
-      <Menu trigger={<IconButton icon={Ellipsis} label="File actions" />}>
-        <MenuItem icon={FilePlus} onAction={onNew}>
-          New question file…
-        </MenuItem>
-        <MenuItem icon={Pencil} onAction={() => setRenaming(true)}>
-          Rename…
-        </MenuItem>
-        <MenuItem icon={Download} onAction={() => download(open.file, open.text)}>
-          Save a copy
-        </MenuItem>
-        <MenuItem icon={Trash2} danger onAction={() => void deleteFile(open).catch(toastError)}>
-          Delete
-        </MenuItem>
-      </Menu>
+      <FileControls label="Question file" noun="question file" choose={chooseFile} {...{ open, files, onNew }} />
       <SegmentedControl
         label="View"
         options={VIEWS}
@@ -81,17 +52,11 @@ export function Toolbar({ open, files, onNew, onAsk }: ToolbarProps): ReactNode 
         value={plans.get(open.deckId)}
         onChange={(plan) => choosePlan(open.deckId, plan)}
       />
-      <SegmentedControl
-        label="Seat"
-        options={SEATS}
-        value={seat}
-        onChange={(seat) => usePreferences.setState({ seat })}
-      />
+      <SeatControl value={seat} onChange={(seat) => usePreferences.setState({ seat })} />
       <Settings />
       <Button variant="primary" icon={Plus} isDisabled={!onAsk} onPress={onAsk}>
         Add question
       </Button>
-      {renaming && <RenameDialog open={open} onClose={() => setRenaming(false)} />}
     </Row>
   );
 }

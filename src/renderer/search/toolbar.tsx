@@ -1,19 +1,17 @@
-import { Download, Ellipsis, FilePlus, Pencil, Play, SlidersHorizontal, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { Play, SlidersHorizontal } from "lucide-react";
+import type { ReactNode } from "react";
 import { MAX_GAMES, MAX_STATES, MAX_TIMEOUT } from "../../core/search/limits.ts";
 import { ORDER_NAMES } from "../../core/search/print-report.ts";
 import { ORDERS } from "../../core/search/spec.ts";
-import { download } from "../api/files.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { Switch } from "../components/checkbox.tsx";
-import { Menu, MenuItem, Popover } from "../components/menu.tsx";
+import { Popover } from "../components/menu.tsx";
 import { NumberField } from "../components/number-field.tsx";
 import { Row, Spacer } from "../components/page.tsx";
 import { SegmentedControl } from "../components/segmented-control.tsx";
 import { Select } from "../components/select.tsx";
-import { toastError } from "../components/toast.tsx";
 import { PlanSelect } from "../decks/plan-select.tsx";
-import { deleteFile, RenameDialog, titleOf } from "../odds/file-dialogs.tsx";
+import { FileControls, SeatControl } from "../odds/file-controls.tsx";
 import odds from "../odds/odds.module.css";
 import type { OpenFile } from "../odds/open-file.ts";
 import { chooseFile, choosePlan, PROPERTY_SUFFIX, type Settings, usePreferences } from "./preferences.ts";
@@ -25,7 +23,7 @@ const VIEWS = [
   { id: "text", label: "TOML" },
 ] as const;
 
-const SEATS = (["play", "draw"] as const).map((id) => ({ id, label: `On the ${id}` }));
+const kindOf = (file: string): string | undefined => (file.endsWith(PROPERTY_SUFFIX) ? undefined : "criteria");
 
 interface ToolbarProps {
   readonly open: OpenFile;
@@ -38,42 +36,17 @@ interface ToolbarProps {
 
 export function Toolbar({ open, files, isStarting, onNew, onStart }: ToolbarProps): ReactNode {
   const { view, seat, plans } = usePreferences();
-  const [renaming, setRenaming] = useState(false);
   const { deckId } = open;
   const isOwn = open.file.endsWith(PROPERTY_SUFFIX);
-  const options = files.map((id) => ({
-    id,
-    label: id.endsWith(PROPERTY_SUFFIX) ? titleOf(id) : `${titleOf(id)} (criteria)`,
-  }));
   return (
     <Row>
-      <Select
+      <FileControls
         label="File to search"
-        hideLabel
-        className={odds.file}
-        options={options}
-        value={open.file}
-        onChange={(file) => chooseFile(deckId, file)}
+        noun="property file"
+        kindOf={kindOf}
+        choose={chooseFile}
+        {...{ open, files, onNew }}
       />
-      <Menu trigger={<IconButton icon={Ellipsis} label="File actions" />}>
-        <MenuItem icon={FilePlus} onAction={onNew}>
-          New property file…
-        </MenuItem>
-        <MenuItem icon={Pencil} isDisabled={!isOwn} onAction={() => setRenaming(true)}>
-          Rename…
-        </MenuItem>
-        <MenuItem icon={Download} onAction={() => download(open.file, open.text)}>
-          Save a copy
-        </MenuItem>
-        <MenuItem
-          icon={Trash2}
-          danger
-          isDisabled={!isOwn}
-          onAction={() => void deleteFile(open, chooseFile).catch(toastError)}
-        >
-          Delete
-        </MenuItem>
-      </Menu>
       {isOwn && (
         <SegmentedControl
           label="View"
@@ -90,17 +63,11 @@ export function Toolbar({ open, files, isStarting, onNew, onStart }: ToolbarProp
         value={plans[deckId]}
         onChange={(plan) => choosePlan(deckId, plan)}
       />
-      <SegmentedControl
-        label="Seat"
-        options={SEATS}
-        value={seat}
-        onChange={(seat) => usePreferences.setState({ seat })}
-      />
+      <SeatControl value={seat} onChange={(seat) => usePreferences.setState({ seat })} />
       <SettingsButton />
       <Button variant="primary" icon={Play} isDisabled={!onStart} isPending={isStarting} onPress={onStart}>
         Search
       </Button>
-      {renaming && <RenameDialog open={open} choose={chooseFile} onClose={() => setRenaming(false)} />}
     </Row>
   );
 }
