@@ -18,8 +18,14 @@ const ABILITY_WORDS = new Set(
   Survival, Sweep, Threshold, Undergrowth, Valiant, Vivid, Void`.split(/,\s+/),
 );
 
+/** The flavor words (CR 207.2d) that are one word long, and so look like keywords. */
+const FLAVOR_WORDS = new Set(
+  `Abraxas Brontosaurus Camouflage Chaosbringer Darkness Diana Hagneia Immune Intangibility Jump Machina Murasame Mutsunokami
+  Nosh Protect Share Stagger Starfall Starscourge Summon Trance`.split(/\s+/),
+);
+
 const SELF =
-  /\bthis (?:creature|artifact|enchantment|land|permanent|planeswalker|card|spell|token|Aura|Equipment|Vehicle|Saga|Class|Spacecraft)\b/gi;
+  /\bthis (?:creature|artifact|enchantment|land|permanent|planeswalker|card|spell|token|Aura|Equipment|Vehicle|Saga|Class|Spacecraft|Room|Case|Mount|Planet)\b/gi;
 const PERSONAL: Readonly<Record<string, string>> = {
   he: "~",
   she: "~",
@@ -31,7 +37,7 @@ const PERSONAL: Readonly<Record<string, string>> = {
 
 /** Keywords are printed in sentence case, so a label with two capitals is a flavor word (CR 207.2d). */
 const isLabel = (words: string): boolean =>
-  ABILITY_WORDS.has(words) || /^\p{Lu}\S*\p{Ll}\S* .*\b\p{Lu}\p{Ll}/u.test(words);
+  ABILITY_WORDS.has(words) || FLAVOR_WORDS.has(words) || /^\p{Lu}\S*\p{Ll}\S* .*\b\p{Lu}\p{Ll}/u.test(words);
 
 function namesOf(face: Face): string[] {
   const short = /^(.+?)(?:,| the | of )/.exec(face.name)?.[1] ?? face.name.split(" ")[0];
@@ -44,18 +50,29 @@ const IN_A_WORD = /[\p{L}-]/u;
 
 function withTilde(text: string, name: string): string {
   return text.replaceAll(name, (_, at: number) =>
-    IN_A_WORD.test(`${text[at - 1] ?? ""}${text[at + name.length] ?? ""}`) ? name : "~",
+    IN_A_WORD.test(`${text[at - 1] ?? ""}${text[at + name.length] ?? ""}`) ||
+    (text.endsWith("named ", at) && text.startsWith("'s ", at + name.length))
+      ? name
+      : "~",
   );
+}
+
+/** Inside quotation marks, `~` is whatever has the ability: the token that is named, and never the card that grants it. */
+function plainQuote(quote: string, text: string): string {
+  const token = /\b[Cc]reates? (\p{Lu}[^,."]*), a legendary /u.exec(text)?.[1];
+  const unlabelled = quote.replace(/^(.+?) — /, (label, words: string) => (ABILITY_WORDS.has(words) ? "" : label));
+  return token ? withTilde(unlabelled, token) : unlabelled;
 }
 
 function plainOf(text: string, face: Face): string {
   const unlabelled = text
-    .replace(/^([^—:.{"]+?) — (?!•)/, (label, words: string) =>
+    .replace(/^([^—:.{•"]+?) — (?!•)/, (label, words: string) =>
       isLabel(words) && !/[Cc]hoose/.test(words) ? "" : label,
     )
     .replace(/(^[IV, ]+ — |• )[^—:.{•"]+? — (?!•)/g, "$1");
-  // Inside quotation marks the name means the card that grants the ability, which is not the `~` that has it.
-  const named = unlabelled.split('"').map((part, at) => (at % 2 === 0 ? namesOf(face).reduce(withTilde, part) : part));
+  const named = unlabelled
+    .split('"')
+    .map((part, at) => (at % 2 === 0 ? namesOf(face).reduce(withTilde, part) : plainQuote(part, text)));
   return named
     .join('"')
     .replace(SELF, "~")
@@ -65,9 +82,26 @@ function plainOf(text: string, face: Face): string {
     .replace(/\bher\b/g, "~");
 }
 
+/** Older texts head a run of paragraphs with `STATION 8+`, where newer ones start each with `8+ |`. */
+function withThresholds(paragraphs: readonly string[]): string[] {
+  let threshold = "";
+  return paragraphs.flatMap((text) => {
+    const [, count, rest] = /^(?:STATION (?=\d+\+$))?(\d+)\+(?: \| (.*))?$/.exec(text) ?? [];
+    if (count) threshold = `${count}+ | `;
+    return count && !rest ? [] : threshold + (rest ?? text);
+  });
+}
+
+/** Only its reminder text says when a Spacecraft is a creature, which is at its last threshold (CR 721.2b). */
+function stationOf(paragraphs: readonly string[], face: Face): string {
+  const last = /^\d+(?=\+ \| )/.exec(paragraphs.at(-1) ?? "");
+  return last && face.power !== undefined ? `Station, artifact creature at ${last[0]}` : "Station";
+}
+
 export function linesOf(face: Face): Line[] {
-  return rulesText(face)
-    .replace(/\s*\n\s*•/g, " •")
+  const paragraphs = rulesText(face)
+    .replace(/\s*\n\s*(?:•|\+(?= \{))/g, " •")
+    .replace(/(?<= enters tapped\.) As it enters,/g, "\nAs this permanent enters,")
     .split("\n")
     .map((text) =>
       text
@@ -75,6 +109,7 @@ export function linesOf(face: Face): Line[] {
         .replace(/ (?=[.,;])/g, "")
         .trim(),
     )
-    .filter((text) => text !== "")
-    .map((text) => ({ text, plain: plainOf(text, face) }));
+    .filter((text) => text !== "");
+  const texts = paragraphs.includes("Station") ? withThresholds(paragraphs) : paragraphs;
+  return texts.map((text) => ({ text, plain: text === "Station" ? stationOf(texts, face) : plainOf(text, face) }));
 }

@@ -39,7 +39,13 @@ const BODIES: readonly Pick<Face, "typeLine" | "power" | "toughness">[] = [
   { typeLine: "Artifact — Equipment" },
 ];
 
-const ARGUMENTS = { count: ["2"], cost: ["{2}"], what: ["creature", "artifacts"], "count-cost": ["2—{2}"] };
+const ARGUMENTS = {
+  count: ["2"],
+  cost: ["{2}"],
+  what: ["creature", "artifacts"],
+  "count-cost": ["2—{2}"],
+  "what-cost": ["artifact {2}"],
+};
 const SLOTS: Readonly<Record<string, string>> = { count: "2", type: "Zombies" };
 
 function faultOf(text: string, body: (typeof BODIES)[number]): string | undefined {

@@ -1,17 +1,36 @@
+import type { ManaCost } from "../cards/mana-cost.ts";
 import { EVERY_TYPE, type Pip } from "../cards/mana-cost.ts";
-import { type Charge, canPropose, chooseX, FREE, pay } from "./costs.ts";
+import { type Charge, canPropose, chooseX, FREE, NO_MANA, pay } from "./costs.ts";
+import { emit, eventOf } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import { addMana } from "./mana/pay.ts";
 import { canActivate, extraMana } from "./mana/sources.ts";
 import type { Activation } from "./program.ts";
 import { perform, stackAbility } from "./stack.ts";
-import { type Frame, frameFor, NONE, type Player, type Ref } from "./state.ts";
+import { type Frame, frameFor, NOBODY, NONE, type Player, type Ref } from "./state.ts";
 import { aim } from "./targets.ts";
 import { ANY_COLOUR } from "./traits.ts";
 
 const anyColour = (pip: Pip): Pip => (pip.palette & ANY_COLOUR ? { ...pip, palette: EVERY_TYPE } : pip);
 
-function chargeFor(game: Game, frame: Frame, { cost, discount, speed }: Activation): Charge {
+/** A symbol takes away one of its own type, or else one generic mana (CR 118.7). */
+function reduced(cost: ManaCost, by: ManaCost): ManaCost {
+  const pips = [...cost.pips];
+  let generic = cost.generic - by.generic;
+  for (const { palette } of by.pips) {
+    const at = pips.findIndex((pip) => pip.palette & palette);
+    if (at < 0) generic--;
+    else pips.splice(at, 1);
+  }
+  // Generic mana below zero comes off X.
+  return { ...cost, pips, generic: cost.x > 0 ? generic : Math.max(0, generic) };
+}
+
+function chargeFor(game: Game, frame: Frame, { cost: printed, discount, speed, poweredUp }: Activation): Charge {
+  const cost =
+    printed.mana && poweredUp?.(game, frame)
+      ? { ...printed, mana: reduced(printed.mana, game.traits(frame.source).cost ?? NO_MANA) }
+      : printed;
   const mana =
     cost.mana && game.rule("any-colour", frame.source, frame.you)
       ? { ...cost.mana, pips: cost.mana.pips.map(anyColour) }
@@ -42,4 +61,5 @@ export function activate(game: Game, player: Player, source: Ref, ability: Activ
   if (speed === "stack") stackAbility(game, "activated", program, frame);
   else perform(game, program, frame);
   for (const palette of extra) addMana(game, player, palette, 1);
+  if (ability.exhausts) emit(game, eventOf("does", player, source, NOBODY, 1, "exhaust"));
 }

@@ -1,13 +1,14 @@
-import { confirm, pick } from "./choices.ts";
+import { chooseOption, confirm, pick } from "./choices.ts";
 import { untappedCreatures } from "./combat.ts";
 import { apart, both, type Charge, canPay, canPropose, chooseX, FREE, manaCost, pay } from "./costs.ts";
 import { tallied } from "./counters.ts";
 import { setTapped } from "./deeds.ts";
 import { emit, eventOf } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
-import type { Payable, Program, Way } from "./program.ts";
+import type { Mode, Payable, Program, Target, Test, Way } from "./program.ts";
 import * as S from "./state.ts";
-import { aim, announceTargets } from "./targets.ts";
+import type { Affords } from "./targets.ts";
+import { aim, announceTargets, legalFor, targeted } from "./targets.ts";
 import type { Traits } from "./traits.ts";
 import { move } from "./zones.ts";
 
@@ -50,12 +51,44 @@ function baseCost(face: Traits, way: Way): Payable | undefined {
   return cost && both(cost, way.extra && apart(way.extra));
 }
 
+const canHit = (game: Game, frame: S.Frame, target: Target, test: Test): boolean =>
+  legalFor(game, frame, target).some((ref) => test(game, frame, ref));
+
+/** Whether one of the spell's targets passes or, before they are chosen, could. */
+function isAimed(game: Game, frame: S.Frame, test: Test): boolean {
+  const program = programOf(game.traits(frame.source));
+  return frame.modes.length > 0
+    ? targeted(program, frame).some((ref) => test(game, frame, ref))
+    : program.modes.some(({ targets }) => targets.some((target) => canHit(game, frame, target, test)));
+}
+
+/** A spell that can be paid for only with a discount for its target is offered only such targets. */
+function withinMeans(game: Game, frame: S.Frame, program: Program, charge: Charge): Program {
+  for (const { aimed, amount } of game.traits(frame.source).abilities.of("discount")) {
+    if (
+      !aimed ||
+      !isAimed(game, frame, aimed) ||
+      canPay(game, frame, { ...charge, change: charge.change + amount(game, frame) })
+    )
+      continue;
+    const modes = program.modes.map((mode) => {
+      const target = mode.targets.find((one) => canHit(game, frame, one, aimed));
+      const candidates: Target["candidates"] = (now, own) =>
+        target?.candidates(now, own).filter((ref) => aimed(now, own, ref)) ?? [];
+      return { ...mode, targets: mode.targets.map((one) => (one === target ? { ...one, candidates } : one)) };
+    });
+    return { ...program, modes };
+  }
+  return program;
+}
+
 export function chargeFor(game: Game, frame: S.Frame, cost: Payable, fromCommandZone: boolean, help: number): Charge {
   const { source, you } = frame;
   let change = game.total("costs", source, you) - help;
   if (fromCommandZone) change += 2 * (game.players[you].commanderCasts[S.slotOf(source)] ?? 0);
   for (const ability of game.traits(source).abilities.all)
-    if (ability.kind === "discount") change -= ability.amount(game, frame);
+    if (ability.kind === "discount" && (!ability.aimed || isAimed(game, frame, ability.aimed)))
+      change -= ability.amount(game, frame);
   return { cost, change, to: "cast" };
 }
 
@@ -84,20 +117,101 @@ function spliced(program: Program, added: Program): Program {
   return { ...program, id: (program.id * 31 + added.id) | 0, modes };
 }
 
+/** A spell that is being cast, or only considered, and what any cost would come to for it. */
+interface Proposal {
+  readonly game: Game;
+  readonly frame: S.Frame;
+  readonly face: Traits;
+  readonly charged: (cost: Payable) => Charge;
+}
+
+/** Whether it has its targets and can be paid for, with some mode where modes have costs. */
+function canFinish({ game, frame, face, charged }: Proposal, cost: Payable): boolean {
+  const program = programOf(face);
+  if (!program.modes[0].cost) return canPropose(game, frame, charged(cost), program);
+  return program.modes.some((mode) =>
+    canPropose(game, frame, charged(both(cost, mode.cost)), { ...program, modes: [mode] }),
+  );
+}
+
+function canFinishSomehow(proposal: Proposal, cost: Payable): boolean {
+  const [either] = proposal.face.abilities.of("either-cost");
+  return either
+    ? either.options.some((option) => canFinish(proposal, both(cost, option.cost)))
+    : canFinish(proposal, cost);
+}
+
+let assumed: string | undefined;
+
+/** Whether the card is being judged as if this optional cost were paid, which can change its targets or its price. */
+export const isAssumed = (game: Game, card: S.Ref, mark: string): boolean =>
+  assumed === mark && game.guise?.ref === card;
+
 /** Timing apart. */
-export function canCast(game: Game, player: S.Player, card: S.Ref, face: Traits, way: Way): boolean {
+export function canCast(game: Game, player: S.Player, card: S.Ref, printed: Traits, way: Way): boolean {
+  const face = way.face ?? printed;
   const cost = baseCost(face, way);
   const { card: definition, zone } = game.object(card);
   if (!cost || definition.blank || game.rule("no-casting", player)) return false;
   return supposing(game, card, face, player, () => {
     const frame = S.frameFor(card, player);
     const help = way.helped ? Math.max(0, ...helpers(game, player).map((ref) => game.traits(ref).power)) : 0;
-    return canPropose(game, frame, chargeFor(game, frame, cost, zone === "command", help), programOf(face));
+    const proposal: Proposal = {
+      game,
+      frame,
+      face,
+      charged: (total) => chargeFor(game, frame, total, zone === "command", help),
+    };
+    if (canFinishSomehow(proposal, cost)) return true;
+    return face.abilities.of("extra-cost").some((extra) => {
+      assumed = extra.mark;
+      const can = extra.least === 0 && canFinishSomehow(proposal, both(cost, apart(extra.cost)));
+      assumed = undefined;
+      return can;
+    });
   });
 }
 
+/** CR 601.2b. Adds those of its additional costs that are chosen, and marks them. */
+function withExtras(proposal: Proposal, base: Payable, marks: Record<string, number>): Payable {
+  const { game, frame, face } = proposal;
+  let cost = base;
+  for (const { mark = "", least, most, cost: each } of face.abilities.of("extra-cost")) {
+    for (let times = least; times < most; times++) {
+      const more = both(cost, apart(each));
+      marks[mark] = times + 1;
+      const can = canFinishSomehow(proposal, more);
+      if (times > 0) marks[mark] = times;
+      else delete marks[mark];
+      if (!can || (canFinishSomehow(proposal, cost) && !confirm(game, frame.you, frame.source))) break;
+      [cost, marks[mark]] = [more, times + 1];
+    }
+  }
+  for (const { options } of face.abilities.of("either-cost")) {
+    const open = options.filter((option) => canFinish(proposal, both(cost, option.cost)));
+    if (open.length === 0) throw ILLEGAL;
+    cost = both(
+      cost,
+      open[
+        chooseOption(
+          game,
+          frame.you,
+          "payment",
+          frame.source,
+          open.map(({ label }) => label()),
+        )
+      ].cost,
+    );
+  }
+  return cost;
+}
+
+const withModes = (cost: Payable, modes: readonly Mode[]): Payable =>
+  modes.reduce((total, mode) => both(total, mode.cost), cost);
+
 /** CR 601.2. Throws `ILLEGAL` if the choices made leave no way to finish. */
-export function cast(game: Game, player: S.Player, card: S.Ref, face: Traits, way: Way): S.Ref {
+export function cast(game: Game, player: S.Player, card: S.Ref, printed: Traits, way: Way): S.Ref {
+  const face = way.face ?? printed;
   const from = game.object(card).zone;
   const [spell] = move(game, [card], "stack", { controller: player, face: () => face });
   const frame = S.frameFor(spell, player);
@@ -108,6 +222,7 @@ export function cast(game: Game, player: S.Player, card: S.Ref, face: Traits, wa
   };
   mark(way.mark);
   if (way.exiles) mark("exiles");
+  if (way.face) mark(S.FACE_DOWN_MARK);
   // Filled in as the choices are made. No other position can see it yet.
   game.remember(spell, { marks });
 
@@ -120,20 +235,20 @@ export function cast(game: Game, player: S.Player, card: S.Ref, face: Traits, wa
     game.flag(ref, S.SEEN * 3, true);
     [cost, program] = [both(cost, apart(splice.cost)), spliced(program, programOf(game.traits(ref)))];
   }
-  for (const extra of face.abilities.of("extra-cost")) {
-    const more = extra.least > 0 ? extra.cost : apart(extra.cost);
-    for (
-      let times = extra.least;
-      times < extra.most && canPay(game, frame, charged(both(cost, more))) && confirm(game, player, spell);
-      times++
-    ) {
-      cost = both(cost, more);
-      mark(extra.mark);
-    }
-  }
+  cost = withExtras({ game, frame, face, charged }, cost, marks);
   chooseX(game, frame, charged(cost), program);
   if (frame.x > 0) game.remember(spell, { x: frame.x });
-  if (!aim(game, frame, program)) throw ILLEGAL;
+  const priced = program.modes[0].cost !== undefined;
+  const affords: Affords | undefined = priced
+    ? (modes) => canPay(game, frame, charged(withModes(cost, modes)))
+    : undefined;
+  const aimable = face.abilities.costsInFull ? program : withinMeans(game, frame, program, charged(cost));
+  if (!aim(game, frame, aimable, affords)) throw ILLEGAL;
+  if (priced)
+    cost = withModes(
+      cost,
+      frame.modes.map((mode) => program.modes[mode]),
+    );
   const item: S.StackItem = { ref: spell, kind: "spell", program, frame };
   game.stack = [...game.stack, item];
   const receipt = pay(game, frame, charged(cost));

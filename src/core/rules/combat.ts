@@ -79,7 +79,7 @@ function chooseBlockers(game: Game, player: S.Player, attacker: S.Ref, able: rea
   const least = leastBlockers(game, attacker);
   const most = game.rule("one-blocker", attacker) ? 1 : able.length;
   if (least > Math.min(most, able.length)) return [];
-  const first = pick(game, player, "block", attacker, able, 0, 1);
+  const first = pick(game, player, "block", attacker, able, +game.rule("must-be-blocked", attacker), 1);
   if (first.length === 0) return first;
   return [
     ...first,
@@ -99,7 +99,11 @@ function chooseBlockers(game: Game, player: S.Player, attacker: S.Ref, able: rea
 export function declareBlockers(game: Game): void {
   const player = S.opponentOf(game.active);
   let free = untappedCreatures(game, player);
-  const blocks = stillAttacking(game).map((attacker) => {
+  const attackers = stillAttacking(game);
+  // Those that must be blocked come first, while there are blockers to be had (CR 509.1c).
+  if (game.board.rulesOf("must-be-blocked").length > 0)
+    attackers.sort((a, b) => +game.rule("must-be-blocked", b) - +game.rule("must-be-blocked", a));
+  const blocks = attackers.map((attacker) => {
     const blockers = chooseBlockers(
       game,
       player,
@@ -141,9 +145,14 @@ export function dealCombatDamage(game: Game, first: boolean): void {
   dealDamage(game, blows, true);
 }
 
+/** How much it assigns. */
+export function combatDamageOf(game: Game, ref: S.Ref): number {
+  return game.rule("by-toughness", ref) ? game.traits(ref).toughness : game.traits(ref).power;
+}
+
 function assignDamage(game: Game, source: S.Ref): Blow[] {
   const { attacking, blocking, flags } = game.object(source);
-  let left = game.traits(source).power;
+  let left = combatDamageOf(game, source);
   if (left <= 0) return [];
   if (blocking !== S.NOBODY)
     return stillAttacking(game).includes(blocking) ? [{ source, target: blocking, amount: left }] : [];

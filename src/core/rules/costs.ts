@@ -1,14 +1,19 @@
 import type { ManaCost } from "../cards/mana-cost.ts";
-import { numbersBetween } from "./choices.ts";
+import { numbersBetween, pick } from "./choices.ts";
+import { setTapped } from "./deeds.ts";
+import { together } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import { canPayMana, manaWithin, payMana, type Receipt } from "./mana/pay.ts";
 import type { Purpose } from "./mana/sources.ts";
+import { permanentSources } from "./mana/sources.ts";
 import type { Payable, Program, Read } from "./program.ts";
-import { type Frame, LARGEST_NUMBER, NONE } from "./state.ts";
+import type { Ref } from "./state.ts";
+import { type Frame, LARGEST_NUMBER, NONE, TAPPED } from "./state.ts";
 import { canAim } from "./targets.ts";
+import { ARTIFACT, CREATURE } from "./traits.ts";
 
 export const FREE: Payable = { mana: undefined, actions: NONE, usesSource: false, hasX: false };
-const NO_MANA: ManaCost = { generic: 0, pips: NONE, x: 0, snow: 0 };
+export const NO_MANA: ManaCost = { generic: 0, pips: NONE, x: 0, snow: 0 };
 
 /** No card has a use for an X in the thousands that is paid with something other than mana. */
 const LARGEST_OTHER_X = 100;
@@ -28,6 +33,7 @@ export function both(a: Payable, b: Payable | undefined): Payable {
     actions: [...a.actions, ...b.actions],
     usesSource: a.usesSource || b.usesSource,
     hasX: a.hasX || b.hasX,
+    bent: (a.bent ?? 0) + (b.bent ?? 0),
   };
 }
 
@@ -56,8 +62,42 @@ export interface Charge {
 
 const purposeOf = ({ cost, to }: Charge, { source }: Frame): Purpose => ({ to, source, reserved: cost.usesSource });
 
-export function canPay(game: Game, frame: Frame, charge: Charge): boolean {
+/** The untapped artifacts and creatures that could pay toward a waterbend cost. */
+function benders(game: Game, { actor, source }: Frame, { usesSource }: Payable): Ref[] {
+  return game.battlefield.filter(
+    (ref) =>
+      game.traits(ref).types & (ARTIFACT | CREATURE) &&
+      (game.object(ref).flags & TAPPED) === 0 &&
+      game.controller(ref) === actor &&
+      !(usesSource && ref === source),
+  );
+}
+
+/** How much mana they could save. Those that make mana are already counted for that. */
+function mostBent(game: Game, frame: Frame, cost: Payable): number {
+  const sources = permanentSources(game, frame.actor);
+  const idle = benders(game, frame, cost).filter((ref) => !sources.some((source) => source.ref === ref));
+  return Math.min(cost.bent ?? 0, idle.length);
+}
+
+/** Taps at least as many as the mana falls short by, and returns how many. */
+function bend(game: Game, frame: Frame, charge: Charge): number {
   const { cost, change } = charge;
+  const most = cost.bent ?? 0;
+  let least = 0;
+  while (
+    least < most &&
+    !canPay(game, frame, { ...charge, cost: { ...cost, actions: NONE, bent: 0 }, change: change - least })
+  )
+    least++;
+  const chosen = pick(game, frame.actor, "payment", frame.source, benders(game, frame, cost), least, most);
+  together(game, () => chosen.map((ref) => setTapped(game, ref, true)));
+  return chosen.length;
+}
+
+export function canPay(game: Game, frame: Frame, charge: Charge): boolean {
+  const { cost } = charge;
+  const change = cost.bent ? charge.change - mostBent(game, frame, cost) : charge.change;
   for (const { can } of cost.actions) if (!can(game, frame)) return false;
   if (!cost.mana && change <= 0) return true;
   return canPayMana(game, frame.actor, { cost: cost.mana ?? NO_MANA, x: frame.x, change }, purposeOf(charge, frame));
@@ -102,7 +142,8 @@ export function chooseX(game: Game, frame: Frame, charge: Charge, program: Progr
 
 /** Mana comes first, so that a land can be tapped and then sacrificed (CR 601.2g). */
 export function pay(game: Game, frame: Frame, charge: Charge): Receipt | undefined {
-  const { cost, change } = charge;
+  const { cost } = charge;
+  const change = cost.bent ? charge.change - bend(game, frame, charge) : charge.change;
   const price = { cost: cost.mana ?? NO_MANA, x: frame.x, change };
   const receipt = cost.mana || change > 0 ? payMana(game, frame.actor, price, purposeOf(charge, frame)) : undefined;
   perform(game, frame, cost.actions);

@@ -53,6 +53,7 @@ export function loseLife(game: Game, player: S.Player, amount: number): void {
 export function setTapped(game: Game, ref: S.Ref, tapped: boolean): void {
   const { flags, counters } = game.object(ref);
   if (((flags & S.TAPPED) !== 0) === tapped) return;
+  if (!tapped && game.rule("be-untapped", ref)) return;
   // CR 122.1d.
   if (!tapped && counters.stun) removeCounters(game, ref, "stun", 1);
   else {
@@ -109,7 +110,8 @@ function strike(game: Game, { source, target, amount }: Blow, combat: boolean): 
   if (S.isPlayer(target)) hurt(game, source, target, dealt, combat);
   if (types & PLANESWALKER) removeCounters(game, target, "loyalty", dealt);
   if (types & CREATURE) {
-    if (game.has(source, KEYWORD_BITS.infect | KEYWORD_BITS.wither)) addCounters(game, target, "-1/-1", dealt);
+    if (game.has(source, KEYWORD_BITS.infect | KEYWORD_BITS.wither))
+      addCounters(game, target, "-1/-1", dealt, event.player);
     else game.update(target, { damage: game.object(target).damage + dealt });
     if (game.has(source, KEYWORD_BITS.deathtouch)) game.flag(target, S.DEATHTOUCHED, true);
   }

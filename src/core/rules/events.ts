@@ -135,6 +135,10 @@ function offer(game: Game, watcher: Watcher, event: GameEvent, batched: Batched)
   if (lingers > 0 && !useLingering(game, lingers, 1)) return;
   if (trigger.watch.batched) batched.push([watcher, frame]);
   game.pending = [...game.pending, { program: trigger.program, frame }];
+  // CR 603.2d.
+  for (const echo of lingers > 0 || trigger.onceATurn ? NONE : game.board.rulesOf("echoes"))
+    if (echo.rule.covers(game, echo.frame, frame.source, NOBODY))
+      game.pending = [...game.pending, { program: trigger.program, frame }];
 }
 
 function firstThisTurn(game: Game, { program }: Trigger, source: Ref): boolean {

@@ -145,13 +145,22 @@ function effectOf(counters: Tally): { power: number; toughness: number; keywords
   return effect;
 }
 
+/** Each hone counter on an Equipment gives its bearer +1/+0. */
+function hone(game: Game, board: Board, bearer: Ref, count: number): void {
+  if (!game.isIn(bearer, "battlefield")) return;
+  const traits = game.traits(bearer);
+  board.traits[slotOf(bearer)] = { ...traits, power: traits.power + count };
+}
+
 /** Keyword counters are taken to be older than any effect. */
 function applyCounters(game: Game, board: Board, layer: "abilities" | "boost"): void {
   for (const ref of game.battlefield) {
-    const { counters, face } = game.objects[slotOf(ref)];
+    const { counters, face, attachedTo } = game.objects[slotOf(ref)];
     if (counters === NO_COUNTERS) continue;
     const { power, toughness, keywords } = effectOf(counters);
     const traits = board.traits[slotOf(ref)] ?? face;
+    if (layer === "boost" && counters.hone && traits.subtypes.includes("Equipment"))
+      hone(game, board, attachedTo, counters.hone);
     if (layer === "boost")
       board.traits[slotOf(ref)] = { ...traits, power: traits.power + power, toughness: traits.toughness + toughness };
     else if (keywords.length > 0) board.traits[slotOf(ref)] = { ...traits, abilities: traits.abilities.with(keywords) };

@@ -34,12 +34,18 @@ export interface Target {
   readonly fits: Test;
   /** An amount to share among the targets as they are chosen (CR 601.2d), and the slot for the shares. */
   divides?: { readonly amount: Read<number>; readonly slot: number };
+  /** What any two of its targets must have in common. */
+  goTogether?: (game: Game, first: Ref, second: Ref) => boolean;
 }
 
 export interface Mode {
   readonly targets: readonly Target[];
   readonly run: Read<void>;
   readonly label: () => string;
+  /** What choosing it adds to a spell's cost. */
+  readonly cost?: Payable;
+  /** For one that can be chosen only so often: whether it still can, and how to note that it was. */
+  readonly fresh?: Required<Action>;
 }
 
 export interface Program {
@@ -48,6 +54,8 @@ export interface Program {
   readonly modes: readonly Mode[];
   readonly least: number;
   readonly most: number;
+  /** Other numbers of modes, for when a condition holds. */
+  readonly instead?: { readonly holds: Read<boolean>; readonly least: number; readonly most: number };
   /** An intervening "if" (CR 603.4). */
   readonly condition?: Read<boolean>;
 }
@@ -58,6 +66,8 @@ export interface Payable {
   /** It taps or moves its source, which therefore cannot also make the mana. */
   readonly usesSource: boolean;
   readonly hasX: boolean;
+  /** How much of its generic mana can be paid by tapping artifacts and creatures (waterbend). */
+  readonly bent?: number;
 }
 
 /** A limit on what mana may pay for. */
@@ -118,6 +128,10 @@ export type Stricture =
   | "must-attack"
   | "ignores-defender"
   | "one-blocker"
+  | "must-be-blocked"
+  | "by-toughness"
+  | "always-untaps"
+  | "echoes"
   | "as-if-hasty"
   | "any-colour"
   | "flash"
@@ -137,16 +151,19 @@ export interface Way {
   readonly helped?: boolean;
   /** It may be used whenever an instant could be cast. */
   readonly quick?: boolean;
+  /** What it is cast as, when that is face down. */
+  readonly face?: Traits;
 }
 
 /** A continuous effect on the rules, rather than on characteristics (CR 613.11). */
 export type Rule =
   | { readonly kind: Stricture; readonly covers: Covers }
   | {
-      readonly kind: "needs-blockers" | "costs" | "extra-lands" | "toxic";
+      readonly kind: "needs-blockers" | "costs" | "extra-lands" | "toxic" | "crews";
       readonly covers: Covers;
       readonly amount: Read<number>;
     }
+  | { readonly kind: "designation"; readonly covers: Covers; readonly counter: string; readonly run: Read<void> }
   | { readonly kind: "extra-mana"; readonly covers: Covers; readonly mana: readonly Palette[] }
   | { readonly kind: "entering"; readonly covers: Covers; readonly run: (game: Game, frame: Frame, ref: Ref) => void }
   | {
@@ -187,6 +204,8 @@ export interface Continuous {
   /** For one that lingers. With neither, it lasts the game. */
   readonly until?: Exclude<Duration["until"], "false" | "exiled">;
   readonly lasts?: Read<boolean>;
+  /** Done once it no longer lasts. */
+  readonly ends?: Read<void>;
 }
 
 export interface Activation {
@@ -198,6 +217,9 @@ export interface Activation {
   /** Under this key its source remembers the turn of its last use. */
   readonly remembers?: string;
   readonly discount?: Read<number>;
+  /** While this holds, it costs less by its source's mana cost (CR 702.193a). */
+  readonly poweredUp?: Read<boolean>;
+  readonly exhausts?: boolean;
   /** Mana abilities and special actions do not use the stack. */
   readonly speed: "stack" | "mana" | "special";
   readonly taps: boolean;
@@ -210,6 +232,9 @@ export type Linked = { readonly keyword?: string; readonly script: Ability; read
   | { readonly kind: "spell"; readonly program: Program }
   | { readonly kind: "entering"; readonly run: Read<void> }
   | { readonly kind: "resolved"; readonly run: Read<void> }
+  | { readonly kind: "resolving"; readonly run: Read<void> }
+  | { readonly kind: "unmasking"; readonly cost: Payable }
+  | { readonly kind: "prepares"; readonly copy: Definition }
   | { readonly kind: "splice"; readonly cost: Payable }
   | Activation
   /** With the zone "self", it watches its own card, wherever that goes. */
@@ -229,7 +254,13 @@ export type Linked = { readonly keyword?: string; readonly script: Ability; read
       readonly least: number;
       readonly most: number;
     }
-  | { readonly kind: "discount"; readonly amount: Read<number> }
+  /** An additional cost that is one of several. */
+  | {
+      readonly kind: "either-cost";
+      readonly options: readonly { readonly cost: Payable; readonly label: () => string }[];
+    }
+  /** With `aimed`, only if one of its targets passes. */
+  | { readonly kind: "discount"; readonly amount: Read<number>; readonly aimed?: Test }
   | { readonly kind: "enchant"; readonly target: Target }
   | { readonly kind: "opening" }
   | { readonly kind: "uncounterable" }

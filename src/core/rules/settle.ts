@@ -16,6 +16,7 @@ export function settle(game: Game): void {
     if (game.lingering.length > 0) checkLingering(game);
     if (game.unsettled) {
       game.unsettled = false;
+      checkDesignations(game);
       checkPermanents(game);
     } else if (!checkCommanders(game)) {
       if (game.pending.length === 0) return;
@@ -42,7 +43,17 @@ function checkSize(game: Game, number: number): void {
 
 function checkLingering(game: Game): void {
   const isOver = ({ effect, frame }: S.Lingering): boolean => effect.lasts?.(game, frame) === false;
-  if (game.lingering.some(isOver)) game.setLingering(game.lingering.filter((one) => !isOver(one)));
+  if (!game.lingering.some(isOver)) return;
+  const over = game.lingering.filter(isOver);
+  game.setLingering(game.lingering.filter((one) => !over.includes(one)));
+  for (const { effect, frame } of over) effect.ends?.(game, frame);
+}
+
+/** CR 702.179a and 702.195a. */
+function checkDesignations(game: Game): void {
+  for (const { rule, frame } of game.board.rulesOf("designation"))
+    if (!game.players[frame.you].counters[rule.counter] && rule.covers(game, frame, frame.you, S.NOBODY))
+      rule.run(game, { ...frame });
 }
 
 /** CR 704.5. */
@@ -107,7 +118,23 @@ function isDoomed(game: Game, ref: S.Ref, traits: Traits): boolean {
     if ((damage >= traits.toughness || flags & S.DEATHTOUCHED) && !survives(game, ref)) return true;
     if (flags & S.DEATHTOUCHED) game.flag(ref, S.DEATHTOUCHED, false);
   }
-  return traits.subtypes.includes("Aura") && !canBear(game, attachedTo, ref, traits, game.controller(ref));
+  if (!traits.subtypes.includes("Aura")) return false;
+  return (
+    !canBear(game, attachedTo, ref, traits, game.controller(ref)) ||
+    (traits.subtypes.includes("Role") && isOlderRole(game, ref))
+  );
+}
+
+/** CR 704.5y. */
+function isOlderRole(game: Game, role: S.Ref): boolean {
+  const { attachedTo, timestamp } = game.object(role);
+  return game.battlefield.some(
+    (ref) =>
+      game.object(ref).attachedTo === attachedTo &&
+      game.object(ref).timestamp > timestamp &&
+      game.traits(ref).subtypes.includes("Role") &&
+      game.controller(ref) === game.controller(role),
+  );
 }
 
 function isFinishedSaga(game: Game, ref: S.Ref, { abilities }: Traits): boolean {

@@ -3,7 +3,7 @@ import type { Program } from "./program.ts";
 import * as S from "./state.ts";
 import { aim, announceTargets, recheck, retarget, targeted } from "./targets.ts";
 import { PERMANENT } from "./traits.ts";
-import { conjure, move } from "./zones.ts";
+import { conjure, move, shuffle } from "./zones.ts";
 
 /** A turn with more resolutions than this is taken to be a loop that nobody will stop. */
 export const MOST_RESOLUTIONS = 5000;
@@ -55,11 +55,19 @@ export function resolveTop(game: Game): void {
   const { types, subtypes, abilities } = game.traits(ref);
   if (resolves && types & PERMANENT)
     move(game, [ref], "battlefield", { controller: frame.you, attachedTo: targeted(program, frame)[0] });
-  else if (resolves) perform(game, program, frame);
+  else if (resolves) {
+    for (const { run } of abilities.of("resolving")) run(game, S.frameFor(ref, frame.you));
+    perform(game, program, frame);
+  }
   for (const { run } of resolves ? abilities.of("resolved") : [])
     if (game.isLive(ref)) run(game, S.frameFor(ref, frame.you));
   if (kind !== "spell" || !game.isLive(ref)) return;
-  if (!resolves || !subtypes.includes("Adventure")) move(game, [ref], "graveyard");
+  if (resolves && subtypes.includes("Omen")) {
+    // CR 720.3d.
+    const { owner } = game.object(ref);
+    move(game, [ref], "library");
+    shuffle(game, owner);
+  } else if (!resolves || !subtypes.includes("Adventure")) move(game, [ref], "graveyard");
   else {
     // CR 715.3d.
     const [card] = move(game, [ref], "exile");
@@ -83,7 +91,7 @@ export function copySpell(game: Game, original: S.Ref, controller: S.Player, new
   const frame = { ...memory.item.frame, source: ref, you: controller, actor: controller };
   if (newTargets) retarget(game, frame, memory.item.program);
   const item = { ...memory.item, ref, frame };
-  const marks = Object.entries(memory.marks).filter(([mark]) => !/^(cast|uncounterable|from .*)$/.test(mark));
+  const marks = Object.entries(memory.marks).filter(([mark]) => !/^(cast|uncounterable|banished|from .*)$/.test(mark));
   game.remember(ref, { item, x: memory.x, marks: Object.fromEntries(marks) });
   game.stack = [...game.stack, item];
   announceTargets(game, ref, item.program, frame);

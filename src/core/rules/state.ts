@@ -43,6 +43,9 @@ export const STRUCK = 1024;
 /** It was put at its place in a library since that was last shuffled. */
 export const PLACED = 2048;
 
+/** Of a spell or a permanent. A card that is face down in exile has the flag instead. */
+export const FACE_DOWN_MARK = "face down";
+
 export type Tally = Readonly<Record<string, number>>;
 
 export const NO_COUNTERS: Tally = {};

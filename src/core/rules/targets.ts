@@ -13,9 +13,17 @@ function isShielded(game: Game, frame: Frame, ref: Ref): boolean {
   );
 }
 
-function legalFor(game: Game, frame: Frame, target: Target): Ref[] {
-  return target.candidates(game, frame).filter((ref) => ref !== game.guise?.ref && !isShielded(game, frame, ref));
+export function legalFor(game: Game, frame: Frame, target: Target): Ref[] {
+  const legal = target
+    .candidates(game, frame)
+    .filter((ref) => ref !== game.guise?.ref && !isShielded(game, frame, ref));
+  const { goTogether, least } = target;
+  if (!goTogether) return legal;
+  return legal.filter((ref) => partnersOf(game, target, ref, legal).length + 1 >= least(game, frame));
 }
+
+const partnersOf = (game: Game, { goTogether }: Target, first: Ref, refs: readonly Ref[]): Ref[] =>
+  refs.filter((ref) => ref !== first && goTogether?.(game, first, ref));
 
 /** Whether an Aura or an Equipment can be on something (CR 301.5c, 303.4c). */
 export function canBear(game: Game, bearer: Ref, attachment: Ref, face: Traits, controller: Player): boolean {
@@ -45,15 +53,21 @@ function leavesTargets(game: Game, frame: Frame, targets: readonly Target[], at:
 }
 
 const openModes = (game: Game, frame: Frame, { modes }: Program): Mode[] =>
-  modes.filter(({ targets }) => canTarget(game, frame, targets));
+  modes.filter(({ targets, fresh }) => (!fresh || fresh.can(game, frame)) && canTarget(game, frame, targets));
+
+const countsOf = (game: Game, frame: Frame, program: Program): Pick<Program, "least" | "most"> =>
+  program.instead?.holds(game, frame) ? program.instead : program;
+
+/** Whether a spell could be paid for with these modes. */
+export type Affords = (modes: readonly Mode[]) => boolean;
 
 export function canAim(game: Game, frame: Frame, program: Program): boolean {
-  return openModes(game, frame, program).length >= program.least;
+  return openModes(game, frame, program).length >= countsOf(game, frame, program).least;
 }
 
 /** Chooses modes and targets (CR 601.2b to 601.2d). False when there are not enough. */
-export function aim(game: Game, frame: Frame, program: Program): boolean {
-  if (program.modes.length > 1 && !chooseModes(game, frame, program)) return false;
+export function aim(game: Game, frame: Frame, program: Program, affords?: Affords): boolean {
+  if (program.modes.length > 1 && !chooseModes(game, frame, program, affords)) return false;
   if (program.modes.length === 1) frame.modes = ONLY_MODE;
   return frame.modes.every((mode) => {
     const { targets } = program.modes[mode];
@@ -63,27 +77,46 @@ export function aim(game: Game, frame: Frame, program: Program): boolean {
 
 const ONLY_MODE = [0];
 
-function chooseModes(game: Game, frame: Frame, program: Program): boolean {
-  let open = openModes(game, frame, program);
-  if (open.length < program.least) return false;
+function chooseModes(game: Game, frame: Frame, program: Program, affords: Affords = () => true): boolean {
+  const { least, most } = countsOf(game, frame, program);
+  let open = openModes(game, frame, program).filter((mode) => affords([mode]));
+  if (open.length < least) return false;
   const chosen: Mode[] = [];
-  while (chosen.length < program.most && open.length > 0) {
+  while (chosen.length < most && open.length > 0) {
     // In printed order, so that each set of modes is reached once.
-    const offered = open.slice(0, open.length - Math.max(0, program.least - chosen.length - 1));
+    const offered = open.slice(0, open.length - Math.max(0, least - chosen.length - 1));
     const labels = offered.map(({ label }) => label());
     const at = chooseOption(
       game,
       frame.you,
       "mode",
       frame.source,
-      chosen.length < program.least ? labels : [...labels, "No more"],
+      chosen.length < least ? labels : [...labels, "No more"],
     );
     if (at === offered.length) break;
     chosen.push(offered[at]);
-    open = open.slice(at + 1);
+    offered[at].fresh?.run(game, frame);
+    open = open.slice(at + 1).filter((mode) => affords([...chosen, mode]));
   }
   frame.modes = chosen.map((mode) => program.modes.indexOf(mode));
   return true;
+}
+
+function pickTargets(
+  game: Game,
+  { you, source }: Frame,
+  target: Target,
+  legal: readonly Ref[],
+  least: number,
+  most: number,
+): Ref[] {
+  if (!target.goTogether) return pick(game, you, "target", source, legal, least, most);
+  const [first] = pick(game, you, "target", source, legal, Math.min(1, least), Math.min(1, most));
+  if (first === undefined) return [];
+  return [
+    first,
+    ...pick(game, you, "target", source, partnersOf(game, target, first, legal), Math.max(0, least - 1), most - 1),
+  ];
 }
 
 function chooseTargets(game: Game, frame: Frame, targets: readonly Target[], at: number): boolean {
@@ -92,7 +125,7 @@ function chooseTargets(game: Game, frame: Frame, targets: readonly Target[], at:
   let left = target.divides?.amount(game, frame) ?? Number.POSITIVE_INFINITY;
   const [least, most] = [target.least(game, frame), target.most(game, frame)].map((count) => Math.min(count, left));
   if (legal.length < least) return false;
-  const chosen = bind(frame, target.slot, pick(game, frame.you, "target", frame.source, legal, least, most));
+  const chosen = bind(frame, target.slot, pickTargets(game, frame, target, legal, least, most));
   if (!target.divides) return true;
   const shares = chosen.flatMap((ref, index) => {
     const later = chosen.length - index - 1;

@@ -1,6 +1,6 @@
 import { pick } from "./choices.ts";
 import { anyStrikesFirst, dealCombatDamage, declareAttackers, declareBlockers, endCombat } from "./combat.ts";
-import { addCounters } from "./counters.ts";
+import { addCounters, tallied } from "./counters.ts";
 import { draw, giveUp, setTapped } from "./deeds.ts";
 import { emit, eventOf, together } from "./events.ts";
 import type { Game } from "./game.ts";
@@ -10,8 +10,8 @@ import * as S from "./state.ts";
 
 /** Goes on to the next step in which someone gets priority. */
 export function nextStep(game: Game): void {
-  if (game.players[0].mana.length > 0) game.updatePlayer(0, { mana: S.NONE });
-  if (game.players[1].mana.length > 0) game.updatePlayer(1, { mana: S.NONE });
+  if (game.players[0].mana.length > 0) emptyPool(game, 0);
+  if (game.players[1].mana.length > 0) emptyPool(game, 1);
   if (game.step === "end-combat") {
     endCombat(game);
     expire(game, "combat");
@@ -19,6 +19,17 @@ export function nextStep(game: Game): void {
   game.step = stepAfter(game);
   if (game.step !== "cleanup") beginStep(game);
   else if (!cleanUp(game)) startTurn(game, game.extraTurns.at(-1) ?? S.opponentOf(game.active));
+}
+
+function emptyPool(game: Game, player: S.Player): void {
+  const { step } = game;
+  const isKept = ({ only }: S.Floating): boolean =>
+    only?.rule.keeps !== undefined &&
+    step !== "end" &&
+    step !== "cleanup" &&
+    (step !== "end-combat" || only.rule.keeps === "turn");
+  const { mana } = game.players[player];
+  game.updatePlayer(player, { mana: mana.some(isKept) ? mana.filter(isKept) : S.NONE });
 }
 
 function stepAfter(game: Game): S.Step {
@@ -63,6 +74,7 @@ function cleanUp(game: Game): boolean {
   for (const ref of game.battlefield) {
     const { damage, memory } = game.objects[S.slotOf(ref)];
     if (damage > 0 || memory.shields > 0) game.update(ref, { damage: 0, memory: { ...memory, shields: 0 } });
+    if (memory.marks.saddled) game.remember(ref, { marks: tallied(memory.marks, "saddled", -memory.marks.saddled) });
   }
   expire(game, "turn");
   expire(game, "your-turn-ends", ({ frame, turn }) => frame.you === active && turn < game.turn);
@@ -92,7 +104,15 @@ function untap(game: Game): void {
     (ref) => game.objects[S.slotOf(ref)].flags & (S.TAPPED | S.SICK) && game.controller(ref) === game.active,
   );
   if (own.length > 0) untapAll(game, own);
+  if (game.board.rulesOf("always-untaps").length > 0) untapOthers(game);
   expire(game, "next-untap", ({ frame }) => frame.actor === game.active);
+}
+
+function untapOthers(game: Game): void {
+  const theirs = game.battlefield.filter(
+    (ref) => game.controller(ref) !== game.active && game.rule("always-untaps", ref),
+  );
+  together(game, () => theirs.map((ref) => setTapped(game, ref, false)));
 }
 
 function untapAll(game: Game, own: readonly S.Ref[]): void {

@@ -17,6 +17,8 @@ export interface Arrival {
   readonly counters?: S.Tally;
   readonly attachedTo?: S.Ref;
   readonly attacking?: boolean;
+  /** Face down, as which even a blank can enter. */
+  readonly hidden?: boolean;
   /** In a library: how many cards lie above. The first of several goes highest. */
   readonly depth?: number;
 }
@@ -56,6 +58,17 @@ export function conjure(
     copiable: undefined,
   });
   return ref;
+}
+
+/** A copy of a card ceases to exist where it lies (CR 704.5e). */
+export function dismiss(game: Game, ref: S.Ref): void {
+  const { zone, owner } = game.object(ref);
+  game.setZone(
+    zone as Zone,
+    owner,
+    game.zone(zone as Zone, owner).filter((other) => other !== ref),
+  );
+  game.update(ref, { zone: "gone" });
 }
 
 /** Moves them at once. Returns what each became, or `NOBODY` where it could not move. */
@@ -109,6 +122,12 @@ function plan(game: Game, ref: S.Ref, to: Zone, arrival: Arrival): GameEvent | u
   };
   // CR 702.34a: however it leaves the stack.
   if (from === "stack" && to !== "battlefield" && object.memory.marks.exiles) event.to = "exile";
+  // CR 122.1h.
+  else if (
+    to === "graveyard" &&
+    (from === "stack" ? object.memory.marks.banished : from === "battlefield" && object.counters.finality)
+  )
+    event.to = "exile";
   else replace(game, event, game.controller(ref));
   const hidden = (event.to === "hand" || event.to === "library") && from !== "library";
   if (object.flags & S.COMMANDER && hidden && confirm(game, object.owner, ref)) event.to = "command";
@@ -123,9 +142,13 @@ function faceOn(object: S.GameObject, to: Zone, { face }: Arrival): Traits | und
 
 function canEnter(game: Game, object: S.GameObject, arrival: Arrival): boolean {
   const face = faceOn(object, "battlefield", arrival);
-  if (!face || object.card.blank || (face.types & PERMANENT) === 0) return false;
-  const unattached = face.subtypes.includes("Aura") && arrival.attachedTo === undefined;
-  return !unattached || bearersFor(game, object.ref, face, arrival.controller ?? object.owner).length > 0;
+  if (!face || (object.card.blank && !arrival.hidden) || (face.types & PERMANENT) === 0) return false;
+  if (!face.subtypes.includes("Aura")) return true;
+  // CR 303.4g and 303.4i.
+  const { controller = object.owner, attachedTo } = arrival;
+  return attachedTo === undefined
+    ? bearersFor(game, object.ref, face, controller).length > 0
+    : canBear(game, attachedTo, object.ref, face, controller);
 }
 
 function bearersFor(game: Game, aura: S.Ref, face: Traits, controller: S.Player): S.Ref[] {
@@ -225,10 +248,15 @@ function prepare(game: Game, ref: S.Ref, arrival: Arrival): void {
   if (face.subtypes.includes("Saga")) addCounters(game, ref, "lore", 1);
   for (const [counter, count] of arrival.counters ? Object.entries(arrival.counters) : S.NONE)
     addCounters(game, ref, counter, count);
-  if (arrival.attacking && face.types & CREATURE && controller === game.active && game.attackers.length > 0) {
-    game.update(ref, { attacking: pick(game, controller, "attack", ref, defenders(game), 1, 1)[0] });
-    game.attackers = [...game.attackers, ref];
-  }
+  if (arrival.attacking) joinAttack(game, ref);
+}
+
+/** For a permanent that enters attacking (CR 506.3). */
+export function joinAttack(game: Game, ref: S.Ref): void {
+  const { face, controller } = game.object(ref);
+  if ((face.types & CREATURE) === 0 || controller !== game.active || game.attackers.length === 0) return;
+  game.update(ref, { attacking: pick(game, controller, "attack", ref, defenders(game), 1, 1)[0] });
+  game.attackers = [...game.attackers, ref];
 }
 
 export function defenders(game: Game): S.Ref[] {

@@ -26,7 +26,7 @@ describe("what a sentence bears on", () => {
 
   test("a kicker's target is chosen only when the spell is kicked", () => {
     const text = "Kicker {0} | You gain 1 life. If this spell was kicked, destroy target creature.";
-    expect(new TestGame({ hand: [spell(text)] }).do("cast Spell", "No").life).toEqual([21, 20]);
+    expect(new TestGame({ hand: [spell(text)] }).do("cast Spell").life).toEqual([21, 20]);
     const kicked = new TestGame({ hand: [spell(text)], battlefield: [BEAR] }).do("cast Spell", "Yes");
     expect(kicked.names("graveyard")).toEqual(["Bear", "Spell"]);
   });
@@ -227,7 +227,6 @@ describe("text that would be played wrongly is refused", () => {
     [spell("Put a menace counter on target creature."), "cannot read"],
     [relic("You control enchanted enchantment."), "cannot read"],
     [spell("Add {B} or {G} for each creature you control."), "a choice of mana"],
-    [spell("Until end of turn, Elves get +1/+1 and Goblins get -1/-1."), "a duration"],
     [spell("Counter target activated ability. Its controller draws a card."), "the controller of an ability"],
     [spell("Choose any number of creatures and pay {2} for each creature chosen this way."), "a payment"],
     [
@@ -255,7 +254,6 @@ describe("text that would be played wrongly is refused", () => {
     [relic("Whenever equipped creature deals damage to a creature, tap each other creature."), '"other"'],
     [relic("Whenever a creature deals combat damage to its owner, draw a card."), "waits for"],
     [spell("You may draw a card at the beginning of the next end step."), "made later"],
-    [spell("As an additional cost to cast this spell, discard a card or pay {5}. | Draw a card."), "may not be mana"],
     [spell('Create a 1/1 red Imp creature token with flying. It has "{T}: Add {R}."'), "a token's own"],
     [
       spell('Create X 1/1 red Imp creature tokens, where X is your life total. They have "{T}: Add {R}."'),

@@ -35,9 +35,10 @@ export function card(line: string) {
 
 function layoutOf([front, back]) {
   if (!back) return "normal";
-  if (back.typeLine.includes("Adventure")) return "adventure";
+  if (/Adventure|Omen/.test(back.typeLine)) return "adventure";
+  if (front.text.includes("prepared")) return "prepare";
   if (!back.manaCost && !back.typeLine.includes("Land")) return "transform";
-  return [front, back].every(({ typeLine }) => /Instant|Sorcery/.test(typeLine)) ? "split" : "modal_dfc";
+  return [front, back].every(({ typeLine }) => /Instant|Sorcery|Room/.test(typeLine)) ? "split" : "modal_dfc";
 }
 
 const BASICS = ["Plains", "Island", "Swamp", "Mountain", "Forest"];

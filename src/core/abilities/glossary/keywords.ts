@@ -1,5 +1,7 @@
+import { ROLES } from "./composites.ts";
+
 /** What follows a keyword's name. In a meaning it is written N, COST or TYPE. */
-export type Parameter = "count" | "cost" | "what" | "count-cost";
+export type Parameter = "count" | "cost" | "what" | "count-cost" | "what-cost";
 
 export interface KeywordEntry {
   readonly name: string;
@@ -11,12 +13,22 @@ export interface KeywordEntry {
 const native = (...names: string[]): KeywordEntry[] => names.map((name) => ({ name }));
 
 const keyword = (pattern: string, ...means: string[]): KeywordEntry => {
-  const [, name, parameter] = /^(.*?)(?: (N|COST|TYPE|N—COST))?$/.exec(pattern) ?? [];
+  const [, name, parameter] = /^(.*?)(?: (N|COST|TYPE|N—COST|TYPE—COST))?$/.exec(pattern) ?? [];
   return {
     name,
-    takes: ({ N: "count", COST: "cost", TYPE: "what", "N—COST": "count-cost" } as const)[parameter],
+    takes: ({ N: "count", COST: "cost", TYPE: "what", "N—COST": "count-cost", "TYPE—COST": "what-cost" } as const)[
+      parameter
+    ],
     means,
   };
+};
+
+/** CR 702.174d to 702.174h. */
+const GIFTS = {
+  "a card": "draws a card",
+  "a food": "creates a Food token",
+  "a treasure": "creates a Treasure token",
+  "a tapped fish": "creates a tapped 1/1 blue Fish creature token",
 };
 
 export const KEYWORDS: readonly KeywordEntry[] = [
@@ -40,6 +52,7 @@ export const KEYWORDS: readonly KeywordEntry[] = [
   // These only say who may be a commander.
   ...["partner", "choose a background", "friends forever", "doctor 's companion"].map((name) => keyword(name)),
 
+  keyword("a deck can have any number of cards named ~"),
   keyword("menace", "~ can't be blocked except by two or more creatures."),
   keyword("fear", "~ can't be blocked except by artifact creatures and/or black creatures."),
   keyword("horsemanship", "~ can't be blocked by creatures without horsemanship."),
@@ -220,6 +233,59 @@ export const KEYWORDS: readonly KeywordEntry[] = [
     "If ~ is a creature, ~ enters with a +1/+1 counter on it for each color of mana spent to cast it.",
     "If ~ isn't a creature, ~ enters with a charge counter on it for each color of mana spent to cast it.",
   ),
+  keyword("storied", "As long as you control three or more historic permanents, you keep an enduring story."),
+  keyword(
+    "start your engines !",
+    `You keep speed with "Whenever an opponent loses life during your turn, if your speed is less than 4 and your speed hasn't increased this turn, increase your speed by 1."`,
+  ),
+  keyword(
+    "saddle N",
+    "Tap any number of other untapped creatures you control with total power N or more: ~ becomes saddled. Activate only as a sorcery.",
+  ),
+  keyword(
+    "station",
+    "Tap another untapped creature you control: Put X charge counters on ~, where X is the tapped creature's power. Activate only as a sorcery.",
+  ),
+  keyword("artifact creature at N", "As long as ~ has N or more charge counters on it, ~ is an artifact creature."),
+  keyword(
+    "firebending N",
+    "Whenever ~ attacks, add an amount of {R} equal to N. Until end of combat, you don't lose this mana as steps and phases end.",
+  ),
+  keyword(
+    "increment",
+    "Whenever you cast a spell, if the amount of mana spent to cast that spell is greater than ~'s power or the amount of mana spent to cast that spell is greater than ~'s toughness, put a +1/+1 counter on ~.",
+  ),
+  keyword(
+    "teamwork N",
+    "Optional teamwork cost: Tap any number of untapped creatures you control with total power N or more.",
+  ),
+  keyword("bargain", "Optional bargain cost: Sacrifice an artifact, enchantment, or token."),
+  ...Object.entries(GIFTS).map(([gift, giving]) =>
+    keyword(
+      `gift ${gift}`,
+      "Optional gift cost: {0}.",
+      `As ~ begins to resolve, if the gift was promised, each opponent ${giving}.`,
+      `When ~ enters, if the gift was promised, each opponent ${giving}.`,
+    ),
+  ),
+  keyword("mayhem COST", "Alternative mayhem cost from your graveyard if you discarded ~ this turn: COST."),
+  keyword(
+    "web-slinging COST",
+    "Alternative web-slinging cost: COST, Return a tapped creature you control to its owner's hand.",
+  ),
+  keyword(
+    "sneak COST",
+    "Alternative sneak cost, as an instant, if it's your declare blockers step: COST, Return an unblocked attacking creature you control to its owner's hand.",
+    "If ~'s sneak cost was paid, ~ enters tapped and attacking.",
+  ),
+  ...["morph", "disguise"].map((name) =>
+    keyword(`${name} COST`, `Alternative ${name} cost if you could cast a sorcery: {3}.`, "Face-up cost: COST."),
+  ),
+  keyword(
+    "craft with TYPE—COST",
+    "COST, Exile another TYPE you control or exile a TYPE card from your graveyard, Exile ~: Return ~ to the battlefield transformed under its owner's control. Activate only as a sorcery.",
+  ),
+  ...Object.entries(ROLES).map(([role, means]) => keyword(`${role.toLowerCase()} role`, "Enchant creature", ...means)),
   keyword("affinity for TYPE", "~ costs {1} less to cast for each TYPE you control."),
   keyword(
     "storm",

@@ -36,9 +36,12 @@ export const CREATURE_TYPES = words(`
 
 export const OTHER_SUBTYPES = words(`
   Blood Bobblehead Book Clue Equipment Food Fortification Gold Junk Lander Map Mutagen Powerstone Spacecraft Treasure Vehicle
-  Aura Background Cartouche Case Class Curse Role Room Rune Saga Shard Shrine Adventure Arcane Lesson Omen Trap
+  Aura Background Cartouche Case Class Curse Plan Role Room Rune Saga Shard Shrine Adventure Arcane Lesson Omen Trap
   Ajani Ashiok Bolas Chandra Elspeth Garruk Gideon Huatli Jace Liliana Nissa Sarkhan Sorin Teferi Tezzeret Ugin Vivien Vraska
 `);
+
+/** CR 700.12. */
+export const OUTLAWS = words("Assassin Mercenary Pirate Rogue Warlock");
 
 const UNCHANGED =
   /(folk|fish|born)$|^(Plains|Equipment|Eldrazi|Kithkin|Kor|Myr|Samurai|Kavu|Aurochs|Sheep|Elk|Spawn|Zubera|Spacecraft)$/i;

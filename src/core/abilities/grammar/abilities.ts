@@ -1,28 +1,41 @@
 import { KEYWORDS } from "../glossary/keywords.ts";
 import type { Ability, Cost, Keyword, Limit } from "../script/ability.ts";
+import type { Bound } from "../script/amount.ts";
+import type { Condition } from "../script/condition.ts";
 import type { Filter } from "../script/things.ts";
 import { type Category, type Entry, oneOf, phrase } from "../syntax/category.ts";
-import { YOU } from "./things.ts";
+import { MAX_SPEED, paid } from "./conditions.ts";
+import { SELF, YOU } from "./things.ts";
 import { PER } from "./verbs.ts";
+import { isPluralNoun } from "./words.ts";
 
 const PARAMETERS = {
   count: "<count:digits>",
   cost: "<cost:keyword-cost>",
   what: "<what:filter>",
   "count-cost": "<count:digits> — <cost:mana-cost+>",
+  "what-cost": "%one <what:kind-word> <cost:mana-cost+>",
 };
 const YOUR_GRAVEYARD = { zone: "graveyard", whose: YOU } as const;
 const WAY =
-  "[<mark:mark>] cost [from <from:place>] [, then exile it #exiles] [, helped by a creature #helped] [if <if:condition>] :";
+  "[<mark:mark>] cost [from <from:place>] [, then exile it #exiles] [, helped by a creature #helped] [, as an instant , #quick] [if <if:condition>] :";
+
+const LIMITS = "[. activate <limits:limit,and>]";
+const CHEAPER = "[. this ability costs {1} less to activate for each %one <discount:each>]";
 
 export const ABILITIES: readonly Category[] = [
   phrase<Cost>("cost", [
     ["<mana:mana>", { pay: "mana" }],
+    ["waterbend <:bent>"],
     ["{t}", { pay: "tap" }],
     ["{q}", { pay: "untap" }],
     [
       "tap any number of other untapped creatures you control with total power <power:integer> or more",
       { pay: "crew" },
+    ],
+    [
+      "tap any number of untapped creatures you control with total power <power:integer> or more",
+      { pay: "crew", teamwork: true },
     ],
     ["<effect:verb>", { pay: "effect" }],
     ["<effect:bare-either>", { pay: "effect" }],
@@ -38,10 +51,23 @@ export const ABILITIES: readonly Category[] = [
   phrase<readonly Cost[]>("spoken-costs", [["<:spoken-cost,and>"]]),
   phrase<Cost>("spoken-cost", [
     ["pay <mana:mana>", { pay: "mana" }],
+    ["waterbend <:bent>"],
     ["<effect:verb>", { pay: "effect" }],
     ["<effect:bare-either>", { pay: "effect" }],
   ]),
 
+  {
+    ...phrase<Filter>("kind-word", [["<any:description+>", {}]]),
+    admits: (_, tokens) => tokens.length === 1 && !isPluralNoun(tokens[0]),
+  },
+  phrase<Condition>("charged", [["<bound:threshold>", { if: "counters", what: SELF, counter: "charge" }]]),
+  phrase<Bound>("threshold", [["<amount:integer> + <is:bar>", {}]]),
+  // A bar is the templates' own notation, so it has to be read by code.
+  {
+    name: "bar",
+    read: (tokens, at) => (tokens[at].word === "|" ? { value: "at-least", end: at + 1 } : undefined),
+    write: (value) => (value === "at-least" ? "|" : undefined),
+  },
   oneOf("keyword-name", [...KEYWORDS.map(({ name }) => name), "protection"]),
   phrase<Filter>("protected", [
     ["from %many <:filter>"],
@@ -50,6 +76,8 @@ export const ABILITIES: readonly Category[] = [
   ]),
   phrase<Keyword>("keyword", [
     ...KEYWORDS.map(({ name, takes }): Entry<Keyword> => [`${name} ${takes ? PARAMETERS[takes] : ""}`, { name }]),
+    ["all creature types", { name: "changeling" }],
+    ["firebending x , where x is <count:value>", { name: "firebending" }],
     ["protection <from:protected,and>", { name: "protection" }],
     ["hexproof <from:protected,and>", { name: "hexproof from" }],
     [
@@ -57,11 +85,7 @@ export const ABILITIES: readonly Category[] = [
       { name: "typecycling" },
     ],
   ]),
-  phrase<Ability>("granted", [
-    ["<keywords:keyword,and>", { kind: "keywords" }],
-    ["“ <:ability> ”"],
-    ["all creature types", { kind: "keywords", keywords: [{ name: "changeling" }] }],
-  ]),
+  phrase<Ability>("granted", [["<keywords:keyword,and>", { kind: "keywords" }], ["“ <:ability> ”"]]),
 
   phrase<Limit>("limit", [
     ["only as a sorcery", { only: "sorcery" }],
@@ -77,10 +101,25 @@ export const ABILITIES: readonly Category[] = [
   phrase<Ability>("card-line", [
     ["<keywords:keyword,,>", { kind: "keywords" }],
     ["<keywords:keyword,;>", { kind: "keywords" }],
-    ["as ~ resolves , <text:text>", { kind: "resolved" }],
+    ["as ~ (resolves|begins to resolve #first) , <text:text>", { kind: "resolved" }],
     ["~ can't be countered", { kind: "uncounterable" }],
     ["as an additional cost to cast ~ , <cost:spoken-costs>", { kind: "extra-cost" }],
-    [`~ costs <amount:generic> less to cast ${PER} [if <if:condition>]`, { kind: "discount" }],
+    [
+      "as an additional cost to cast ~ , you may <cost:spoken-costs>",
+      { kind: "extra-cost", optional: true, mark: "additional" },
+    ],
+    ["~ costs <amount:generic> less to cast if it targets <targeting:simple>", { kind: "discount" }],
+    [`~ costs <amount:generic> less to cast ${PER} [(if|as long as) <if:condition>|<if:during>]`, { kind: "discount" }],
+    ["you may cast ~ as though it had flash if <if:condition>", { kind: "way", quick: true }],
+    ["if <if:condition> , you may cast ~ as though it had flash", { kind: "way", quick: true }],
+    [
+      "you may cast ~ as though it had flash if you pay <extra:mana-cost+> more to cast it",
+      { kind: "way", quick: true },
+    ],
+    ["face-up cost : <cost:cost,,>", { kind: "unmasking" }],
+    ["max speed — <ability:ability>", { kind: "given", condition: MAX_SPEED }],
+    ["solved — <ability:ability>", { kind: "given", condition: paid("solved") }],
+    ["<condition:charged> <ability:ability>", { kind: "given" }],
     ["~ costs {x} less to cast , where x is <amount:value>", { kind: "discount" }],
     ["if <if:condition> , ~ costs <amount:generic> less to cast", { kind: "discount" }],
     ["[if <if:condition> ,] you may <cost:spoken-costs> rather than pay ~ 's mana cost", { kind: "way" }],
@@ -93,16 +132,29 @@ export const ABILITIES: readonly Category[] = [
     ["(optional|repeatable #repeats) <mark:mark> cost : <cost:cost,,>", { kind: "extra-cost", optional: true }],
 
     [
-      "[special action — #special] <cost:costs> : <text:text> [. activate <limits:limit,and>] [. this ability costs {1} less to activate for each %one <discount:each>]",
+      `[special action — #special|exhaust — #keyword=exhaust|power-up — #keyword=power-up] <cost:costs> : <text:text> (${LIMITS} ${CHEAPER}|${CHEAPER} ${LIMITS})`,
       { kind: "activated" },
     ],
     [
-      "<when:occasions> , (if <if:condition> ,|) <text:text> [. this ability triggers only once each turn #onceATurn]",
+      "<when:occasions> , (if <if:condition> ,|) <text:text> [. this ability triggers only once each turn #onceATurn|. do this only once each turn #takenOnce]",
       { kind: "triggered" },
     ],
   ]),
 
   phrase<Ability>("ability", [
+    [
+      "to solve — <if:condition>",
+      {
+        kind: "triggered",
+        when: {
+          on: "while",
+          event: { on: "step", step: "end", whose: YOU },
+          condition: { if: "not", condition: paid("solved") },
+        },
+        text: { sentences: [{ do: "mark", mark: "solved" }] },
+      },
+    ],
+    ["~ enters prepared", { kind: "entering", text: { sentences: [{ do: "mark", mark: "prepared" }] } }],
     ["<:card-line>"],
     ["<chapters:roman,,> — <text:text>", { kind: "chapter" }],
     ["<cost:costs> : level <level:integer>", { kind: "level" }],
@@ -113,7 +165,7 @@ export const ABILITIES: readonly Category[] = [
   ]),
   phrase("copying", [["<sentences:may-copy+>", {}]]),
   phrase("may-copy", [["you may have ~ enter as a copy of (any|a|an) <effect:copied>", { do: "may" }]]),
-  phrase("copied", [["<of:one-of>", { do: "become-copy" }]]),
+  phrase("copied", [["<of:one-of> [, except <except:statement>]", { do: "become-copy" }]]),
 
   phrase<Ability>("spell-line", [["<:card-line>"], ["<text:text>", { kind: "spell" }]]),
 ];

@@ -5,6 +5,8 @@ import { ONE, YOU } from "./things.ts";
 
 const X: Amount = { of: "x" };
 const THAT: Amount = { of: "that" };
+export const SPEED: Amount = { of: "counters", counter: "speed", on: YOU };
+
 const isPlural = (amount: Amount): boolean => amount !== 1;
 
 export const AMOUNTS: readonly Category[] = [
@@ -29,11 +31,16 @@ export const AMOUNTS: readonly Category[] = [
     ["that much", THAT],
     ["twice <second:digits>", { of: "product", first: 2 }],
   ]),
+  phrase<Amount>("repeats", [["twice", 2], ["<:numeral> times"]]),
   phrase<Amount>("signed", [["+ <:digits>"], ["- <amount:digits>", { of: "negative" }]]),
 
   /** After "for each", or "the number of". */
   phrase<Amount>("each", [
     ["<what:filter>", { of: "count" }],
+    ["<first:counted> and each <second:counted>", { of: "plus" }],
+    ["differently named <among:filter>", { of: "kinds", kind: "name" }],
+    ["different mana *value among %many <among:filter>", { of: "kinds", kind: "mana value" }],
+    ["*graveyard with <bound:bound> cards in it", { of: "graveyards" }],
     ["[<counter:counter>] *counter on <on:simple>", { of: "counters" }],
     ["<counter:counter> *counter you have", { of: "counters", on: YOU }],
     ["card *type among %many <among:filter>", { of: "kinds", kind: "card type" }],
@@ -51,12 +58,20 @@ export const AMOUNTS: readonly Category[] = [
     ["*card you've drawn this turn", { of: "times", event: { on: "draws", who: YOU } }],
     ["*card you've discarded this turn", { of: "times", event: { on: "discards", who: YOU } }],
     ["<event:spells-cast>", { of: "times" }],
+    ["<event:came-or-went> this turn", { of: "times" }],
   ]),
+  phrase<Amount>("counted", [["<what:filter>", { of: "count" }]]),
+  phrase<Amount>("was-spent", [["mana was spent to cast <what:pronoun>", { of: "mana-spent" }]]),
+  phrase<Amount>("have-total", [["%many <among:filter> have total <stat:stat>", { of: "total" }]]),
+  /** Between "costs" and "less". */
+  phrase<Amount>("mana-amount", [["<:generic>"], ["{x}", X]]),
 
   phrase<Amount>("term", [
     ["<:digits>"],
     ["<:number>"],
     ["<what:its> <stat:stat>", { of: "stat" }],
+    ["your speed", SPEED],
+    ["(the [amount of] excess damage dealt [to that creature] this way|that excess damage)", { of: "excess" }],
     ["the <stat:stat> of <what:simple>", { of: "stat" }],
     ["the [total] number of %many <:each>"],
     ["the (greatest|highest) <stat:stat> among %many <among:filter>", { of: "greatest" }],

@@ -1,14 +1,16 @@
 import type { Colour } from "../../cards/card.ts";
-import type { Body } from "../script/ability.ts";
+import { ROLES } from "../glossary/composites.ts";
+import type { Body, Cost } from "../script/ability.ts";
 import type { Counters, Destination, Effect, Hit, Mana, Restriction, Token } from "../script/effect.ts";
 import type { Quality } from "../script/things.ts";
-import { type Category, phrase } from "../syntax/category.ts";
+import { type Category, oneOf, phrase } from "../syntax/category.ts";
+import { IT } from "./things.ts";
 import { PER } from "./verbs.ts";
 
 const ARRIVING = [
   "[transformed #transformed] [tapped #tapped [and attacking #attacking|and transformed #transformed]]",
   "[under (your #control=yours|(its owner|their owners|their owner) 's #control=owner) control]",
-  "[tapped #tapped] [with <counters:counters> on (it|them|each of them)]",
+  "[tapped #tapped] [with <counters:counters> on (it|them|each of them|~)] [attached to <attachedTo:single>]",
 ].join(" ");
 const ORDER = "[in any order #order=any|in a random order #order=random]";
 
@@ -25,6 +27,10 @@ export const EFFECT_PARTS: readonly Category[] = [
     [`on the bottom [of <whose:whose> (library|libraries)] ${ORDER}`, { zone: "library", position: "bottom" }],
     ["on [(their|your) choice of] the top or bottom of <whose:whose> library", { zone: "library", position: "either" }],
     ["into <whose:whose> library <depth:ordinal> from the top", { zone: "library", position: "top" }],
+    [
+      "into <whose:whose> library <depth:ordinal> from the top or on the bottom",
+      { zone: "library", position: "either" },
+    ],
   ]),
   phrase<Destination>("shuffled-into", [
     ["into <whose:whose> (library|libraries)", { zone: "library", position: "shuffled" }],
@@ -43,9 +49,17 @@ export const EFFECT_PARTS: readonly Category[] = [
     [`<amount:digits> damage [to <to:things>] ${PER}`, {}],
     ["damage equal to <amount:value> [to <to:things>]", {}],
     ["damage to <to:things> equal to <amount:value>", {}],
+    ["(damage to itself equal to <amount:value>|damage equal to <amount:value> to itself)", { itself: true }],
     ["<amount:digits> damage divided as you choose among <to:simple>", { divided: true }],
   ]),
 
+  phrase<Hit>("own-hit", [
+    ["damage equal to their power to <to:single>", { amount: { of: "stat", stat: "power", what: IT } }],
+  ]),
+  phrase<Counters>("one-counter", [["<counter:counter>", { count: 1 }]]),
+  oneOf("searched", ["hand", "graveyard"]),
+  phrase<Cost>("bent", [["<mana:mana>", { pay: "mana", bent: true }]]),
+  phrase<Effect>("creation", [["<count:how-many> <token:token>", { do: "create" }]]),
   phrase<Mana>("made", [
     [`<symbols:mana> ${PER}`, { makes: "symbols" }],
     ["an amount of <symbols:mana> equal to <per:value>", { makes: "symbols" }],
@@ -78,8 +92,26 @@ export const EFFECT_PARTS: readonly Category[] = [
   ]),
   phrase<Body>("body", [
     ["<:shape> [with <abilities:granted,and>]"],
-    ["<:shape> with base power and toughness <power:digits> / <toughness:digits>"],
+    ["<:shape> with base power and toughness <power:digits> / <toughness:digits> [named <name:name>]"],
   ]),
+  phrase<Token>("legend", [
+    ["<name:name> , a legendary #legendary <:token-shape> token [with <abilities:granted,and>]"],
+  ]),
+  phrase<Token>(
+    "role",
+    Object.keys(ROLES).map((name) => [
+      `${name.toLowerCase()} role token`,
+      {
+        name,
+        words: [
+          { has: "type", name: "Enchantment" },
+          { has: "subtype", name: "Aura" },
+          { has: "subtype", name: "Role" },
+        ],
+        abilities: [{ kind: "keywords", keywords: [{ name: `${name.toLowerCase()} role` }] }],
+      },
+    ]),
+  ),
   phrase<Body>("token-shape", [["%one <:shape>"]]),
   phrase<Token>("token", [
     [

@@ -1,5 +1,5 @@
 import { CARD_TYPES, SUPERTYPES } from "../glossary/types.ts";
-import type { Description, Done, Filter, Head, Quality, Status } from "../script/things.ts";
+import type { Description, Done, Filter, Head, Quality, Status, Things } from "../script/things.ts";
 import { type Category, type Entry, oneOf, phrase } from "../syntax/category.ts";
 import { COLOUR_WORDS } from "./words.ts";
 
@@ -19,6 +19,9 @@ const STATUSES: readonly Status[] = [
   ...([
     "face-down",
     "kicked",
+    "warped",
+    "saddled",
+    "suspected",
     "activated",
     "triggered",
     "historic",
@@ -36,6 +39,7 @@ const DONE: readonly Done[] = [
   "destroyed",
   "chosen",
   "returned",
+  "amassed",
   "tapped",
 ];
 
@@ -86,6 +90,9 @@ export const FILTERS: readonly Category[] = [
 
   phrase<Quality>("possession", [
     ["<stat:stat> <bound:comparison>", { has: "stat" }],
+    ["power or toughness <bound:comparison>", { has: "stat", stat: "power", orToughness: true }],
+    ["the greatest <stat:stat> among %many <among:filter>", { has: "greatest" }],
+    ["{x} in (its mana cost|their mana costs)", { has: "x-cost" }],
     ["<any:keyword-name,or>", { has: "keyword" }],
     ["(a|an|one or more) <counter:counter> counter on (it|them)", { has: "counter" }],
     ["[one or more] <counter:counter> counters on (it|them)", { has: "counter" }],
@@ -106,14 +113,17 @@ export const FILTERS: readonly Category[] = [
       "from (among them|among those cards|among the revealed cards|among the milled cards|among the cards (milled|revealed) this way|it)",
       { has: "among-them" },
     ],
-    ["with <:possession>"],
+    ["from anywhere other than your hand", { has: "not-from-hand" }],
+    ["attached to <what:bearing>", { has: "attached-to" }],
+    ["that (has|have) an adventure", { has: "adventure" }],
+    ["[each] with <:possession>"],
     ["without <quality:possession>", { has: "not" }],
     ["(that 's|that is|that are) [a|an] <filter:adjectives>", { has: "like" }],
     ["(that isn't|that aren't|that 's not) [a|an] <quality:likeness>", { has: "not" }],
     ["that (are|'s) one or more colors", not({ has: "status", status: "colorless" })],
     ["named ~", { has: "own-name" }],
     ["other than ~", { has: "not-self" }],
-    ["of the chosen type", { has: "chosen-type" }],
+    ["of (the chosen|that) type", { has: "chosen-type" }],
     ["of the chosen color", { has: "chosen-colour" }],
     ["exiled with ~", { has: "exiled-with" }],
     ["that (targets|target) <what:simple>", { has: "targets" }],
@@ -122,6 +132,20 @@ export const FILTERS: readonly Category[] = [
     ["that attacked this turn", { has: "history", on: "attacks" }],
     ["that (was|were) dealt damage this turn", { has: "history", on: "damaged" }],
   ]),
+  // Anything else after "attached to" is where a verb puts the thing.
+  phrase<Things>("bearing", [["<:pronoun>"], ["that creature", { is: "that", what: CREATURE }]]),
+  {
+    ...phrase<Description>("card-kind", [["[a|an] <:description>"]]),
+    admits: ({ words }: Description) => words.some((word) => word.has === "head" && word.head === "card"),
+  },
+  // After "a land card or a creature card", only a place is said of both.
+  {
+    ...phrase<Filter>("card-kinds", [["<any:card-kind,or> [<after:afterword+>]", {}]]),
+    admits: ({ any, after = [] }: Filter, tokens) =>
+      any.length > 1 &&
+      !/^an?$/.test(tokens[0].word) &&
+      after.every(({ has }) => has === "place" || has === "among-them"),
+  },
   phrase<Quality>("likeness", [["<filter:adjectives>", { has: "like" }]]),
   {
     ...phrase<Filter>("adjectives", [["%one <any:description,or>", {}]]),
@@ -132,5 +156,6 @@ export const FILTERS: readonly Category[] = [
     ["<any:description,or> [<after:afterword+>]", {}],
     ["<any:description,and/or> [<after:afterword+>]", {}],
     ["<any:description,and> #and [<after:afterword+>]", {}],
+    ["<:card-kinds>"],
   ]),
 ];

@@ -1,11 +1,21 @@
 import { COMPOSITES } from "../glossary/composites.ts";
 import type { Doing, Happening, Moment } from "../script/condition.ts";
-import type { Things } from "../script/things.ts";
+import type { Quality, Things } from "../script/things.ts";
 import { type Category, oneOf, phrase } from "../syntax/category.ts";
 import { CREATURE } from "./filters.ts";
-import { ONE, YOU } from "./things.ts";
+import { A_PLAYER, ONE, SELF, YOU } from "./things.ts";
 
 const FROM_PLAY = { zone: "battlefield" } as const;
+
+export const CRIME: Happening = { on: "crime", who: YOU };
+const LIFE_CHANGES: Happening = {
+  on: "any",
+  each: [
+    { on: "gains", who: YOU },
+    { on: "loses", who: YOU },
+  ],
+};
+const cardsThatAre = (...words: Quality[]): Things => ({ is: "some", count: ONE, what: { any: [{ words }] } });
 
 export const HAPPENINGS: readonly Category[] = [
   oneOf("damage-kind", ["combat", "noncombat"]),
@@ -57,8 +67,11 @@ export const HAPPENINGS: readonly Category[] = [
     ["you attack [with <what:simple>]", { on: "attacks-with", who: YOU }],
     ["<who:controlling!> ^attack [with <what:simple>]", { on: "attacks-with" }],
     ["<what:watched!> <:doing>"],
+    ["~ and <allies:bound> other *creature attack", { on: "attacks", what: SELF }],
     ["<what:watched!> <each:doing,or>", { on: "either" }],
     ["one or more [<counter:counter>] counters are put on <what:watched>", { on: "counters" }],
+    ["you put one or more [<counter:counter>] counters on <what:watched>", { on: "counters", other: YOU }],
+    ["the <nth:ordinal> <counter:counter> counter is put on ~", { on: "counters", what: SELF }],
     ["<who:player!> ^cast <what:watched>", { on: "casts" }],
     ["<who:player!> ^cast (?theirs their|your) <nth:ordinal> <what:one-of> each turn", { on: "casts" }],
     ["<who:player!> ^play <what:simple>", { on: "plays" }],
@@ -71,12 +84,19 @@ export const HAPPENINGS: readonly Category[] = [
     ["<who:player!> ^lose life", { on: "loses" }],
     ["<who:player!> ^create <what:simple>", { on: "creates" }],
     ["you <name:composite-name>", { on: "does", who: YOU }],
+    ["you activate an exhaust ability", { on: "does", who: YOU, name: "exhaust" }],
+    ["you fully unlock a room", { on: "does", who: YOU, name: "fully unlock" }],
+    ["you unlock this door", { on: "marked", mark: "door" }],
+    ["you commit a crime", CRIME],
+    ["you expend <count:integer>", { on: "expends", who: YOU }],
+    ["you gain or lose life", LIFE_CHANGES],
+    ["you scry or surveil", { on: "any", each: ["scry", "surveil"].map((name) => ({ on: "does", who: YOU, name })) }],
     ["~ becomes <mark:state>", { on: "marked" }],
     ["~ becomes <mark:level>", { on: "marked" }],
   ]),
   oneOf(
     "composite-name",
-    COMPOSITES.filter(({ byPermanent }) => !byPermanent).map(({ name }) => name),
+    COMPOSITES.filter(({ takes, byPermanent }) => !byPermanent && !takes.includes("<what:")).map(({ name }) => name),
   ),
   oneOf("level", ["level 2", "level 3"]),
 
@@ -86,6 +106,20 @@ export const HAPPENINGS: readonly Category[] = [
     ["(whenever|when) <event:event> for the first time each turn", { on: "first" }],
     ["(whenever|when) <event:event> <condition:during>", { on: "while" }],
     ["(whenever|when) <event:event> while <condition:condition>", { on: "while" }],
+    [
+      "whenever <event:own-attack> while saddled",
+      { on: "while", condition: { if: "paid", what: SELF, mark: "saddled" } },
+    ],
+    ["whenever <event:first-time> during each of your turns", { on: "while", condition: { if: "turn", whose: YOU } }],
+  ]),
+  phrase<Happening>("own-attack", [["(~|it) attacks", { on: "attacks", what: SELF }]]),
+  phrase<Happening>("first-time", [["<event:event> for the first time", { on: "first" }]]),
+  phrase<Happening>("next-cast", [["you next cast <what:simple>", { on: "casts", who: YOU }]]),
+  phrase<Happening>("came-or-went", [
+    [
+      "<what:one-of> that (entered the battlefield #on=enters|died #on=dies|left the battlefield #on=leaves) under <under:whose> control",
+      {},
+    ],
   ]),
   phrase<Happening>("occasions", [["<:occasion>"], ["<each:occasion,and>", { on: "any" }]]),
 
@@ -115,6 +149,30 @@ export const HAPPENINGS: readonly Category[] = [
     [
       "a creature died under your control",
       { on: "dies", what: { is: "some", count: ONE, what: { ...CREATURE, after: [{ has: "controller", who: YOU }] } } },
+    ],
+    ["<what:simple> (entered the battlefield #on=enters|died #on=dies) under <under:whose> control", {}],
+    ["<what:simple> (was|were) put into <to:place> [from anywhere]", { on: "moves" }],
+    [
+      "you descended",
+      {
+        on: "moves",
+        what: cardsThatAre({ has: "head", head: "permanent" }, { has: "head", head: "card" }),
+        to: { zone: "graveyard", whose: YOU },
+      },
+    ],
+    [
+      "a spell was warped",
+      {
+        on: "casts",
+        who: A_PLAYER,
+        what: cardsThatAre({ has: "status", status: "warped" }, { has: "head", head: "spell" }),
+      },
+    ],
+    ["you've committed a crime", CRIME],
+    ["(you've|you) gained or lost life", LIFE_CHANGES],
+    [
+      "(you've|you) put (a %one|one or more) [<counter:counter>] *counter on <what:simple>",
+      { on: "counters", other: YOU },
     ],
     ["<who:perfect> cast <what:simple>", { on: "casts" }],
     ["<who:perfect> discarded <what:simple>", { on: "discards" }],

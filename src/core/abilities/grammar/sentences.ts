@@ -1,11 +1,13 @@
 import { COMPOSITES } from "../glossary/composites.ts";
-import type { Text } from "../script/ability.ts";
+import type { Statement, Text } from "../script/ability.ts";
 import type { Count } from "../script/amount.ts";
 import type { Condition } from "../script/condition.ts";
 import type { Effect } from "../script/effect.ts";
+import type { Things } from "../script/things.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
-import { THEY, YOU } from "./things.ts";
-import { COUNTERED_INTO_EXILE, THEN } from "./verbs.ts";
+import { PLAYER } from "./filters.ts";
+import { ONE, THEM, THEY, YOU } from "./things.ts";
+import { CASTING, COUNTERED_INTO_EXILE, THEN, TIMES } from "./verbs.ts";
 
 export const SENTENCES: readonly Category[] = [
   /** After an effect, which it lacks until the rule that uses it adds one. */
@@ -22,25 +24,43 @@ export const SENTENCES: readonly Category[] = [
 
   /** What objects do. */
   phrase<Effect>("deed", [
-    ["<by:simple!> ^deal <hits:hit,and>", { do: "damage" }],
+    ["<by:simple!> [also] ^deal <hits:hit,and>", { do: "damage" }],
+    ["?never <by:simple!> each deal <hits:own-hit+>", { do: "damage" }],
+    ["<first:simple!> fight each other", { do: "fight" }],
     ["<first:simple!> ^fight <second:simple>", { do: "fight" }],
     ["~ becomes <mark:state>", { do: "mark" }],
+    ["<what:single> (becomes <mark:state>|(is|'s) no longer <mark:state> #off)", { do: "mark" }],
+    ["<what:single> becomes unprepared", { do: "mark", mark: "prepared", off: true }],
+    ["<what:single> becomes saddled until end of turn", { do: "mark", mark: "saddled" }],
+    ["<who:player> <effect:taking-control>", { do: "as" }],
     ["<statement:statement> <until:duration>", { do: "lasting" }],
     ["<until:duration> , <statement:statement>", { do: "lasting" }],
     ["<statement:statement>", { do: "lasting" }],
     ["<statement:frozen>", { do: "lasting", until: { until: "next-untap" } }],
     ["<statement:animated> <until:duration> . (it 's|they're) still (a land|lands)", { do: "lasting" }],
     ["<until:duration> , <statement:animated> . (it 's|they're) still (a land|lands)", { do: "lasting" }],
+    ["?never <statement:animated> . (it 's|they're) still (a land|lands)", { do: "lasting" }],
+    ["?never until end of turn , <first:for-today> and <second:for-today>", { do: "sequence" }],
     ["<statement:shielded-today>", { do: "lasting", until: { until: "turn" } }],
     ["your life total becomes <amount:value>", { do: "set-life" }],
     ...COMPOSITES.filter(({ byPermanent }) => byPermanent).map(
-      ({ name, takes }): Entry<Effect> => [`<what:simple!> ^${name} ${takes}`, { do: "composite", name }],
+      ({ name, takes }): Entry<Effect> => [
+        `<what:simple!> ^${name} ${takes} (${TIMES}|again)`,
+        { do: "composite", name },
+      ],
     ),
   ]),
 
-  phrase<Effect>("casting-now", [
-    ["cast <what:simple> [without paying its mana cost #free] [by <mark:mark>]", { do: "cast" }],
+  phrase<Things>("target-players", [["<count:several> target players", { is: "target", what: PLAYER }]]),
+  phrase<Effect>("for-today", [["<statement:claim>", { do: "lasting", until: { until: "turn" } }]]),
+  phrase<Effect>("taking-control", [["gains <statement:control-of>", { do: "lasting" }]]),
+  phrase<Statement>("control-of", [["control of <what:single>", { says: "control" }]]),
+  phrase<Things>("members", [["%one <what:filter>", { is: "each" }], ["of <:those>"]]),
+  phrase<Things>("those", [
+    ["them", THEM],
+    ["those %many <what:nouns>", { is: "those" }],
   ]),
+  phrase<Effect>("casting-now", [[CASTING, { do: "cast" }]]),
   phrase<Effect>("option", [["may <effect:optional>", { do: "may" }]]),
   phrase<Effect>("optional", [
     ["<:act-in-turn>"],
@@ -53,15 +73,17 @@ export const SENTENCES: readonly Category[] = [
     ["you may <effect:casting-now>", { do: "may" }],
     ["<:deed>"],
     ["<effect:deed> <:proviso>"],
-    ["(?personal you|) <:act-in-turn>"],
+    ["(?personal you||also) <:act-in-turn>"],
     ["you <:option>"],
     ["<:others-clause>"],
     ["at <when:next-time> , <effect:clauses>", { do: "later" }],
+    ["for each <what:members> , <effect:clauses>", { do: "for-each" }],
   ]),
   phrase<Effect>("others-clause", [
     ["they <effect:act-in-turn>", { do: "as", who: THEY }],
     ["<who:player> <effect:acts-in-turn>", { do: "as" }],
     ["<who:player> <effect:option>", { do: "as" }],
+    ["<who:target-players> each <effect:act-in-turn>", { do: "as" }],
   ]),
   phrase<Effect>("clauses", [
     ["<:clause>"],
@@ -85,19 +107,34 @@ export const SENTENCES: readonly Category[] = [
     ],
     [`<effect:countering> unless <who:player> <cost:acts> . ${COUNTERED_INTO_EXILE}`, { do: "unless" }],
     ["at <when:next-time> , <effect:sentence>", { do: "later" }],
+    ["?never when <when:next-cast> this turn , <effect:sentence>", { do: "later", turn: "this" }],
     ["when <when:event> this turn , <effect:sentence>", { do: "later", turn: "this" }],
     ["whenever <when:event> this turn , <effect:sentence>", { do: "later", turn: "this", every: true }],
     ["until end of turn , whenever <when:event> , <effect:sentence>", { do: "later", turn: "this", every: true }],
     ["[then] <:defined>"],
   ]),
 
-  phrase<Condition>("done-this-way", [["<bound:bound> <what:filter> is <done:done> this way", { if: "done" }]]),
+  phrase<Condition>("done-this-way", [
+    ["<bound:bound> <what:filter> is <done:done> this way", { if: "done" }],
+    ["you discard <bound:bound> <what:filter> this way", { if: "done", done: "discarded", yours: true }],
+  ]),
   phrase<Effect>("countering", [["counter <what:simple>", { do: "counter", exile: true }]]),
 
-  phrase<Count>("mode-count", [["one or both", { least: 1, most: 2 }], ["any number", { any: true }], ["<:several>"]]),
+  phrase<Count>("mode-count", [
+    ["one or both", { least: 1, most: 2 }],
+    ["any number", { any: true }],
+    ["both", { least: 2, most: 2 }],
+    ["<:several>"],
+  ]),
   phrase("mode", [["• <sentences:sentence,.>", {}]]),
+  phrase("priced-mode", [["• <cost:mana> — <sentences:sentence,.>", {}]]),
+  phrase("more-modes", [["if <condition:condition> , choose <choose:mode-count> instead", {}]]),
   phrase<Text>("text", [
     ["<sentences:sentence,.>", {}],
     ["choose <choose:mode-count> — <modes:mode+>", {}],
+    ["choose <choose:mode-count> that hasn't been chosen (this turn #fresh=turn|#fresh=ever) [—] <modes:mode+>", {}],
+    ["choose <choose:mode-count> . <instead:more-modes> <modes:mode+>", {}],
+    ["spree <modes:priced-mode+>", { choose: { least: 1 } }],
+    ["tiered <modes:priced-mode+>", { choose: ONE }],
   ]),
 ];

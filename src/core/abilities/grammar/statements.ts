@@ -1,13 +1,23 @@
-import type { Change, Duration, Replacement, Restraint, Statement } from "../script/ability.ts";
-import type { Happening } from "../script/condition.ts";
+import type { Ability, Change, Duration, Replacement, Restraint, Statement } from "../script/ability.ts";
+import type { Amount, Stat } from "../script/amount.ts";
+import type { Condition, Happening } from "../script/condition.ts";
 import type { Things } from "../script/things.ts";
+import { hasPart } from "../script/walk.ts";
 import { type Category, phrase } from "../syntax/category.ts";
-import { SELF, YOU } from "./things.ts";
+import { IT, SELF, YOU } from "./things.ts";
 import { PER } from "./verbs.ts";
 
 const SHIELD = "prevent (all|the next <next:digits>) [<kind:damage-kind>] damage";
 const STAYS_TAPPED: readonly Change[] = [{ change: "cannot", do: ["untap"] }];
 const IN_PLAY = { if: "in", what: SELF, place: { zone: "battlefield" } } as const;
+
+const own = (stat: Stat): Amount => ({ of: "stat", stat, what: IT });
+/** CR 701.10b. */
+const doubling = (toughness: Amount): Partial<Statement> => ({
+  says: "changes",
+  changes: [{ change: "pump", power: own("power"), toughness }],
+});
+const LESS = `<amount:mana-amount> (less|more #more) to cast ${PER}`;
 
 export const STATEMENTS: readonly Category[] = [
   phrase<Restraint>("restraint", [
@@ -16,15 +26,26 @@ export const STATEMENTS: readonly Category[] = [
     ["be blocked", "be-blocked"],
     ["be countered", "be-countered"],
     ["be regenerated", "be-regenerated"],
+    ["become untapped", "be-untapped"],
   ]),
 
   phrase<Change>("change", [
     [`^get [an additional] <power:signed> / <toughness:signed> ${PER}`, { change: "pump" }],
     ["(?lasting ^gain | ^has|have) <abilities:granted,and>", { change: "gains" }],
+    ["^gain your choice of <abilities:granted-alone,or>", { change: "gains", one: true }],
+    [
+      "?never ^is|are all creature types",
+      { change: "gains", abilities: [{ kind: "keywords", keywords: [{ name: "changeling" }] }] },
+    ],
     ["^has|have all activated abilities of <from:simple>", { change: "borrows" }],
     ["^lose all abilities", { change: "loses-all" }],
+    ["^lose all other [card types and] abilities", { change: "loses-all", other: true }],
+    ["(isn't|aren't|'s not) legendary", { change: "not-legendary" }],
+    ["must be blocked if able", { change: "must-be-blocked" }],
+    ["^assign combat damage equal to its toughness rather than its power", { change: "by-toughness" }],
+    ["saddles mounts and crews vehicles as though its power were <more:integer> greater", { change: "crews" }],
     ["^lose <abilities:granted,and>", { change: "loses" }],
-    ["^has|have base power and toughness <power:digits> / <toughness:digits>", { change: "base" }],
+    ["(^has|have base power and toughness|'s) <power:digits> / <toughness:digits>", { change: "base" }],
     [
       "(?lasting ^become | ^is|are | 's) (?kind ?!plural (a|an)|) <body:body> [(in addition to (?plural their|its) other [creature|land] types|that 's still a land) #keeps]",
       { change: "becomes" },
@@ -40,20 +61,45 @@ export const STATEMENTS: readonly Category[] = [
     ["^attack (?!lasting each combat|) if able", { change: "must-attack" }],
     ["can attack as though it didn't have defender", { change: "ignores-defender" }],
     [
-      `^enter (tapped #tapped [with <counters:counters,and> on it]|with <counters:counters,and> on (it|them|~)) ${PER}`,
+      `^enter (tapped #tapped [with <counters:counters,and> on it|and attacking #attacking]|with <counters:counters,and> on (it|them|~)) ${PER}`,
       { change: "enters" },
     ],
   ]),
+  phrase<Ability>("granted-alone", [["<keywords:keyword+>", { kind: "keywords" }]]),
+  phrase<Change>("new-base", [["<power:digits> / <toughness:digits>", { change: "base" }]]),
   phrase<readonly Change[]>("changes", [["<:change,and>"], ["<:change,,>"]]),
 
   phrase<Statement>("claim", [
-    ["<what:things!> [each] <changes:changes>", { says: "changes" }],
+    ["<what:things!> [each|also] <changes:changes>", { says: "changes" }],
     ["<what:things!> <changes:changes> until end of turn and <also:changes>", { says: "changes" }],
+    ["?never <what:its> base power and toughness become <changes:new-base+>", { says: "changes" }],
+    ["double (<what:its-own> power|the power of <what:single>)", doubling(0)],
+    [
+      "double (<what:its-own> power and toughness|the power and toughness of <what:single>)",
+      doubling(own("toughness")),
+    ],
     ["switch <what:its> power and toughness", { says: "changes", changes: [{ change: "switch" }] }],
     ["(?lasting [you] gain control of|you control) <what:things>", { says: "control" }],
     ["~ 's power and toughness are each equal to <amount:value>", { says: "defines", stats: "both" }],
     ["~ 's (power #stats=power|toughness #stats=toughness) is equal to <amount:value>", { says: "defines" }],
-    ["%many <what:filter> [<caster:player!> ^cast] cost <amount:generic> (less|more #more) to cast", { says: "costs" }],
+    [`%many <what:filter> [<caster:player!> ^cast [<after:afterword+>]] cost ${LESS}`, { says: "costs" }],
+    [`the <nth:ordinal> %one <what:filter> you cast each turn costs ${LESS}`, { says: "costs", caster: YOU }],
+    [
+      "if a triggered ability of <what:simple> triggers , (that ability|it) triggers an additional time",
+      { says: "echoes" },
+    ],
+    ["untap <what:simple> during each other player 's untap step", { says: "always-untaps" }],
+    ["you keep an enduring story", { says: "designates", counter: "enduring story" }],
+    ["you keep speed with <abilities:granted+>", { says: "designates", counter: "speed" }],
+    ["you may cast <what:single> for <mana:mana> rather than its mana cost", { says: "may-play" }],
+    [
+      "if one or more tokens would be created under your control , twice that many of those tokens are created instead",
+      {
+        says: "replace",
+        event: { on: "creates", who: YOU },
+        with: { by: "amount", amount: { of: "product", first: 2, second: { of: "that" } } },
+      },
+    ],
     [
       "<who:player> may play <count:how-many> additional *land [on each of (your|their) turns]",
       { says: "extra-lands" },
@@ -86,6 +132,7 @@ export const STATEMENTS: readonly Category[] = [
     [`${SHIELD} [that] <by:things> would deal`, { says: "prevent" }],
     ["if <event:would> , <with:replacement>", { says: "replace" }],
   ]),
+  phrase<Things>("its-own", [["its", IT], ["<:single> 's"]]),
   phrase<Statement>("statement", [["<:claim>"], ["<statement:claim> , where x is <x:value>", { says: "where" }]]),
 
   // These have their duration in the middle, so a sentence says it for them.
@@ -115,6 +162,11 @@ export const STATEMENTS: readonly Category[] = [
   ]),
   phrase<Change>("today", [
     ["^attack this turn if able", { change: "must-attack" }],
+    ["must be blocked this turn if able", { change: "must-be-blocked" }],
+    [
+      "^get [an additional] <power:signed> / <toughness:signed> until end of turn [for each %one <per:each>]",
+      { change: "pump" },
+    ],
     ["can attack this turn as though it didn't have defender", { change: "ignores-defender" }],
     ["can't be blocked this turn except #except by %many <other:filter>", { change: "cannot", do: ["be-blocked"] }],
   ]),
@@ -134,8 +186,12 @@ export const STATEMENTS: readonly Category[] = [
         condition: { if: "and", each: [IN_PLAY, { if: "has", what: SELF, quality: { has: "controller", who: YOU } }] },
       },
     ],
+    ["for as long as <condition:marked-in-play>", { until: "false" }],
   ]),
-
+  {
+    ...phrase<Condition>("marked-in-play", [["<each:fact,and>", { if: "and" }]]),
+    admits: (condition: Condition) => hasPart(condition, "if", ["paid"]) && hasPart(condition, "if", ["in"]),
+  },
   phrase<Happening>("would", [
     ["<what:watched> would die", { on: "dies" }],
     ["<what:watched> would leave the battlefield", { on: "leaves" }],
@@ -162,7 +218,7 @@ export const STATEMENTS: readonly Category[] = [
 
   phrase<Statement>("static", [
     ["<:statement>"],
-    ["<condition:during> , <statement:statement>", { says: "while" }],
+    ["<condition:during> , <statement:static>", { says: "while" }],
     ["?!entering as long as <condition:condition> , <statement:statement>", { says: "while" }],
     ["<statement:statement> <condition:during>", { says: "while", trailing: true }],
     ["<statement:statement> unless <condition:untrue>", { says: "while", trailing: true }],

@@ -1,8 +1,8 @@
 import { BASIC_LAND_TYPES } from "../glossary/types.ts";
 import type { Count } from "../script/amount.ts";
-import type { Filter, Place, Things } from "../script/things.ts";
+import type { Filter, Place, Quality, Things } from "../script/things.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
-import { CREATURE, LAND, OPPONENT, PERMANENT, PLAYER } from "./filters.ts";
+import { CREATURE, LAND, OPPONENT, PERMANENT, PLAYER, SPELL } from "./filters.ts";
 import { isPluralNoun } from "./words.ts";
 
 export const [SELF, IT, THEM, YOU, THEY] = (["self", "it", "them", "you", "they"] as const).map(
@@ -66,6 +66,7 @@ export const THINGS: readonly Category[] = [
       ["[each of] those %many <what:nouns>", { is: "those" }],
       ["the <done:done> %one <what:adjectives>", { is: "the" }],
       ["the <what:bearer>", { is: "that" }],
+      ["the <what:told-apart>", { is: "that", same: true }],
       ["enchanted #by=enchanted <what:bearer>", { is: "attached" }],
       ["equipped #by=equipped <what:bearer>", { is: "attached" }],
       ["any target", { is: "any-target" }],
@@ -74,13 +75,23 @@ export const THINGS: readonly Category[] = [
       ["target %one <what:filter>", { is: "target" }],
       ["another #other target %one <what:filter>", { is: "target" }],
       ["[each of] <count:several> [other #other] target <what:filter>", { is: "target" }],
+      [
+        "<count:several> target <what:filter> (from a single graveyard #group=one-graveyard|controlled by different players #group=rivals)",
+        { is: "target" },
+      ],
       ["the top card of <of:whose> library", { is: "top" }],
       ["the top <count:numeral> cards of <of:whose> library", { is: "top" }],
+      ["<count:numeral> cards from the top of <of:whose> library", { is: "top" }],
       ["each %one <what:filter>", { is: "each" }],
-      ["your opponents", { is: "all", what: OPPONENT }],
+      ["[each of] your opponents", { is: "all", what: OPPONENT }],
       ["(?sweeping all [the]|) %many <what:group>", { is: "all" }],
       ["another %one <what:filter>", { is: "some", count: ONE, other: true }],
       ["<count:count> <what:filter> [at random #random|of their choice|of your choice]", { is: "some" }],
+      ["a random %one <what:filter>", { is: "some", count: ONE, random: true }],
+      [
+        "any number of #is=some %many <what:filter> with total mana value <worth:digits> or greater",
+        { count: { any: true } },
+      ],
       ["any number of (them|those cards)", { is: "some-of-them", count: { any: true } }],
       ["<count:several> (of them|of those cards)", { is: "some-of-them" }],
       ["one", { is: "some-of-them", count: ONE }],
@@ -93,6 +104,16 @@ export const THINGS: readonly Category[] = [
     admits: (_, tokens) =>
       tokens.some(isPluralNoun) && !(tokens[0].word === "enchanted" && tokens[1]?.word === "equipment"),
   },
+  phrase<Filter>("told-apart", [["creature <after:controlled-by+>", CREATURE]]),
+  phrase<Quality>("controlled-by", [
+    ["you control", { has: "controller", who: YOU }],
+    ["you don't control", { has: "not", quality: { has: "controller", who: YOU } }],
+    ["an opponent controls", { has: "controller", who: AN_OPPONENT }],
+  ]),
+  {
+    ...phrase<Things>("single", [["<:simple>"]]),
+    admits: (things: Things) => !isPlural(things) && things.is !== "each",
+  },
   phrase<Filter>("nouns", [["<any:description,or>", {}]]),
 
   phrase<Things>("thing", [["<:simple>"], ["<:relative>"], ["<of:place>", { is: "contents" }]], isPlural),
@@ -102,6 +123,7 @@ export const THINGS: readonly Category[] = [
     ["their (owners|owner)", { is: "owner", of: THEM }],
     ["<of:simple> 's controller", { is: "controller" }],
     ["<of:simple> 's owner", { is: "owner" }],
+    ["the owner of <of:single>", { is: "owner" }],
   ]),
   phrase<Things>("things", [["<:thing>"], ["<each:thing,and>", { is: "both" }]], isPlural),
   /** What a trigger watches. */
@@ -129,7 +151,7 @@ export const THINGS: readonly Category[] = [
     "controlling",
     [
       ["an opponent", AN_OPPONENT],
-      ["a player", A_PLAYER],
+      ["(a|any) player", A_PLAYER],
       ["your opponents", { is: "all", what: OPPONENT }],
       ["target player", { is: "target", what: PLAYER }],
       ["target opponent", { is: "target", what: OPPONENT }],
@@ -145,6 +167,7 @@ export const THINGS: readonly Category[] = [
   phrase<Things>("pronoun", [
     ["~", SELF],
     ["it", IT],
+    ["that spell", { is: "that", what: SPELL }],
   ]),
   /** Whose power or mana value. */
   phrase<Things>("its", [["its", IT], ["<:simple> 's"]]),

@@ -1,16 +1,22 @@
 import { COMPOSITES } from "../glossary/composites.ts";
 import type { Effect } from "../script/effect.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
+import { IT, YOU } from "./things.ts";
 
 export const THEN = "(?!more , then|,|[,] and [then])";
 export const COUNTERED_INTO_EXILE =
   "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard";
+export const CASTING =
+  "cast <what:simple> [without paying its mana cost #free] [by <mark:mark>] [. if that spell would be put into (a|your) graveyard , exile it instead #exile]";
+/** How often a keyword action is done. */
+export const TIMES = "[<times:repeats>]";
 export const PER = "[for each %one <per:each>]";
 
 /** What a player does. In each, `@` marks the verb, with its third person after a bar if that is irregular. */
 const VERBS: readonly Entry<Effect>[] = [
   // Cards
   [`@draw <count:how-many> [additional] *card ${PER}`, { do: "draw" }],
+  ["@draw another card", { do: "draw", count: 1 }],
   ["@draw <count:cards-plus>", { do: "draw" }],
   ["@draw [a number of] cards equal to <count:value>", { do: "draw" }],
   [`@mill <count:how-many> *card ${PER}`, { do: "mill" }],
@@ -29,11 +35,22 @@ const VERBS: readonly Entry<Effect>[] = [
   ],
   ["@choose <what:things>", { do: "choose" }],
   ["@search|searches <whose:whose> library for <count:count> <what:filter>", { do: "search" }],
+  [
+    "@search|searches your (library and/or <also:searched+>|<also:searched,,> [,] and/or library) for <count:count> <what:filter>",
+    { do: "search", whose: YOU },
+  ],
+  [
+    "@look at the top <count:numeral> cards of your library and separate them into a face-down pile and a face-up pile ." +
+      " an opponent chooses one of (those|the) piles . put that pile into your hand and the other into your graveyard",
+    { do: "composite", name: "split" },
+  ],
   ["@shuffle [your library|their library]", { do: "shuffle" }],
   ["@put them back in any order", { do: "reorder" }],
   ["@exile <what:things> until ~ leaves the battlefield", { do: "exile-until" }],
   ["@exile <what:things>", { do: "move", to: { zone: "exile" } }],
   ["@exile <what:things> <to:exiled-how>", { do: "move" }],
+  ["@manifest <what:simple>", { do: "manifest" }],
+  ["@cloak <what:simple>", { do: "manifest", cloaked: true }],
   ["@shuffle <what:things> <to:shuffled-into>", { do: "move" }],
   ["?back @return <what:things> <to:returned-to>", { do: "move" }],
   ["@put <:placing>"],
@@ -49,14 +66,25 @@ const VERBS: readonly Entry<Effect>[] = [
   ["@transform <what:things>", { do: "transform" }],
   ["@attach|attaches <what:simple> to <to:simple>", { do: "attach" }],
   [`@put <counters:counters,and> on <on:things> ${PER}`, { do: "put-counters" }],
+  ["@put a number of <counters:one-counter+> counters on <on:things> equal to <per:value>", { do: "put-counters" }],
+  [
+    "@put a number of <counters:one-counter+> counters equal to <per:value> on <on:things>",
+    { do: "put-counters", early: true },
+  ],
+  ["@put <from:its> [<counter:counter>] counters on <on:single>", { do: "pass-counters" }],
+  ["@put those counters on <on:single>", { do: "pass-counters", from: IT }],
+  ["@move <count:how-many> <counter:counter> *counter from <from:single> onto <on:single>", { do: "pass-counters" }],
   ["@distribute <counters:counters,and> among <on:simple>", { do: "put-counters", divided: true }],
   [
-    "@remove (all #count=all %many|<count:how-many>) <counter:counter> *counter from <from:simple>",
+    "@remove (all #count=all %many|<count:how-many>) [<counter:counter>] *counter from <from:simple>",
     { do: "remove-counters" },
   ],
   ["@double the number of <counter:counter> counters on <on:things>", { do: "double-counters" }],
   ["@proliferate", { do: "proliferate" }],
   [`@create <count:how-many> <token:token> ${PER}`, { do: "create" }],
+  ["@create a <token:role> attached to <attachedTo:single>", { do: "create", count: 1 }],
+  ["@create <token:legend>", { do: "create", count: 1 }],
+  ["?never @create <options:creation,or>", { do: "either" }],
   ["@create a number of %many <token:token> equal to <count:value>", { do: "create" }],
   [
     "@create <count:how-many> [tapped #tapped] *token (?!plural that 's a copy|that are copies) of <of:simple> [, except <except:statement>]",
@@ -74,8 +102,14 @@ const VERBS: readonly Entry<Effect>[] = [
   ["@pay <count:energy>", { do: "spend", counter: "energy" }],
   ["@get <count:energy>", { do: "get", counter: "energy" }],
   ["@get <count:how-many> (poison #counter=poison|experience #counter=experience) *counter", { do: "get" }],
+  ["@increase your speed by <count:integer>", { do: "get", counter: "speed" }],
+  ["@waterbend <cost:bent+>", { do: "costs" }],
   ["@get an emblem with <abilities:granted,and>", { do: "emblem" }],
   ["@add <mana:made,or> [. spend this mana only to <only:restriction>]", { do: "add" }],
+  [
+    "@add <mana:made,or> . until end of (combat #keeps=combat|turn #keeps=turn) , you don't lose this mana as steps and phases end",
+    { do: "add" },
+  ],
   ["@choose a color", { do: "name", what: "color" }],
   ["@choose a creature type", { do: "name", what: "creature type" }],
   ["@flip a coin", { do: "flip" }],
@@ -87,14 +121,14 @@ const VERBS: readonly Entry<Effect>[] = [
   // Spells
   [`@counter <what:things> [. ${COUNTERED_INTO_EXILE} #exile]`, { do: "counter" }],
   [
-    `@copy|copies <what:simple> ${PER} [(.|, and) you may choose new targets for the (copy|copies) #retarget]`,
+    `@copy|copies <what:simple> ${PER} [(.|[,] and) you may choose new targets for the (copy|copies) #retarget]`,
     { do: "copy" },
   ],
-  ["@cast <what:simple> [without paying its mana cost #free] [by <mark:mark>]", { do: "cast" }],
+  [`@${CASTING}`, { do: "cast" }],
 
   ...COMPOSITES.filter(({ byPermanent }) => !byPermanent).map(
     ({ name, takes }): Entry<Effect> => [
-      `@${name}|${name.replace(/y$/, "ie").replace(/ss$/, "sse")}s ${takes}`,
+      `${name.replace(/\w+/, (verb) => `@${verb}|${verb.replace(/y$/, "ie").replace(/ss$/, "sse")}s`)} ${takes} ${TIMES}`,
       { do: "composite", name },
     ],
   ),

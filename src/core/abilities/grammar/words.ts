@@ -4,10 +4,12 @@ import { type Category, type Lexeme, oneOf, phrase } from "../syntax/category.ts
 import type { Token } from "../syntax/tokens.ts";
 
 const NUMBER_WORDS =
-  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
-const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty".split(
+    " ",
+  );
+const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh"];
 const SUBTYPES = new Map(
-  [...CREATURE_TYPES, ...LAND_TYPES, ...OTHER_SUBTYPES].flatMap(
+  [...CREATURE_TYPES, ...LAND_TYPES, ...OTHER_SUBTYPES, "outlaw"].flatMap(
     (type) =>
       [
         [pluralOf(type), type],
@@ -15,11 +17,12 @@ const SUBTYPES = new Map(
       ] as const,
   ),
 );
+SUBTYPES.set("Outlaws", "outlaw");
 const MANA_SYMBOL = /^\{(\d+|[XWUBRGC]|[2WUBRGC]\/[WUBRG]|[WUBRG]\/P)\}$/;
 
 /** Counters that have rules of their own which the engine lacks, and words that name no counter. */
 const UNKNOWN_COUNTERS = new Set(
-  "a an the that those each all any no more of or and another additional one two three shield menace hone finality rad defense decayed exalted shadow strike ticket".split(
+  "a an the that those each all any no more of or and another additional one two three shield menace rad defense decayed exalted shadow strike ticket".split(
     " ",
   ),
 );
@@ -81,7 +84,24 @@ const counter: Lexeme = {
       const boost = tokens.slice(at, at + 5).reduce((text, token) => text + token.word, "");
       return /^[+-]\d\/[+-]\d$/.test(boost) ? { value: boost, end: at + 5 } : undefined;
     }
+    if (/^(first|double)$/.test(name) && tokens[at + 1]?.word === "strike")
+      return { value: `${name} strike`, end: at + 2 };
     return /^[a-z]+$/.test(name) && !UNKNOWN_COUNTERS.has(name) ? { value: name, end: at + 1 } : undefined;
+  },
+};
+
+/** Capitalised words, and the small ones between them: "Scion of the Deep", "Koma's Coil". */
+const name: Lexeme = {
+  name: "name",
+  write: (value) => (typeof value === "string" ? value : undefined),
+  read(tokens, at) {
+    let end = at;
+    for (let next = at; next < tokens.length; next++) {
+      if (/^\p{Lu}/u.test(tokens[next].text)) end = next + 1;
+      else if (next === at || !/^(of|the|'s)$/.test(tokens[next].text)) break;
+    }
+    const words = tokens.slice(at, end).map(({ text }) => text);
+    return end > at ? { value: words.join(" ").replaceAll(" 's", "'s"), end } : undefined;
   },
 };
 
@@ -146,7 +166,7 @@ export const WORDS: readonly Category[] = [
     (type) => `${type}cycling`,
   ),
   run("mana", ({ text }) => MANA_SYMBOL.test(text), ""),
-  run("name", ({ text }) => /^\p{Lu}/u.test(text), " "),
+  name,
   counter,
   energy,
   phrase<string>(
@@ -160,9 +180,19 @@ export const WORDS: readonly Category[] = [
   oneOf("stat", ["power", "toughness", "mana value"]),
   oneOf(
     "mark",
-    "kicker evoke dash blitz flashback escape retrace jump-start spectacle surge offspring squad harmonize suspend plot foretell warp buyback replicate".split(
+    "kicker evoke dash blitz flashback escape retrace jump-start spectacle surge offspring squad harmonize suspend plot foretell warp buyback replicate additional bargain disguise gift mayhem morph sneak teamwork web-slinging".split(
       " ",
     ),
   ),
-  oneOf("state", ["monstrous", "renowned", "plotted", "foretold", "warped"]),
+  oneOf("state", [
+    "monstrous",
+    "renowned",
+    "plotted",
+    "foretold",
+    "warped",
+    "prepared",
+    "saddled",
+    "solved",
+    "suspected",
+  ]),
 ];

@@ -14,8 +14,12 @@ export type Ability =
   | { readonly kind: "static"; readonly statements: readonly Statement[] }
   /** Done as it enters, before anything sees it there. */
   | { readonly kind: "entering"; readonly text: Text }
-  /** Done once the spell has resolved, before it would go to the graveyard. */
-  | { readonly kind: "resolved"; readonly text: Text }
+  /** Done once the spell has resolved, before it would go to the graveyard. With `first`, before its other effects. */
+  | { readonly kind: "resolved"; readonly text: Text; readonly first?: true }
+  /** Had only while the condition holds: at max speed, once solved, or with enough charge counters. */
+  | { readonly kind: "given"; readonly condition: Condition; readonly ability: Ability }
+  /** What turns it face up, as a special action (CR 702.37e). */
+  | { readonly kind: "unmasking"; readonly cost: readonly Cost[] }
   | { readonly kind: "level"; readonly cost: readonly Cost[]; readonly level: number }
   | { readonly kind: "opening" }
   | Casting;
@@ -32,13 +36,22 @@ export interface Keyword {
 
 export type Text =
   | { readonly sentences: readonly Effect[] }
-  | { readonly choose: Count; readonly modes: readonly { readonly sentences: readonly Effect[] }[] };
+  | {
+      readonly choose: Count;
+      /** A mode's `cost` is mana that choosing it adds to the spell's. */
+      readonly modes: readonly { readonly sentences: readonly Effect[]; readonly cost?: string }[];
+      readonly instead?: { readonly condition: Condition; readonly choose: Count };
+      /** A mode can be chosen only once, or once each turn. */
+      readonly fresh?: "ever" | "turn";
+    };
 
 export type Cost =
-  | { readonly pay: "mana"; readonly mana: string }
+  /** With `bent`, an artifact or a creature may be tapped in place of each generic mana. */
+  | { readonly pay: "mana"; readonly mana: string; readonly bent?: true }
   | { readonly pay: "tap" | "untap" }
   | { readonly pay: "loyalty"; readonly change: Amount }
-  | { readonly pay: "crew"; readonly power: number }
+  /** With `teamwork`, the creatures neither crew nor saddle anything. */
+  | { readonly pay: "crew"; readonly power: number; readonly teamwork?: true }
   | { readonly pay: "effect"; readonly effect: Effect };
 
 export type Limit =
@@ -54,6 +67,8 @@ export interface Activated {
   readonly discount?: Amount;
   /** A special action, which does not use the stack (CR 116). */
   readonly special?: true;
+  /** Either can be activated only once. */
+  readonly keyword?: "exhaust" | "power-up";
 }
 
 export interface Triggered {
@@ -63,6 +78,8 @@ export interface Triggered {
   readonly if?: Condition;
   readonly text: Text;
   readonly onceATurn?: true;
+  /** It can trigger again in a turn until its offer has been taken. */
+  readonly takenOnce?: true;
 }
 
 /** How the card itself is cast. A `mark` is remembered by the spell, and by the permanent it becomes. */
@@ -79,6 +96,8 @@ export type Casting =
       readonly exiles?: true;
       /** A creature may be tapped to lower the cost by its power. */
       readonly helped?: true;
+      /** It may be used whenever an instant could be cast. */
+      readonly quick?: true;
     }
   | {
       readonly kind: "extra-cost";
@@ -87,7 +106,13 @@ export type Casting =
       readonly optional?: true;
       readonly repeats?: true;
     }
-  | { readonly kind: "discount"; readonly amount: Amount; readonly per?: Amount; readonly if?: Condition }
+  | {
+      readonly kind: "discount";
+      readonly amount: Amount;
+      readonly per?: Amount;
+      readonly if?: Condition;
+      readonly targeting?: Things;
+    }
   | { readonly kind: "uncounterable" };
 
 /** Something that stays true: as a static ability, or for a duration. */
@@ -113,6 +138,11 @@ export type Statement =
       readonly caster?: Things;
       readonly amount: Amount;
       readonly more?: true;
+      readonly per?: Amount;
+      /** More of what the spells must be, said after their caster. */
+      readonly after?: readonly Quality[];
+      /** Only that one of each turn's. */
+      readonly nth?: number;
     }
   | {
       readonly says: "may-play";
@@ -120,8 +150,14 @@ export type Statement =
       readonly lands?: true;
       readonly free?: true;
       readonly top?: true;
+      /** In place of the mana cost. */
+      readonly mana?: string;
     }
   | { readonly says: "flashback" | "flash" | "as-if-hasty" | "any-colour"; readonly what: Things }
+  /** `echoes` makes their abilities trigger an additional time. */
+  | { readonly says: "echoes" | "always-untaps"; readonly what: Things }
+  /** Gives you a designation for the rest of the game, and with it any abilities. */
+  | { readonly says: "designates"; readonly counter: Designation; readonly abilities?: readonly Ability[] }
   | { readonly says: "extra-lands"; readonly who: Things; readonly count: Amount }
   | { readonly says: "no-hand-limit" | "no-life-gain" | "no-casting" | "sees-top"; readonly who: Things }
   | { readonly says: "no-prevention" }
@@ -134,6 +170,9 @@ export type Statement =
       readonly by?: Things;
     }
   | { readonly says: "replace"; readonly event: Happening; readonly with: Replacement };
+
+/** A player's designations are kept among their counters. */
+export type Designation = "speed" | "enduring story";
 
 export type Replacement = { readonly by: "exile" } | { readonly by: "amount"; readonly amount: Amount };
 
@@ -148,12 +187,18 @@ export interface Body {
   readonly name?: string;
 }
 
-export type Restraint = "attack" | "block" | "be-blocked" | "untap" | "activate" | "be-countered" | "be-regenerated";
+export type Restraint =
+  "attack" | "block" | "be-blocked" | "untap" | "be-untapped" | "activate" | "be-countered" | "be-regenerated";
 
 export type Change =
   | { readonly change: "pump"; readonly power: Amount; readonly toughness: Amount; readonly per?: Amount }
-  | { readonly change: "gains" | "loses"; readonly abilities: readonly Ability[] }
-  | { readonly change: "loses-all" | "switch" | "must-attack" | "ignores-defender" | "one-blocker" }
+  /** With `one`, its controller's choice of them. */
+  | { readonly change: "gains"; readonly abilities: readonly Ability[]; readonly one?: true }
+  | { readonly change: "loses"; readonly abilities: readonly Ability[] }
+  | { readonly change: "switch" | "must-attack" | "ignores-defender" | "one-blocker" }
+  | { readonly change: "must-be-blocked" | "by-toughness" | "not-legendary" }
+  | { readonly change: "loses-all"; readonly other?: true }
+  | { readonly change: "crews"; readonly more: number }
   | { readonly change: "borrows"; readonly from: Things }
   | { readonly change: "base"; readonly power: Amount; readonly toughness: Amount }
   | { readonly change: "becomes"; readonly body: Body; readonly keeps?: true }
@@ -163,6 +208,7 @@ export type Change =
   | {
       readonly change: "enters";
       readonly tapped?: true;
+      readonly attacking?: true;
       readonly counters?: readonly Counters[];
       readonly per?: Amount;
     };

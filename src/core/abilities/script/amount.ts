@@ -7,12 +7,18 @@ export type Stat = "power" | "toughness" | "mana value";
 export type Amount =
   | number
   /** `that` is "that many": the amount of the event, or of the last thing done. */
-  | { readonly of: "x" | "that" | "dealt" | "storm" | "starting-life" }
+  | { readonly of: "x" | "that" | "dealt" | "excess" | "storm" | "starting-life" }
   | { readonly of: "colours-spent" | "mana-spent"; readonly what: Things }
   | { readonly of: "count"; readonly what: Filter }
   | { readonly of: "stat"; readonly stat: Stat; readonly what: Things }
   | { readonly of: "greatest" | "total"; readonly stat: Stat; readonly among: Filter }
-  | { readonly of: "kinds"; readonly kind: "card type" | "basic land type" | "color" | "power"; readonly among: Filter }
+  | {
+      readonly of: "kinds";
+      readonly kind: "card type" | "basic land type" | "color" | "name" | "power" | "mana value";
+      readonly among: Filter;
+    }
+  /** How many graveyards hold that many cards. */
+  | { readonly of: "graveyards"; readonly bound: Bound }
   | { readonly of: "counters"; readonly counter?: string; readonly on: Things }
   | { readonly of: "life"; readonly who: Things }
   | { readonly of: "devotion"; readonly colours: readonly Colour[] }

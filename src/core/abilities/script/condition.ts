@@ -13,7 +13,7 @@ export type Condition =
   | { readonly if: "controls-any" | "controls-all"; readonly who: Things; readonly each: readonly Filter[] }
   | { readonly if: "exist"; readonly bound: Bound; readonly what: Filter; readonly place?: Place }
   | { readonly if: "exist-all"; readonly each: readonly Filter[]; readonly place: Place }
-  | { readonly if: "counters"; readonly what: Things; readonly bound: Bound; readonly counter: string }
+  | { readonly if: "counters"; readonly what: Things; readonly bound: Bound; readonly counter?: string }
   | { readonly if: "holds"; readonly who: Things; readonly bound: Bound; readonly what: "cards" | "life" }
   | { readonly if: "is"; readonly what: Things; readonly like: Filter }
   | { readonly if: "in"; readonly what: Things; readonly place: Place }
@@ -25,9 +25,14 @@ export type Condition =
   | { readonly if: "paid"; readonly what: Things; readonly mark: string; readonly earlier?: true }
   | { readonly if: "spent"; readonly what: Things; readonly mana: string }
   | { readonly if: "spells-last-turn"; readonly bound: Bound }
-  /** Whether the sentence before was done, or its coin flip won. */
-  | { readonly if: "did" | "won" }
-  | { readonly if: "done"; readonly bound: Bound; readonly what: Filter; readonly done: Done }
+  /** Whether the sentence before was done, its coin flip won, or its library searched. */
+  | { readonly if: "did" | "won" | "searched" }
+  /** With `yours`, only what you yourself gave up counts. */
+  | { readonly if: "done"; readonly bound: Bound; readonly what: Filter; readonly done: Done; readonly yours?: true }
+  /** It is your main phase, or your declare blockers step. */
+  | { readonly if: "step"; readonly step: "main" | "blockers" }
+  /** Which of this turn's resolutions of the ability this is. */
+  | { readonly if: "resolution"; readonly nth: number }
   | { readonly if: "main-phase" }
   | { readonly if: "not"; readonly condition: Condition }
   | { readonly if: "and" | "or"; readonly each: readonly Condition[] };
@@ -55,12 +60,17 @@ export type Doing =
         | "turned-up";
       /** The player attacked, or the other creature in a block. */
       readonly other?: Things;
+      /** Who controlled it as it entered or left. */
+      readonly under?: Things;
+      /** How many others attack with it. */
+      readonly allies?: Bound;
     }
   | { readonly on: "moves"; readonly from?: Place; readonly to?: Place }
   /** `other` is what takes the damage, or what deals it. */
   | { readonly on: "deals" | "damaged"; readonly other?: Things; readonly kind?: "combat" | "noncombat" }
   | { readonly on: "targeted"; readonly other: Things }
-  | { readonly on: "counters"; readonly counter?: string };
+  /** `other` is who puts them. With `nth`, only as their number reaches that. */
+  | { readonly on: "counters"; readonly counter?: string; readonly other?: Things; readonly nth?: number };
 
 /** What a trigger waits for, a replacement intercepts, or a condition looks back on. */
 export type Happening =
@@ -70,6 +80,8 @@ export type Happening =
   | { readonly on: Deed; readonly who: Things; readonly what?: Things; readonly nth?: number; readonly extra?: true }
   /** A composite, such as scry. */
   | { readonly on: "does"; readonly who: Things; readonly name: string }
+  | { readonly on: "crime"; readonly who: Things }
+  | { readonly on: "expends"; readonly who: Things; readonly count: number }
   | { readonly on: "marked"; readonly mark: string }
   | { readonly on: "first"; readonly event: Happening }
   | { readonly on: "while"; readonly event: Happening; readonly condition: Condition }

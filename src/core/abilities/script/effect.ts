@@ -26,6 +26,8 @@ export type Flow =
   | { readonly do: "unless"; readonly effect: Effect; readonly who: Things; readonly cost: Effect }
   | { readonly do: "costs"; readonly cost: readonly Cost[] }
   | { readonly do: "either"; readonly options: readonly Effect[] }
+  /** Once for each, which "it" then means. */
+  | { readonly do: "for-each"; readonly what: Things; readonly effect: Effect }
   | { readonly do: "where"; readonly effect: Effect; readonly x: Amount }
   | {
       readonly do: "later";
@@ -42,6 +44,7 @@ export type Flow =
       readonly count?: Amount;
       readonly what?: Things;
       readonly type?: string;
+      readonly times?: Amount;
     };
 
 export interface Destination {
@@ -56,6 +59,7 @@ export interface Destination {
   readonly transformed?: true;
   readonly faceDown?: true;
   readonly control?: "yours" | "owner";
+  readonly attachedTo?: Things;
   readonly counters?: Counters;
 }
 
@@ -68,13 +72,21 @@ export interface Counters {
 export type CardEffect =
   | { readonly do: "move"; readonly what: Things; readonly to: Destination }
   | { readonly do: "exile-until"; readonly what: Things }
+  | { readonly do: "manifest"; readonly what: Things; readonly cloaked?: true }
   | { readonly do: "draw" | "mill"; readonly count: Amount; readonly per?: Amount }
   | { readonly do: "discard" | "cycle" | "look" | "reveal" | "choose"; readonly what: Things }
   | { readonly do: "reveal-until"; readonly what: Filter; readonly exile?: true }
-  | { readonly do: "search"; readonly whose: Things; readonly count: Count; readonly what: Filter }
+  | {
+      readonly do: "search";
+      readonly whose: Things;
+      readonly count: Count;
+      readonly what: Filter;
+      readonly also?: readonly Zone[];
+    }
   | { readonly do: "shuffle" | "reorder" };
 
 export interface Token extends Body {
+  readonly legendary?: true;
   readonly tapped?: true;
   readonly attacking?: true;
 }
@@ -83,22 +95,39 @@ export type PermanentEffect =
   | { readonly do: "destroy"; readonly what: Things; readonly noRegeneration?: true }
   | { readonly do: "sacrifice" | "tap" | "untap" | "tap-or-untap" | "regenerate" | "transform"; readonly what: Things }
   | { readonly do: "damage"; readonly by: Things; readonly hits: readonly Hit[] }
-  | { readonly do: "fight"; readonly first: Things; readonly second: Things }
+  /** With no `second`, the two that `first` names fight each other. */
+  | { readonly do: "fight"; readonly first: Things; readonly second?: Things }
   | {
       readonly do: "put-counters";
       readonly counters: readonly Counters[];
       readonly on: Things;
       readonly per?: Amount;
       readonly divided?: true;
+      /** `per` is said before `on`, so its pronouns cannot mean that. */
+      readonly early?: true;
     }
-  | { readonly do: "remove-counters"; readonly count: Amount | "all"; readonly counter: string; readonly from: Things }
+  | { readonly do: "remove-counters"; readonly count: Amount | "all"; readonly counter?: string; readonly from: Things }
+  /** Moves that many or, with no count, puts as many as `from` has or last had. */
+  | {
+      readonly do: "pass-counters";
+      readonly from: Things;
+      readonly on: Things;
+      readonly counter?: string;
+      readonly count?: Amount;
+    }
   | { readonly do: "proliferate" }
   | { readonly do: "double-counters"; readonly counter: string; readonly on: Things }
   | { readonly do: "attach"; readonly what: Things; readonly to: Things }
-  | { readonly do: "mark"; readonly mark: string };
+  | { readonly do: "mark"; readonly mark: string; readonly what?: Things; readonly off?: true };
 
 export type TokenEffect =
-  | { readonly do: "create"; readonly count: Amount; readonly token: Token; readonly per?: Amount }
+  | {
+      readonly do: "create";
+      readonly count: Amount;
+      readonly token: Token;
+      readonly per?: Amount;
+      readonly attachedTo?: Things;
+    }
   | {
       readonly do: "create-copy";
       readonly count: Amount;
@@ -106,13 +135,14 @@ export type TokenEffect =
       readonly tapped?: true;
       readonly except?: Statement;
     }
-  | { readonly do: "become-copy"; readonly of: Things };
+  | { readonly do: "become-copy"; readonly of: Things; readonly except?: Statement };
 
 export interface Hit {
   readonly amount: Amount;
   readonly per?: Amount;
   /** Left out by an "instead" that changes only the amount. */
   readonly to?: Things;
+  readonly itself?: true;
   readonly divided?: true;
 }
 
@@ -135,7 +165,12 @@ export interface Restriction {
 
 export type PlayerEffect =
   | { readonly do: "gain" | "lose" | "pay-life" | "set-life"; readonly amount: Amount; readonly per?: Amount }
-  | { readonly do: "add"; readonly mana: readonly Mana[]; readonly only?: Restriction }
+  | {
+      readonly do: "add";
+      readonly mana: readonly Mana[];
+      readonly only?: Restriction;
+      readonly keeps?: "combat" | "turn";
+    }
   | { readonly do: "pay"; readonly mana: string; readonly per?: Amount }
   | { readonly do: "get" | "spend"; readonly count: Amount; readonly counter: string }
   | { readonly do: "name"; readonly what: "color" | "creature type" }
@@ -145,4 +180,4 @@ export type PlayerEffect =
 export type SpellEffect =
   | { readonly do: "counter"; readonly what: Things; readonly exile?: true }
   | { readonly do: "copy"; readonly what: Things; readonly per?: Amount; readonly retarget?: true }
-  | { readonly do: "cast"; readonly what: Things; readonly free?: true; readonly mark?: string };
+  | { readonly do: "cast"; readonly what: Things; readonly free?: true; readonly mark?: string; readonly exile?: true };

@@ -6,17 +6,31 @@ export type Zone = "library" | "hand" | "battlefield" | "graveyard" | "stack" | 
 /** Objects and players, as a sentence names them. Which earlier words a pronoun means is settled by linking. */
 export type Things =
   | { readonly is: "self" | "it" | "them"; readonly from?: Place }
-  /** "That creature", "those cards", "that player". */
-  | { readonly is: "that" | "those"; readonly what: Filter; readonly from?: Place }
+  /** "That creature", "those cards", "that player". With `same`, the target that was described in the same words. */
+  | { readonly is: "that" | "those"; readonly what: Filter; readonly from?: Place; readonly same?: true }
   /** "The sacrificed creature". */
   | { readonly is: "the"; readonly done: Done; readonly what: Filter }
   | { readonly is: "attached"; readonly by: "enchanted" | "equipped"; readonly what: Filter }
-  | { readonly is: "target"; readonly count?: Count; readonly other?: true; readonly what: Filter }
+  | {
+      readonly is: "target";
+      readonly count?: Count;
+      readonly other?: true;
+      readonly what: Filter;
+      readonly group?: "one-graveyard" | "rivals";
+    }
   | { readonly is: "any-target"; readonly count?: Count; readonly other?: true }
   /** `yours` is any that you control. */
   | { readonly is: "all" | "each" | "yours"; readonly what: Filter }
   /** Chosen while resolving, by whoever is acting. */
-  | { readonly is: "some"; readonly count: Count; readonly other?: true; readonly what: Filter; readonly random?: true }
+  | {
+      readonly is: "some";
+      readonly count: Count;
+      readonly other?: true;
+      readonly what: Filter;
+      readonly random?: true;
+      /** The mana value that they must have between them. */
+      readonly worth?: Amount;
+    }
   | { readonly is: "some-of-them"; readonly count: Count }
   /** What is still where the last look, reveal or mill left it. */
   | { readonly is: "rest" }
@@ -35,7 +49,17 @@ export interface Place {
 }
 
 export type Done =
-  "exiled" | "sacrificed" | "discarded" | "revealed" | "milled" | "destroyed" | "chosen" | "returned" | "tapped";
+  | "exiled"
+  | "sacrificed"
+  | "discarded"
+  | "revealed"
+  | "milled"
+  | "destroyed"
+  | "chosen"
+  | "returned"
+  | "tapped"
+  | "amassed"
+  | "taken";
 
 /** Alternatives, each a run of words, and what is said after them. `rules/link/filter.ts` says which words they share. */
 export interface Filter {
@@ -63,6 +87,9 @@ export type Status =
   | "modified"
   | "face-down"
   | "kicked"
+  | "warped"
+  | "saddled"
+  | "suspected"
   | "activated"
   | "triggered"
   | "historic"
@@ -84,6 +111,9 @@ export type Quality =
         | "among-them"
         | "exiled-with"
         | "basic-land-type"
+        | "x-cost"
+        | "adventure"
+        | "not-from-hand"
         | "not-self";
     }
   | { readonly has: "not"; readonly quality: Quality }
@@ -91,9 +121,10 @@ export type Quality =
   | { readonly has: "controller" | "owner"; readonly who: Things }
   | { readonly has: "place"; readonly place: Place }
   | { readonly has: "keyword"; readonly any: readonly string[] }
-  | { readonly has: "stat"; readonly stat: Stat; readonly bound: Bound }
+  | { readonly has: "stat"; readonly stat: Stat; readonly bound: Bound; readonly orToughness?: true }
+  | { readonly has: "greatest"; readonly stat: Stat; readonly among: Filter }
   | { readonly has: "mana-cost"; readonly any: readonly string[] }
   | { readonly has: "counter"; readonly counter?: string }
-  | { readonly has: "targets"; readonly what: Things }
+  | { readonly has: "targets" | "attached-to"; readonly what: Things }
   | { readonly has: "done"; readonly done: Done }
-  | { readonly has: "history"; readonly on: "enters" | "attacks" | "damaged" };
+  | { readonly has: "history"; readonly on: "enters" | "attacks" | "damaged" | "discards" };

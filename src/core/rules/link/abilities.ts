@@ -1,13 +1,15 @@
 import { parseAbility, printAbility, printPart } from "../../abilities/compile.ts";
 import { KEYWORDS, TYPECYCLING } from "../../abilities/glossary/keywords.ts";
 import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
-import type { Ability, Casting, Keyword, Statement, Triggered } from "../../abilities/script/ability.ts";
+import type { Ability, Casting, Cost, Keyword, Statement, Triggered } from "../../abilities/script/ability.ts";
 import type { Happening } from "../../abilities/script/condition.ts";
 import { hasPart, partsOf } from "../../abilities/script/walk.ts";
+import { sameValue } from "../../abilities/syntax/printer.ts";
 import { MANA_TYPES } from "../../cards/mana-cost.ts";
-import { FREE } from "../costs.ts";
+import { apart, FREE } from "../costs.ts";
 import type { EventKind } from "../events.ts";
 import { hashText } from "../hash.ts";
+import { isMainPhase } from "../priority.ts";
 import { type Continuous, LAYERS, type Linked, labelOf, type Read, type Rule, type Watch } from "../program.ts";
 import { NOBODY, NONE } from "../state.ts";
 import { KEYWORD_BITS } from "../traits.ts";
@@ -15,10 +17,13 @@ import { homeZone, linkActivated } from "./activated.ts";
 import { linkAmount } from "./amounts.ts";
 import { shieldRules } from "./changes.ts";
 import { linkCondition } from "./conditions.ts";
-import { linkCosts } from "./costs.ts";
-import { linkSentences, linkText } from "./effects/sentences.ts";
+import { linkCosts, mentionsX } from "./costs.ts";
+import { optionsOf } from "./doubts.ts";
+import { linkSentences, linkText, usedUp } from "./effects/sentences.ts";
+import { faceDown } from "./face-down.ts";
+import { gate } from "./gates.ts";
 import { linkHappening } from "./happenings.ts";
-import { type CardContext, Scope, unsupported } from "./scope.ts";
+import { ANYTHING, type CardContext, Scope, unsupported } from "./scope.ts";
 import { linkStatic } from "./statements.ts";
 import { linkThings } from "./things.ts";
 
@@ -60,7 +65,10 @@ export function linkGranted(card: CardContext, abilities: readonly Ability[], ow
     const early =
       one.kind === "static" &&
       one.effect.changes.some(({ layer }) => LAYERS.indexOf(layer) <= LAYERS.indexOf("abilities"));
-    const elsewhere = "zone" in one ? one.zone !== "battlefield" : one.kind !== "static" && one.kind !== "flag";
+    const elsewhere =
+      "zone" in one
+        ? one.zone !== "battlefield"
+        : one.kind !== "static" && one.kind !== "flag" && !(own && one.kind === "enchant");
     const onlyWhenCast = one.kind === "flag" && one.bits > KEYWORD_BITS.changeling;
     if ((early && !own) || elsewhere || onlyWhenCast) unsupported("an ability that cannot work once it is granted");
   }
@@ -100,7 +108,7 @@ function linkKeyword(card: CardContext, keyword: Keyword, casting: Scope): Unlab
   }
   const values: Record<string, () => string> = {
     THEM: () => (count === 1 ? "it" : "them"),
-    N: () => printPart("digits", count),
+    N: () => printPart("value", count),
     COST: () => (cost ?? []).map((one) => printPart("cost", one)).join(", "),
     TYPE: () => (type === "basic" ? "basic land" : (type ?? printPart("filter", what))),
   };
@@ -156,11 +164,18 @@ function linkTriggered(card: CardContext, ability: Triggered): Unlabelled[] {
   if (card.hasX && knowsItsX(ability.when)) scope.x = castX;
   const condition = ability.if && linkCondition(scope, ability.if);
   if (scope.targets.length > 0) unsupported("a target in what a trigger waits for");
+  const offer = ability.takenOnce && usedUp(`taken ${hashText(JSON.stringify(ability))}`, "turn");
+  scope.onceATurn = offer;
   const program = linkText(scope, ability.text, condition);
+  if (scope.onceATurn) unsupported("a limit on something that is not optional");
+  const untaken = (watch: Watch): Watch =>
+    offer
+      ? { ...watch, matches: (game, frame, event) => offer.can(game, frame) && watch.matches(game, frame, event) }
+      : watch;
   return watches.map((watch) => ({
     kind: "triggered",
     zone,
-    trigger: { watch, program, onceATurn: ability.onceATurn === true },
+    trigger: { watch: untaken(watch), program, onceATurn: ability.onceATurn === true },
   }));
 }
 
@@ -188,7 +203,7 @@ function linkCasting(scope: Scope, ability: Casting): Unlabelled {
   const holds = "if" in ability && ability.if ? linkCondition(scope, ability.if) : () => true;
   switch (ability.kind) {
     case "way": {
-      const { mark, from, cost, free, extra, exiles, helped } = ability;
+      const { mark, from, cost, free, extra, exiles, helped, quick } = ability;
       const way = {
         label: mark ?? "another way",
         mark,
@@ -196,11 +211,28 @@ function linkCasting(scope: Scope, ability: Casting): Unlabelled {
         extra: extra && linkCosts(scope, extra),
         exiles,
         helped,
+        quick,
+        face: mark === "morph" || mark === "disguise" ? faceDown(scope.card, mark === "disguise") : undefined,
       };
       if (from?.whose && from.whose.is !== "you") unsupported("casting from another player's zone");
-      return { kind: "way", from: from?.zone, way, allowed: holds };
+      // Flash alone adds nothing to a main phase.
+      const allowed: Read<boolean> =
+        quick && !cost ? (game, frame) => !isMainPhase(game, frame.you) && holds(game, frame) : holds;
+      return { kind: "way", from: from?.zone, way, allowed };
     }
-    case "extra-cost":
+    case "extra-cost": {
+      const options = optionsOf(ability)?.map((effect) => {
+        const cost: Cost =
+          effect.do === "pay" && effect.per === undefined
+            ? { pay: "mana", mana: effect.mana }
+            : { pay: "effect", effect };
+        if (mentionsX(cost)) unsupported("X in a cost that may not be paid");
+        return {
+          cost: apart(linkCosts(new Scope(scope.card, "stack"), [cost])),
+          label: labelOf(() => printPart("verb", effect)),
+        };
+      });
+      if (options) return { kind: "either-cost", options };
       return {
         kind: "extra-cost",
         cost: linkCosts(scope, ability.cost),
@@ -208,9 +240,13 @@ function linkCasting(scope: Scope, ability: Casting): Unlabelled {
         least: ability.optional ? 0 : 1,
         most: ability.repeats ? 100 : 1,
       };
+    }
     case "discount": {
       const amount = linkAmount(scope, ability.amount, ability.per);
-      return { kind: "discount", amount: (game, frame) => (holds(game, frame) ? amount(game, frame) : 0) };
+      const aimed = ability.targeting && linkThings(scope, ability.targeting, ANYTHING, { pattern: true }).has;
+      if (ability.targeting && (ability.targeting.is !== "some" || !sameValue(ability.targeting.count, { exactly: 1 })))
+        unsupported("a discount for several targets");
+      return { kind: "discount", aimed, amount: (game, frame) => (holds(game, frame) ? amount(game, frame) : 0) };
     }
     case "uncounterable":
       return { kind: "uncounterable" };
@@ -264,7 +300,7 @@ function link(card: CardContext, ability: Ability, casting: Scope): Unlabelled[]
     case "resolved":
       return [
         {
-          kind: "resolved",
+          kind: ability.first ? "resolving" : "resolved",
           run: linkSentences(
             new Scope(card, "stack"),
             "sentences" in ability.text ? ability.text.sentences : unsupported("modes after resolving"),
@@ -283,6 +319,22 @@ function link(card: CardContext, ability: Ability, casting: Scope): Unlabelled[]
         !game.object(source).memory.marks[mark] &&
         (before === "level 1" || game.object(source).memory.marks[before] > 0);
       return [{ ...activation, allowed: (game, frame) => isNext(game, frame) && activation.allowed(game, frame) }];
+    }
+    case "given": {
+      const { condition, ability: inner } = ability;
+      // Keywords are asked for by name, so they must really come and go.
+      if (inner.kind === "keywords")
+        return linkStatement(scope, {
+          says: "while",
+          condition,
+          statement: { says: "changes", what: { is: "self" }, changes: [{ change: "gains", abilities: [inner] }] },
+        });
+      const holds = linkCondition(scope, condition);
+      return linkAbility(card, inner, casting).map((linked) => gate(linked, holds, true));
+    }
+    case "unmasking": {
+      const cost = linkCosts(scope, ability.cost);
+      return cost.hasX ? unsupported("X in the cost to turn it face up") : [{ kind: "unmasking", cost }];
     }
     case "opening":
       return [{ kind: "opening" }];

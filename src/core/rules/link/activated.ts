@@ -1,4 +1,5 @@
 import type { Activated, Cost, Limit } from "../../abilities/script/ability.ts";
+import type { Condition } from "../../abilities/script/condition.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
 import type { Zone } from "../../abilities/script/things.ts";
 import { hasPart, OWN, partsOf } from "../../abilities/script/walk.ts";
@@ -90,6 +91,8 @@ function productionOf(scope: Scope, { cost, text, limits = [] }: Activated): Pro
   return { makes, only, priced, steady, rider: riders.length > 0 ? linkSentences(scope, riders) : undefined };
 }
 
+const ENTERED_THIS_TURN: Condition = { if: "has", what: { is: "self" }, quality: { has: "history", on: "enters" } };
+
 export function linkActivated(card: CardContext, ability: Activated): Activation {
   const zone =
     homeZone(ability.cost) ??
@@ -107,6 +110,7 @@ export function linkActivated(card: CardContext, ability: Activated): Activation
   const loyalty = ability.cost.some(({ pay }) => pay === "loyalty");
   const limits: readonly Limit[] = [
     ...(ability.limits ?? []),
+    ...(ability.keyword ? ([{ only: "once" }] as const) : []),
     ...(loyalty ? ([{ only: "sorcery" }, { only: "once-a-turn" }] as const) : []),
   ];
   const key = loyalty ? "loyalty" : `${program.id}`;
@@ -121,12 +125,14 @@ export function linkActivated(card: CardContext, ability: Activated): Activation
     allowed: (game, frame) => tests.every((test) => test(game, frame)),
     remembers: limits.some(({ only }) => only.startsWith("once")) ? key : undefined,
     discount: ability.discount === undefined ? undefined : linkAmount(scope.apart(), ability.discount),
+    poweredUp: ability.keyword === "power-up" ? linkCondition(scope.apart(), ENTERED_THIS_TURN) : undefined,
+    exhausts: ability.keyword === "exhaust",
     speed: ability.special ? "special" : isMana ? "mana" : "stack",
     taps: ability.cost.some(({ pay }) => pay === "tap"),
     untapsSource: onlyUntapsItself(ability.text),
     production:
       isMana && zone === "battlefield" && ability.discount === undefined
-        ? productionOf(scope.apart(), ability)
+        ? productionOf(scope.apart(), { ...ability, limits })
         : undefined,
   };
 }

@@ -2,7 +2,7 @@ import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
 import type { Amount, Bound, Stat } from "../../abilities/script/amount.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { paletteOf } from "../../cards/mana-cost.ts";
-import { countersOn } from "../counters.ts";
+import { countOf } from "../counters.ts";
 import type { Game } from "../game.ts";
 import type { Read } from "../program.ts";
 import {
@@ -70,7 +70,8 @@ export function linkMemory(scope: Scope, things: Things): Read<Memory> {
 
 function kindsAmong(kind: Extract<Amount, { of: "kinds" }>["kind"], game: Game, refs: readonly Ref[]): number {
   const traits = refs.map((ref) => game.traits(ref));
-  if (kind === "power") return new Set(traits.map(({ power }) => power)).size;
+  if (kind === "power" || kind === "name") return new Set(traits.map((one) => one[kind])).size;
+  if (kind === "mana value") return new Set(traits.map(({ manaValue }) => manaValue)).size;
   if (kind === "basic land type")
     return BASIC_LAND_TYPES.filter((type) => traits.some(({ subtypes }) => subtypes.includes(type))).length;
   return countBits(
@@ -88,6 +89,14 @@ export function linkSigned(scope: Scope, amount: Amount): Read<number> {
       return scope.amount ?? unsupported(`nothing earlier fits "that many"`);
     case "dealt":
       return scope.dealt ?? unsupported("no damage was dealt and no life lost");
+    case "excess":
+      return scope.excess?.() ?? unsupported("no one thing was dealt damage");
+    case "graveyards": {
+      const within = linkBound(scope, amount.bound);
+      scope.volatile = true;
+      return (game, frame) =>
+        +within(game, frame, game.zone("graveyard", 0).length) + +within(game, frame, game.zone("graveyard", 1).length);
+    }
     case "starting-life":
       return (game) => game.table.startingLife;
     case "storm":
@@ -139,12 +148,7 @@ export function linkSigned(scope: Scope, amount: Amount): Read<number> {
     case "counters": {
       const [read, { counter }] = [linkRead(scope, amount.on, amount.on.is === "it" ? OBJECTS : ANYTHING), amount];
       scope.volatile = true;
-      return (game, frame) =>
-        sum(
-          read(game, frame).flatMap((ref) =>
-            counter ? (countersOn(game, ref)[counter] ?? 0) : Object.values(countersOn(game, ref)),
-          ),
-        );
+      return (game, frame) => sum(read(game, frame).map((ref) => countOf(game, ref, counter)));
     }
     case "life": {
       const read = linkRead(scope, amount.who, PLAYERS);

@@ -2,17 +2,17 @@ import { isBenefit } from "../../abilities/benefits.ts";
 import { parseAbility, type Setting } from "../../abilities/compile.ts";
 import { type Line, linesOf } from "../../abilities/oracle-lines.ts";
 import type { Ability } from "../../abilities/script/ability.ts";
-import type { Effect } from "../../abilities/script/effect.ts";
-import { nodesOf, OWN } from "../../abilities/script/walk.ts";
+import { OWN, partsOf } from "../../abilities/script/walk.ts";
 import { type Card, COLOURS, type Face, hasType } from "../../cards/card.ts";
 import { type ManaCost, paletteOf, parseManaCost } from "../../cards/mana-cost.ts";
 import type { EventKind } from "../events.ts";
-import type { Definition, Linked, Read } from "../program.ts";
+import type { Definition, Linked } from "../program.ts";
 import { Abilities, ANY_COLOUR, KEYWORD_BITS, LAND, type Traits, typeBits } from "../traits.ts";
 import { castingScope, landAbilities, linkAbility } from "./abilities.ts";
 import { doubtAbout, doubtAboutJoining } from "./doubts.ts";
+import { gate } from "./gates.ts";
+import { preparationFaces, roomFaces } from "./layouts.ts";
 import { type CardContext, type Remembered, Unsupported } from "./scope.ts";
-import { whileIt } from "./statements.ts";
 
 export type Status = "exact" | "approximated" | "unsupported";
 
@@ -37,7 +37,19 @@ export interface Modelled {
   readonly missing: readonly string[];
 }
 
-const LAYOUTS = ["normal", "saga", "class", "split", "adventure", "transform", "modal_dfc", "mutate", "prototype"];
+const LAYOUTS = [
+  "normal",
+  "saga",
+  "class",
+  "case",
+  "prepare",
+  "split",
+  "adventure",
+  "transform",
+  "modal_dfc",
+  "mutate",
+  "prototype",
+];
 
 function costOf({ manaCost }: Face): ManaCost | undefined {
   return /^(\{(\d{1,3}|[XWUBRGC]|[2WUBRGC]\/[WUBRG]|[WUBRG](\/[WUBRG])?\/P)\})+$/.test(manaCost)
@@ -65,15 +77,14 @@ function flawsOf(card: Card, faces: readonly Face[], face: Face, abilities: read
   const lacksText = face.text === "" && !hasType(face, "Creature") && !hasType(face, "Land");
   return [
     !LAYOUTS.includes(card.layout) && `the ${card.layout} layout`,
-    ...["Battle", "Room", "World", "Case", "Omen", "Attraction"].map(
-      (type) => hasType(face, type) && `the ${type} type`,
-    ),
+    ...["Battle", "World", "Attraction"].map((type) => hasType(face, type) && `the ${type} type`),
     face.manaCost !== "" && !costOf(face) && `the cost ${face.manaCost}`,
     hasType(face, "Creature") &&
       !(isNumber(face.power) && isNumber(face.toughness)) &&
       !defined &&
       "a power and toughness",
     hasType(face, "Planeswalker") && !isNumber(face.loyalty) && "a starting loyalty",
+    hasType(face, "Room") && card.layout !== "split" && "a second door",
     hidesColour(card, face) && "the colour of its back face",
     (lacksText || (faces.length > 1 && faces.every(({ text }) => text === ""))) && "rules text",
   ].filter((flaw) => flaw !== false);
@@ -109,21 +120,8 @@ function traitsOf(card: Card, face: Face, abilities: readonly Linked[]): Traits 
 }
 
 /** A Class has an ability only from the level that it is printed under (CR 716.2a). */
-function atLevel(linked: Linked, level: number): Linked {
-  const reached: Read<boolean> = (game, { source }) => game.object(source).memory.marks[`level ${level}`] > 0;
-  if (linked.kind === "static") return { ...linked, effect: whileIt(linked.effect, reached) };
-  if (linked.kind === "activated")
-    return { ...linked, allowed: (game, frame) => reached(game, frame) && linked.allowed(game, frame) };
-  if (linked.kind !== "triggered") throw new Unsupported("an ability that a level cannot give");
-  const { watch } = linked.trigger;
-  return {
-    ...linked,
-    trigger: {
-      ...linked.trigger,
-      watch: { ...watch, matches: (game, frame, event) => reached(game, frame) && watch.matches(game, frame, event) },
-    },
-  };
-}
+const atLevel = (linked: Linked, level: number): Linked =>
+  gate(linked, (game, { source }) => game.object(source).memory.marks[`level ${level}`] > 0, false);
 
 /** A spell's paragraphs are one set of instructions, in which a later one can say "instead" of an earlier. */
 function joinSpells(scripts: readonly (Ability | undefined)[]): (Ability | undefined)[] {
@@ -139,9 +137,14 @@ function joinSpells(scripts: readonly (Ability | undefined)[]): (Ability | undef
   );
 }
 
-function rememberedBy(effect: Effect): Remembered | undefined {
-  if (effect.do === "name") return effect.what;
-  return effect.do === "exile-until" || (effect.do === "move" && effect.to.zone === "exile") ? "exiled" : undefined;
+/** A choice is kept for other abilities only if it is made as the permanent enters. */
+function isRemembered(what: Remembered, scripts: readonly (Ability | undefined)[]): boolean {
+  if (what === "exiled")
+    return partsOf(scripts, "do", ["exile-until", "move"], OWN).some(
+      (one) => one.do !== "move" || one.to.zone === "exile",
+    );
+  const entering = scripts.filter((script) => script?.kind === "entering");
+  return partsOf(entering, "do", ["name"], OWN).some((one) => one.what === what);
 }
 
 function linkFace(
@@ -157,9 +160,10 @@ function linkFace(
   const shared: CardContext = {
     isSpell,
     hasX: face.manaCost.includes("{X}"),
+    door: hasType(face, "Room") ? index : undefined,
     readings: [],
     recalls,
-    remembers: (what) => nodesOf(scripts, OWN).some((node) => rememberedBy(node as Effect) === what),
+    remembers: (what) => isRemembered(what, scripts),
   };
   const casting = castingScope(shared);
   const abilities: Linked[] = [];
@@ -209,7 +213,9 @@ export function modelCard(card: Card, texts: readonly string[] = card.faces.map(
         : "exact";
   const blank = status === "unsupported";
   if (blank) recalls.clear();
-  const faces = card.faces.map((face, at) => traitsOf(card, face, blank ? [] : linked[at].abilities));
+  const printed = card.faces.map((face, at) => traitsOf(card, face, blank ? [] : linked[at].abilities));
+  const isRoom = card.layout === "split" && hasType(card.faces[0], "Room") && !blank;
+  const faces = isRoom ? roomFaces(card, printed) : card.layout === "prepare" ? preparationFaces(printed) : printed;
   const [front, back] = faces;
   // CR 709.4: a split card that is not being cast is both its halves.
   const resting =

@@ -4,10 +4,21 @@ import type { Amount } from "../../abilities/script/amount.ts";
 import type { Quality } from "../../abilities/script/things.ts";
 import { hasPart, partsOf } from "../../abilities/script/walk.ts";
 import { paletteOf } from "../../cards/mana-cost.ts";
+import { chooseOption } from "../choices.ts";
 import { addCounters } from "../counters.ts";
 import type { Covers, LayerChange, Linked, Read, Rule, Test } from "../program.ts";
 import { NOBODY, TAPPED } from "../state.ts";
-import { ANY_CARD_TYPE, ARTIFACT, CREATURE, isCreatureType, NO_ABILITIES, type Traits, typeBits } from "../traits.ts";
+import {
+  ANY_CARD_TYPE,
+  ARTIFACT,
+  CREATURE,
+  isCreatureType,
+  LEGENDARY,
+  NO_ABILITIES,
+  type Traits,
+  typeBits,
+} from "../traits.ts";
+import { joinAttack } from "../zones.ts";
 import { landAbilities, linkGranted } from "./abilities.ts";
 import { linkAmount, linkSigned } from "./amounts.ts";
 import { linkFilter } from "./filter.ts";
@@ -84,6 +95,26 @@ function granting(scope: Scope, abilities: readonly Ability[], subject: Subject 
   return { rules, changes: [...(early.length > 0 ? [adding("type", early)] : []), adding("abilities", linked)] };
 }
 
+/** "Gains your choice of flying or haste", chosen as it resolves. */
+function grantingOne(scope: Scope, abilities: readonly Ability[], fix: Fix): Partial<Changes> {
+  if (!scope.targets) unsupported("a choice that a static ability would make");
+  const options = abilities.map((one) => linkGranted(scope.card, [one]));
+  const chosen = fix((game, { you, source }) =>
+    chooseOption(
+      game,
+      you,
+      "mode",
+      source,
+      options.map(([{ label }]) => label()),
+    ),
+  );
+  const apply: LayerChange["apply"] = (game, frame, traits) => ({
+    ...traits,
+    abilities: traits.abilities.with(options[chosen(game, frame)]),
+  });
+  return { changes: [{ layer: "abilities", apply }] };
+}
+
 function basing(scope: Scope, power: Amount, toughness: Amount, fix: Fix): LayerChange {
   const [strength, stamina] = [fix(linkSigned(scope, power)), fix(linkSigned(scope, toughness))];
   return {
@@ -122,7 +153,7 @@ function retyping(words: readonly Quality[], keeps: boolean): LayerChange {
 
 function becoming(
   scope: Scope,
-  { power, toughness, colours, words, abilities }: Body,
+  { power, toughness, colours, words, abilities, name }: Body,
   keeps: boolean,
   fix: Fix,
 ): LayerChange[] {
@@ -131,6 +162,7 @@ function becoming(
   return [
     ...(!keeps && typesOf(words).subtypes.some(isCreatureType) ? [NO_CREATURE_TYPES] : []),
     ...(words ? [retyping(words, keeps)] : []),
+    ...(name ? [{ layer: "type", apply: (_game, _, traits) => ({ ...traits, name }) } satisfies LayerChange] : []),
     ...(colours
       ? [{ layer: "colour", apply: (_game, _, traits) => ({ ...traits, colours: palette }) } satisfies LayerChange]
       : []),
@@ -157,7 +189,15 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
       return { changes: [{ layer: "boost", apply }] };
     }
     case "gains":
-      return granting(scope, change.abilities, subject);
+      return change.one ? grantingOne(scope, change.abilities, fix) : granting(scope, change.abilities, subject);
+    case "not-legendary":
+      return {
+        changes: [{ layer: "type", apply: (_game, _, traits) => ({ ...traits, types: traits.types & ~LEGENDARY }) }],
+      };
+    case "crews": {
+      const { more } = change;
+      return { rules: [{ kind: "crews", covers: has, amount: () => more }] };
+    }
     case "loses": {
       const names = change.abilities.flatMap((one) =>
         one.kind === "keywords" ? one.keywords : unsupported("losing a written-out ability"),
@@ -209,6 +249,8 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
     case "must-attack":
     case "ignores-defender":
     case "one-blocker":
+    case "must-be-blocked":
+    case "by-toughness":
       return { rules: [{ kind: change.change, covers: has }] };
     case "needs-blockers": {
       const { count } = change;
@@ -222,13 +264,14 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
       return { rules: change.do.map((kind) => ({ kind, covers })) };
     }
     case "enters": {
-      const { tapped, per } = change;
+      const { tapped, attacking, per } = change;
       const counters = (change.counters ?? []).map(({ count, counter }) => ({
         counter,
         count: linkAmount(scope, count, per),
       }));
       const run: Extract<Rule, { kind: "entering" }>["run"] = (game, frame, each) => {
         if (tapped) game.flag(each, TAPPED, true);
+        if (attacking) joinAttack(game, each);
         for (const { counter, count } of counters) addCounters(game, each, counter, count(game, { ...frame, each }));
       };
       return { rules: [{ kind: "entering", covers: has, run }] };
@@ -236,7 +279,17 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
   }
 }
 
+/** "All other abilities" are those that the same sentence does not give. */
+function checkKept(all: readonly Change[]): void {
+  const bodies = all.flatMap((one) => (one.change === "becomes" ? one.body : []));
+  if (!all.some(({ change }) => change === "gains") && !bodies.some(({ abilities }) => abilities))
+    unsupported("losing abilities other than those of another sentence");
+  if (bodies.some(({ words }) => typesOf(words).types === (ARTIFACT | CREATURE)))
+    unsupported("an artifact creature that may lose its other types");
+}
+
 export function linkChanges(scope: Scope, all: readonly Change[], subject: Subject | undefined, fix: Fix): Changes {
+  if (all.some((one) => one.change === "loses-all" && one.other)) checkKept(all);
   // "Has flying and loses all abilities" would otherwise lose flying too.
   const ordered = all.toSorted((a, b) => +(b.change === "loses-all") - +(a.change === "loses-all"));
   const linked = ordered.map((change) => linkChange(scope, change, subject, fix));

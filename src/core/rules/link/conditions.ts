@@ -1,10 +1,12 @@
 import type { Condition, Happening } from "../../abilities/script/condition.ts";
-import type { Filter, Things } from "../../abilities/script/things.ts";
+import type { Filter, Quality, Things } from "../../abilities/script/things.ts";
 import { parseManaCost } from "../../cards/mana-cost.ts";
-import { countersOn } from "../counters.ts";
+import { isAssumed } from "../casting.ts";
+import { countOf } from "../counters.ts";
 import type { Game } from "../game.ts";
 import { isMainPhase } from "../priority.ts";
 import type { Read, Test } from "../program.ts";
+import type { Step } from "../state.ts";
 import { type Frame, follow, type Player, type Ref } from "../state.ts";
 import { linkBound, linkMemory, linkSigned } from "./amounts.ts";
 import { linkFilter, listOf } from "./filter.ts";
@@ -50,6 +52,8 @@ function timesNeeded(event: Happening): [Happening, number] {
     ? [{ ...event, what: { ...event.what, count: { exactly: 1 } } }, least]
     : unsupported("a count of events with no lower bound");
 }
+
+const YOURS: Quality = { has: "controller", who: { is: "you" } };
 
 export function linkCondition(scope: Scope, condition: Condition): Read<boolean> {
   const onlyReadsBattlefield = ["controls", "controls-any", "controls-all", "is", "not", "and", "or"].includes(
@@ -97,7 +101,7 @@ export function linkCondition(scope: Scope, condition: Condition): Read<boolean>
     case "counters":
       return ofObject(scope, condition.what, () => {
         const [within, { counter }] = [linkBound(scope, condition.bound), condition];
-        return (game, frame, ref) => within(game, frame, countersOn(game, ref)[counter] ?? 0);
+        return (game, frame, ref) => within(game, frame, countOf(game, ref, counter));
       });
     case "is":
       return ofObject(scope, condition.what, () => linkFilter(scope, condition.like).describes);
@@ -126,16 +130,38 @@ export function linkCondition(scope: Scope, condition: Condition): Read<boolean>
     }
     case "paid": {
       const [memory, { mark, earlier }] = [linkMemory(scope, condition.what), condition];
+      if (mark === "from elsewhere")
+        return (game, frame) => memory(game, frame).marks.cast > 0 && !memory(game, frame).marks["from hand"];
       // A state is marked with the turn that it began.
       return (game, frame) =>
-        memory(game, frame).marks[mark] > 0 && (!earlier || memory(game, frame).marks[mark] < game.turn);
+        isAssumed(game, frame.source, mark) ||
+        (memory(game, frame).marks[mark] > 0 && (!earlier || memory(game, frame).marks[mark] < game.turn));
     }
     case "done": {
       const what = {
         ...condition.what,
-        after: [...(condition.what.after ?? []), { has: "done", done: condition.done } as const],
+        after: [
+          ...(condition.what.after ?? []),
+          { has: "done", done: condition.done } as const,
+          ...(condition.yours ? [YOURS] : []),
+        ],
       };
       return linkCondition(scope, { if: "exist", bound: condition.bound, what });
+    }
+    case "step": {
+      const steps: readonly Step[] = condition.step === "main" ? ["main1", "main2"] : ["blockers"];
+      return (game, { you }) => game.active === you && steps.includes(game.step);
+    }
+    case "resolution": {
+      const [resolution, { nth }] = [scope.resolution ?? unsupported("nothing is resolving"), condition];
+      resolution.isCounted = true;
+      scope.recall("marked");
+      return (game, { source }) => {
+        let times = 0;
+        for (let past = game.history; past; past = past.earlier)
+          if (past.event.name === resolution.name && past.event.subject === source) times++;
+        return times === nth;
+      };
     }
     case "main-phase":
       return (game, { you }) => isMainPhase(game, you);
@@ -153,6 +179,10 @@ export function linkCondition(scope: Scope, condition: Condition): Read<boolean>
     }
     case "did":
       return scope.did ? (_, { did }) => did : unsupported(`nothing earlier fits "if you do"`);
+    case "searched": {
+      const searched = scope.searched ?? unsupported("no library was searched");
+      return (game, frame) => searched(game, frame) > 0;
+    }
     case "won":
       return scope.flipped ? (_, { won }) => won : unsupported("no coin was flipped");
     case "not": {

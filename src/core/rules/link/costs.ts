@@ -7,8 +7,9 @@ import { both, FREE, manaCost } from "../costs.ts";
 import { addCounters, removeCounters } from "../counters.ts";
 import { setTapped } from "../deeds.ts";
 import { together } from "../events.ts";
+import type { Game } from "../game.ts";
 import type { Action, Payable, Read } from "../program.ts";
-import { type Ref, TAPPED } from "../state.ts";
+import { NOBODY, NONE, type Ref, TAPPED } from "../state.ts";
 import { CREATURE } from "../traits.ts";
 import { linkSigned } from "./amounts.ts";
 import { linkEffect } from "./effects/index.ts";
@@ -34,21 +35,26 @@ function tapping(tapped: boolean): Required<Action> {
   };
 }
 
-function crewing(power: number): Required<Action> {
+function crewing(power: number, teamwork: boolean): Required<Action> {
+  const powerOf = (game: Game, ref: Ref): number =>
+    (teamwork ? NONE : game.board.rulesOf("crews")).reduce(
+      (total, { rule, frame }) => total + (rule.covers(game, frame, ref, NOBODY) ? rule.amount(game, frame) : 0),
+      game.traits(ref).power,
+    );
   const crew: Read<Ref[]> = (game, { source, actor }) =>
     game.battlefield.filter(
       (ref) =>
         ref !== source &&
         game.traits(ref).types & CREATURE &&
-        game.traits(ref).power > 0 &&
+        powerOf(game, ref) > 0 &&
         !(game.object(ref).flags & TAPPED) &&
         game.controller(ref) === actor,
     );
   return {
-    can: (game, frame) => crew(game, frame).reduce((total, ref) => total + game.traits(ref).power, 0) >= power,
+    can: (game, frame) => crew(game, frame).reduce((total, ref) => total + powerOf(game, ref), 0) >= power,
     run(game, frame) {
       const chosen: Ref[] = [];
-      for (let short = power; short > 0; short -= game.traits(chosen[0]).power) {
+      for (let short = power; short > 0; short -= powerOf(game, chosen[0])) {
         chosen.unshift(
           ...pick(
             game,
@@ -68,13 +74,16 @@ function crewing(power: number): Required<Action> {
 
 function linkCost(scope: Scope, cost: Cost): Payable {
   switch (cost.pay) {
-    case "mana":
-      return manaCost(parseManaCost(cost.mana));
+    case "mana": {
+      const mana = parseManaCost(cost.mana);
+      if (cost.bent && (mana.x > 0 || mana.pips.length > 0)) unsupported("waterbending more than a fixed amount");
+      return cost.bent ? { ...manaCost(mana), bent: mana.generic } : manaCost(mana);
+    }
     case "tap":
     case "untap":
       return acting(tapping(cost.pay === "tap"), true);
     case "crew":
-      return acting(crewing(cost.power));
+      return acting(crewing(cost.power, cost.teamwork === true));
     case "loyalty": {
       const change = linkSigned(scope, cost.change);
       const can: Read<boolean> = (game, frame) =>

@@ -75,6 +75,13 @@ function mayDefineToken(sentences: readonly Effect[]): boolean {
 /** Mana that is one of a cost's options would be paid apart from the total cost (CR 601.2f). */
 const offersMana = (cost: Node): boolean => cost.pay === "effect" && hasPart(cost, "do", ["pay"]);
 
+/** The options of an additional cost that is mana or something else, which casting asks about before the total is fixed. */
+export function optionsOf(script: Ability): readonly Effect[] | undefined {
+  const [cost, ...rest] = script.kind === "extra-cost" && !script.optional ? script.cost : [];
+  const isChoice = cost?.pay === "effect" && cost.effect.do === "either" && rest.length === 0 && offersMana(cost);
+  return isChoice ? cost.effect.options : undefined;
+}
+
 /** "This spell can't be countered" would come too late if it were done as the spell resolves. */
 function isAboutItself(node: Node, spell: Ability): boolean {
   return node.says === "changes" && (node.what as Node).is === "self" && nodesOf(spell, OWN_WORDS).includes(node);
@@ -94,7 +101,7 @@ export function doubtAbout(script: Ability): string | undefined {
     if (node.sentences && mayDefineToken(node.sentences as Effect[])) return "an ability that may be a token's own";
     if (node.is === "both" && (node.each as Node[]).filter(({ is }) => is === "some").length > 1)
       return "two choices that could fall on one thing";
-    if (offersMana(node)) return "a cost that may or may not be mana";
+    if (offersMana(node) && !optionsOf(script)) return "a cost that may or may not be mana";
   }
   return undefined;
 }

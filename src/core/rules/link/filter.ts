@@ -3,6 +3,7 @@ import type { Filter, Head, Place, Quality, Zone } from "../../abilities/script/
 import type { Read, Test } from "../program.ts";
 import { follow, isObject, NONE, opponentOf, type Ref } from "../state.ts";
 import { linkPile, linkPlace, linkQuality } from "./qualities.ts";
+import type { Antecedent } from "./scope.ts";
 import { CARDS, OBJECTS, type Scope, unsupported, type Where } from "./scope.ts";
 
 export interface LinkedFilter {
@@ -23,7 +24,8 @@ const isCreature = (word: Quality): boolean => word.has === "type" && word.name 
 const needsCreature = (quality: Quality): boolean =>
   quality.has === "not"
     ? needsCreature(quality.quality)
-    : quality.has === "keyword" || (quality.has === "stat" && quality.stat !== "mana value");
+    : quality.has === "keyword" ||
+      ((quality.has === "stat" || quality.has === "greatest") && quality.stat !== "mana value");
 
 /**
  * Writes each alternative out in full. The first one's adjectives are shared if no other has its own ("another artifact
@@ -131,7 +133,9 @@ function originOf(scope: Scope, quality: Quality): Origin | undefined {
         game.object(source).memory.exiled.filter((ref) => game.isLive(ref)),
       );
     case "done": {
-      const done = scope.latest((one) => one.done === quality.done) ?? unsupported(`nothing was ${quality.done}`);
+      const fits = (one: Antecedent): boolean =>
+        quality.done === "taken" ? one.done === "returned" && one.where.join() === "hand" : one.done === quality.done;
+      const done = scope.latest(fits) ?? unsupported(`nothing was ${quality.done}`);
       return listed(done.where, done.read);
     }
     default:
@@ -143,6 +147,8 @@ function impliedOrigin(words: readonly Quality[]): Origin {
   const says = (...heads: Head[]): boolean => words.some((word) => isHead(word, ...heads));
   if (says("player", "opponent"))
     return { where: ["player"], list: (game) => [game.active, opponentOf(game.active)], holds: () => true };
+  if (!says("spell") && words.some(({ has }) => has === "not-from-hand"))
+    unsupported("where something that is no spell came from");
   if (says("card", "source")) return { where: says("card") ? CARDS : OBJECTS, holds: () => true };
   const zone = says("spell", "ability") ? "stack" : "battlefield";
   return {

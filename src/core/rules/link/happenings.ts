@@ -1,12 +1,15 @@
-import type { Doing, Happening } from "../../abilities/script/condition.ts";
+import type { Deed, Doing, Happening } from "../../abilities/script/condition.ts";
 import type { Place, Things, Zone } from "../../abilities/script/things.ts";
 import { hasHead, hasPart } from "../../abilities/script/walk.ts";
+import { countOf, isDesignation } from "../counters.ts";
 import type { EventKind, GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { Read, Test, Watch } from "../program.ts";
-import { bind, type Frame, NOBODY, type Ref } from "../state.ts";
+import { bind, type Frame, isObject, NOBODY, type Ref } from "../state.ts";
+import { linkBound } from "./amounts.ts";
 import { linkCondition } from "./conditions.ts";
-import { ANYTHING, type Antecedent, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
+import { FACE_UP } from "./face-down.ts";
+import { ANYTHING, type Antecedent, IN_PLAY, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
 import { linkThings } from "./things.ts";
 
 /** One party to an event. `takes` tests it, and binds it for the ability's pronouns. */
@@ -71,7 +74,8 @@ function placeTest(
   return (game, frame, zone, owner) => !wanted || (zone === wanted && (!whose || whose(game, frame, owner)));
 }
 
-function linkMove(scope: Scope, subject: Party, from: Place | undefined, to: Place | undefined): Watch {
+function linkMove(scope: Scope, subject: Party, from: Place | undefined, to: Place | undefined, under?: Things): Watch {
+  const holder = under && linkThings(scope, under, PLAYERS).has;
   const [comes, goes] = [placeTest(scope, from), placeTest(scope, to)];
   const entering = to?.zone === "battlefield";
   const looksBack = from?.zone === "battlefield";
@@ -80,6 +84,7 @@ function linkMove(scope: Scope, subject: Party, from: Place | undefined, to: Pla
   subject.mention(to ? [to.zone] : ["graveyard", "exile", "hand", "library"]);
   const matches: Match = (game, frame, event) => {
     if (!comes(game, frame, event.from, event.player) || !goes(game, frame, event.to, event.player)) return false;
+    if (holder && !holder(game, frame, game.object(entering ? event.other : event.subject).controller)) return false;
     if (entering) return subject.takes(game, frame, event.other);
     if (asItArrives && event.other !== NOBODY && !subject.takes(game, frame, event.other)) return false;
     if (!subject.takes(game, frame, event.subject) && (looksBack || !subject.takes(game, frame, event.other)))
@@ -96,7 +101,7 @@ function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Wa
   const pair = (
     kind: EventKind,
     reversed = false,
-    also: (event: GameEvent, game: Game) => boolean = () => true,
+    also: (event: GameEvent, game: Game, frame: Frame) => boolean = () => true,
   ): Watch => {
     other.mention();
     // With two objects, "it" is the subject and "that creature" the other.
@@ -105,7 +110,7 @@ function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Wa
     return watching(
       kind,
       (game, frame, event) =>
-        also(event, game) && first.takes(game, frame, event.subject) && second.takes(game, frame, event.other),
+        also(event, game, frame) && first.takes(game, frame, event.subject) && second.takes(game, frame, event.other),
       subject,
       other,
     );
@@ -114,15 +119,17 @@ function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Wa
     unsupported("a player who does what only an object can");
   switch (doing.on) {
     case "enters":
-      return linkMove(scope, subject, undefined, BATTLEFIELD);
+      return linkMove(scope, subject, undefined, BATTLEFIELD, doing.under);
     case "dies":
-      return linkMove(scope, subject, BATTLEFIELD, GRAVEYARD);
+      return linkMove(scope, subject, BATTLEFIELD, GRAVEYARD, doing.under);
     case "leaves":
-      return linkMove(scope, subject, BATTLEFIELD, undefined);
+      return linkMove(scope, subject, BATTLEFIELD, undefined, doing.under);
     case "moves":
       return linkMove(scope, subject, doing.from, doing.to);
-    case "attacks":
-      return pair("attack");
+    case "attacks": {
+      const within = doing.allies && linkBound(scope, doing.allies);
+      return pair("attack", false, (_, game, frame) => within?.(game, frame, game.attackers.length - 1) ?? true);
+    }
     case "attacks-alone":
       return pair("attack", false, (_, game) => game.attackers.length === 1);
     case "blocks":
@@ -142,12 +149,15 @@ function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Wa
       return { ...watch, batched: watch.batched || other === ANYONE };
     }
     case "counters": {
-      const { counter } = doing;
+      const { counter, nth } = doing;
       scope.amount = (_, { amount }) => amount;
-      return pair("counters", false, ({ name }) => !counter || name === counter);
+      return pair("counters", false, ({ name, subject: on, amount }, game) => {
+        if (counter ? name !== counter : isDesignation(name)) return false;
+        return !nth || (countOf(game, on, name) >= nth && countOf(game, on, name) - amount < nth);
+      });
     }
     case "turned-up":
-      return unsupported("nothing is ever turned face up");
+      return pair("marked", false, ({ name }) => name === FACE_UP);
     default:
       return pair(doing.on);
   }
@@ -196,13 +206,46 @@ function nthOf(scope: Scope, watch: Watch, nth: number, perPlayer: boolean): Wat
   };
 }
 
-function linkDeed(scope: Scope, event: Extract<Happening, { nth?: number }>): Watch {
+/** "You attack with three or more creatures" is one event, if there are that many. */
+function linkMassAttack(scope: Scope, who: Things, what: Extract<Things, { is: "some" }>, least: number): Watch {
+  const { has } = scope.aside(() => linkThings(scope, what, IN_PLAY, { pattern: true }));
+  const watch = linkDeed(scope, { on: "attacks-with", who, what: { ...what, count: { least: 1 } } });
+  const isEnough: Read<boolean> = (game, frame) =>
+    game.attackers.filter((ref) => has(game, frame, ref)).length >= least;
+  return { ...watch, matches: (game, frame, event) => isEnough(game, frame) && watch.matches(game, frame, event) };
+}
+
+/** CR 700.13. A copy of a spell was not cast, and so commits none. */
+function isCrime(game: Game, { subject, other, player }: GameEvent): boolean {
+  const isCopy = isObject(other) && !game.object(other).memory.marks.cast;
+  const isPutAway = isObject(subject) && game.object(subject).zone === "exile";
+  return game.controller(subject) !== player && !isCopy && !isPutAway;
+}
+
+/** CR 700.14. */
+function linkExpending(scope: Scope, who: Party, count: number): Watch {
+  const spentOn = (game: Game, spell: Ref): number => game.object(spell).memory.spent.reduce((a, b) => a + b, 0);
+  scope.recall("casts");
+  return watching("casts", (game, frame, { player, subject }) => {
+    let total = 0;
+    for (let past = game.history; past; past = past.earlier)
+      if (past.event.kind === "casts" && past.event.player === player) total += spentOn(game, past.event.subject);
+    return total >= count && total - spentOn(game, subject) < count && who.takes(game, frame, player);
+  });
+}
+
+function linkDeed(scope: Scope, event: Extract<Happening, { on: Deed }>): Watch {
+  if (event.on === "attacks-with" && event.what?.is === "some" && "least" in event.what.count) {
+    const { least = 1, most } = event.what.count;
+    if (least > 1 && most === undefined) return linkMassAttack(scope, event.who, event.what, least);
+  }
   const [who, what] = [party(scope, event.who, PLAYERS), party(scope, event.what)];
   if (event.on === "plays" && hasHead(event.what, "card")) unsupported("playing any kind of card");
   const moves = event.on === "discards" || event.on === "sacrifices" || event.on === "cycles";
   who.mention();
   what.mention(moves ? ["graveyard"] : undefined);
-  if (event.on === "gains" || event.on === "loses") scope.amount = (_, { amount }) => amount;
+  if (event.on === "gains" || event.on === "loses" || (event.on === "creates" && !event.what))
+    scope.amount = (_, { amount }) => amount;
   const { extra } = event;
   const matches: Match = (game, frame, { player, subject, other, name }) => {
     if (extra && name === "turn") return false;
@@ -244,9 +287,7 @@ function linkEvent(scope: Scope, event: Happening): Composed {
         one === shared || (one.on === "blocks" && !one.other)
           ? common
           : party(scope, "other" in one ? one.other : undefined);
-      // No permanent is ever face down, so "enters or is turned face up" is played in full as "enters".
-      const possible = event.each.filter(({ on }) => on !== "turned-up");
-      const watches = possible.map((one) => linkDoing(scope, one, subject, otherOf(one)));
+      const watches = event.each.map((one) => linkDoing(scope, one, subject, otherOf(one)));
       if (watches.some(({ looksBack }) => looksBack)) subject.mention(["battlefield", "graveyard"]);
       return anyOf(watches);
     }
@@ -260,8 +301,17 @@ function linkEvent(scope: Scope, event: Happening): Composed {
       const [who, { name }] = [party(scope, event.who, PLAYERS), event];
       return watching("does", (game, frame, done) => done.name === name && who.takes(game, frame, done.player));
     }
+    case "crime": {
+      const who = party(scope, event.who, PLAYERS);
+      return {
+        ...watching("targeted", (game, frame, one) => isCrime(game, one) && who.takes(game, frame, one.player)),
+        batched: true,
+      };
+    }
+    case "expends":
+      return linkExpending(scope, party(scope, event.who, PLAYERS), event.count);
     case "marked": {
-      const { mark } = event;
+      const mark = event.mark === "door" ? `door ${scope.card.door ?? unsupported("it is no Room")}` : event.mark;
       if (/^(plotted|foretold|warped)$/.test(mark)) unsupported("a trigger that works in exile");
       scope.mention(scope.self);
       return watching("marked", (_, { source }, { subject, name }) => subject === source && name === mark);

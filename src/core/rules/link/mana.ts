@@ -92,10 +92,10 @@ export const isAlwaysTheSame = (mana: Mana): boolean =>
 
 export function linkAdding(
   scope: Scope,
-  { mana, only: restriction }: Adding,
+  { mana, only: restriction, keeps }: Adding,
 ): Pick<Production, "makes" | "only"> & { run: Read<void> } {
   const options = mana.map((one) => scope.aside(() => linkMade(scope, one)));
-  const only = restriction && linkRestriction(scope, restriction);
+  const only = keeps ? { keeps, uncounterable: false } : restriction && linkRestriction(scope, restriction);
   // "{W} or {U}" is one mana of either type, which is quicker to plan with than two offers.
   const merged: Production["makes"] = (game, frame) => {
     const all = options.length === 1 ? options[0](game, frame) : options.flatMap((made) => made(game, frame));

@@ -2,6 +2,7 @@ import { CARD_TYPES } from "../../abilities/glossary/types.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { hasPart } from "../../abilities/script/walk.ts";
+import { sameValue } from "../../abilities/syntax/printer.ts";
 import type { Test } from "../program.ts";
 import { follow, isPlayer as isPlayerRef } from "../state.ts";
 import { nounsOf } from "./filter.ts";
@@ -13,6 +14,7 @@ const isPlayer = ({ where }: Antecedent): boolean => where.length === 1 && where
 
 function answersTo(antecedent: Antecedent, noun: string): boolean {
   const { where, nouns } = antecedent;
+  if (antecedent.unspoken) return nouns.includes(noun);
   if (noun === "player" || noun === "opponent") return where.includes("player");
   if (isPlayer(antecedent)) return false;
   if (noun === "spell" || noun === "ability") return nouns.includes("spell") || nouns.includes("ability");
@@ -39,15 +41,20 @@ export function resolvePronoun(
 function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boolean): Antecedent | undefined {
   switch (pronoun.is) {
     case "it": {
-      const single = scope.latest((one) => usable(one) && !one.plural && !isPlayer(one));
+      const single = scope.latest((one) => usable(one) && !one.plural && !isPlayer(one) && !one.unspoken);
       // A target that has been moved out of the verb's reach may still be what is meant.
-      const latest = scope.latest((one) => !one.plural && !isPlayer(one));
+      const latest = scope.latest((one) => !one.plural && !isPlayer(one) && !one.unspoken);
       if (single === scope.self && latest?.role === "target" && latest.origin && latest.where !== latest.origin)
         return undefined;
       return single ?? (scope.antecedents.every(isPlayer) && usable(scope.self) ? scope.self : undefined);
     }
     case "that":
     case "those": {
+      if (pronoun.same) {
+        const isSame = ({ said }: Antecedent): boolean =>
+          typeof said !== "string" && said.is === "target" && sameValue(said.what, pronoun.what);
+        return scope.latest((one) => usable(one) && !one.plural && isSame(one));
+      }
       const nouns = pronoun.what.any
         .map(({ words }) => nounsOf(words))
         .flatMap((own) => own.at(-1) ?? unsupported("a pronoun with no noun"));
@@ -77,9 +84,17 @@ function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boole
   }
 }
 
+type Sought = Pick<Antecedent, "where" | "nouns">;
+
+/** "Another creature" is not said to set aside the spell that was cast, or the land that entered. */
+function isUnlike({ role, where, nouns }: Antecedent, sought: Sought | undefined): boolean {
+  if (role !== "event" || sought?.where.join() !== "battlefield") return false;
+  return where.join() === "stack" || (nouns.join() === "Land" && sought.nouns.join() === "Creature");
+}
+
 /** What "other" sets aside: the earlier targets, the permanent that the ability has been talking about, or else its source. */
-function rivalsOf(scope: Scope, targeting: boolean): Antecedent[] {
-  const isObject = (one: Antecedent): boolean => !isPlayer(one);
+function rivalsOf(scope: Scope, targeting: boolean, sought: Sought | undefined): Antecedent[] {
+  const isObject = (one: Antecedent): boolean => !isPlayer(one) && !isUnlike(one, sought);
   const targets = scope.antecedents.filter((one) => one.role === "target" && isObject(one));
   if (targeting && targets.length > 0) return targets;
   // In "each creature gets +1/+1 for each other creature", it is whichever is being counted for.
@@ -93,14 +108,14 @@ function rivalsOf(scope: Scope, targeting: boolean): Antecedent[] {
   // On a permanent, "another Knight" is as likely to set aside the permanent as its target.
   const hasEvent =
     rival.role === "event" ||
-    scope.antecedents.some(({ role, where }) => role === "event" && where[0] === "battlefield");
+    scope.antecedents.some((one) => one.role === "event" && one.where[0] === "battlefield" && isObject(one));
   if ((hasEvent && scope.targets) || (rival.role === "target" && !scope.card.isSpell))
     unsupported(`"other" could mean other than two things`);
   return [rival];
 }
 
-export function linkOther(scope: Scope, targeting = false): Test {
-  const rivals = rivalsOf(scope, targeting);
+export function linkOther(scope: Scope, targeting = false, sought?: Sought): Test {
+  const rivals = rivalsOf(scope, targeting, sought);
   const player = scope.latest((one) => isPlayer(one) && !one.plural);
   return (game, frame, ref) =>
     isPlayerRef(ref)

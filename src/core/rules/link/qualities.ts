@@ -1,4 +1,4 @@
-import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
+import { BASIC_LAND_TYPES, CREATURE_TYPES, OUTLAWS } from "../../abilities/glossary/types.ts";
 import type { Head, Place, Quality, Status } from "../../abilities/script/things.ts";
 import { partsOf } from "../../abilities/script/walk.ts";
 import { paletteOf, parseManaCost } from "../../cards/mana-cost.ts";
@@ -8,16 +8,20 @@ import type { Read, Test } from "../program.ts";
 import * as S from "../state.ts";
 import { targeted } from "../targets.ts";
 import { ARTIFACT, countBits, hasSubtype, LEGENDARY, PERMANENT, typeBit } from "../traits.ts";
-import { linkBound, statOf } from "./amounts.ts";
+import { linkBound, linkRead, linkSigned, statOf } from "./amounts.ts";
 import { linkFilter } from "./filter.ts";
 import { linkOther } from "./pronouns.ts";
-import { ANYTHING, OBJECTS, PLAYERS, type Scope, unsupported } from "./scope.ts";
+import { ANYTHING, IN_PLAY, OBJECTS, PLAYERS, type Scope, unsupported } from "./scope.ts";
 import { linkThings } from "./things.ts";
 
 type Plain = (game: Game, ref: S.Ref) => boolean;
 
 const flagged = (game: Game, ref: S.Ref, bit: number): boolean =>
   S.isObject(ref) && (game.object(ref).flags & bit) !== 0;
+const marked =
+  (mark: string): Plain =>
+  (game, ref) =>
+    game.object(ref).memory.marks[mark] > 0;
 const isAttacking: Plain = (game, ref) => game.object(ref).attacking !== S.NOBODY;
 const bears = (game: Game, ref: S.Ref, fits: (attachment: S.Ref) => boolean): boolean =>
   game.battlefield.some((other) => game.object(other).attachedTo === ref && fits(other));
@@ -39,8 +43,11 @@ const STATUSES: Readonly<Record<Status, Plain>> = {
   modified: (game, ref) =>
     game.object(ref).counters !== S.NO_COUNTERS ||
     bears(game, ref, (other) => isA(game, "Equipment")(other) || game.controller(other) === game.controller(ref)),
-  "face-down": (game, ref) => flagged(game, ref, S.FACE_DOWN),
-  kicked: (game, ref) => game.object(ref).memory.marks.kicker > 0,
+  "face-down": (game, ref) => flagged(game, ref, S.FACE_DOWN) || marked(S.FACE_DOWN_MARK)(game, ref),
+  kicked: marked("kicker"),
+  warped: (game, ref) => marked(game.object(ref).zone === "exile" ? "warped" : "warp")(game, ref),
+  saddled: marked("saddled"),
+  suspected: marked("suspected"),
   activated: stackedAs("activated"),
   triggered: stackedAs("triggered"),
   historic: (game, ref) => (game.traits(ref).types & (ARTIFACT | LEGENDARY)) !== 0 || isA(game, "Saga")(ref),
@@ -80,11 +87,12 @@ export function linkPlace(scope: Scope, { zone, whose }: Place): Test {
 
 export function linkChosen(scope: Scope): { colour: Read<number>; type: Read<string> } {
   scope.volatile = true;
-  const { chosen } = scope;
+  const { color: chosen, "creature type": named } = scope.chosen;
   return {
     colour: (game, frame) =>
       chosen === undefined ? game.object(frame.source).memory.chosenColour : frame.slots[chosen][0],
-    type: (game, frame) => game.object(frame.source).memory.chosenType,
+    type: (game, frame) =>
+      named === undefined ? game.object(frame.source).memory.chosenType : CREATURE_TYPES[frame.slots[named]?.[0]],
   };
 }
 
@@ -99,6 +107,7 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
     }
     case "subtype": {
       const { name } = quality;
+      if (name === "outlaw") return (game, _, ref) => OUTLAWS.some((type) => hasSubtype(game.traits(ref), type));
       return (game, _, ref) => hasSubtype(game.traits(ref), name);
     }
     case "colour": {
@@ -115,6 +124,28 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
       return linkOther(scope);
     case "not-self":
       return (_, frame, ref) => ref !== frame.source;
+    case "x-cost":
+      return (game, _, ref) => (game.traits(ref).cost?.x ?? 0) > 0;
+    case "adventure":
+      return (game, _, ref) =>
+        S.isObject(ref) && game.object(ref).card.faces[1]?.subtypes.includes("Adventure") === true;
+    case "not-from-hand": {
+      const fromHand = linkPlace(scope, { zone: "hand", whose: { is: "you" } });
+      const isSpell: Plain = (game, ref) =>
+        S.isObject(ref) && (game.guise?.ref === ref || game.object(ref).zone === "stack");
+      return (game, frame, ref) => isSpell(game, ref) && !fromHand(game, frame, ref);
+    }
+    case "attached-to": {
+      const bearers = linkRead(scope, quality.what, IN_PLAY);
+      return (game, frame, ref) => S.isObject(ref) && bearers(game, frame).includes(game.object(ref).attachedTo);
+    }
+    case "greatest": {
+      const [stat, most] = [
+        statOf(quality.stat),
+        linkSigned(scope, { of: "greatest", stat: quality.stat, among: quality.among }),
+      ];
+      return (game, frame, ref) => Math.max(0, stat(game, ref)) >= most(game, frame);
+    }
     case "own-name":
       return (game, frame, ref) => game.traits(ref).name === game.traits(frame.source).name;
     case "basic-land-type":
@@ -149,6 +180,11 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
         game.traits(ref).abilities.all.some(({ keyword }) => keyword !== undefined && names.includes(keyword));
     }
     case "stat": {
+      if (quality.orToughness) {
+        const { stat: first, bound } = quality;
+        const tests = [first, "toughness" as const].map((stat) => linkQuality(scope, { has: "stat", stat, bound }));
+        return (game, frame, ref) => tests.some((test) => test(game, frame, ref));
+      }
       const { amount } = quality.bound;
       const stat = statOf(quality.stat);
       const needs = quality.stat === "mana value" ? 0 : typeBit("Creature");
@@ -192,7 +228,9 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
       };
     }
     case "history": {
-      const sought = ({ attacks: "attack", enters: "move", damaged: "damage" } as const)[quality.on];
+      const sought = ({ attacks: "attack", enters: "move", damaged: "damage", discards: "discards" } as const)[
+        quality.on
+      ];
       scope.recall(sought);
       scope.volatile = true;
       return (game, _, ref) => {

@@ -1,12 +1,16 @@
 import type { Statement } from "../../abilities/script/ability.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { hasPart, hasStatus } from "../../abilities/script/walk.ts";
+import { parseManaCost } from "../../cards/mana-cost.ts";
 import { FOR_FREE, NORMALLY } from "../casting.ts";
+import { manaCost } from "../costs.ts";
+import { tallied } from "../counters.ts";
 import type { Read, Rule, Test, Way } from "../program.ts";
 import { follow, type Ref } from "../state.ts";
 import { linkAmount } from "./amounts.ts";
+import { linkEffect } from "./effects/index.ts";
 import { linkFilter } from "./filter.ts";
-import { linkHappening } from "./happenings.ts";
+import { linkHappening, linkPast } from "./happenings.ts";
 import { unitsOf } from "./mana.ts";
 import { ANYTHING, CARDS, IN_PLAY, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
 import type { LinkedThings } from "./selections.ts";
@@ -26,10 +30,10 @@ export const isOnce = (what: Things): boolean =>
 
 function permission(
   scope: Scope,
-  { what, lands, free, top }: Extract<Ruling, { says: "may-play" }>,
+  { what, lands, free, top, mana }: Extract<Ruling, { says: "may-play" }>,
   about: About,
 ): Rule {
-  const way = free ? FOR_FREE : NORMALLY;
+  const way = mana ? { label: `for ${mana}`, cost: manaCost(parseManaCost(mana)) } : free ? FOR_FREE : NORMALLY;
   const isKind = what.is === "all" || what.is === "some" || what.is === "both";
   if ((what.is === "some" && !isOnce(what)) || (top && !isKind)) unsupported("a permission for some of the cards");
   if (what.is === "some-of-them") unsupported("a permission for a card that is chosen later");
@@ -97,15 +101,24 @@ export function linkRuling(scope: Scope, ruling: Ruling, about: About): Rule {
   const everything: Test = () => true;
   switch (ruling.says) {
     case "costs": {
-      const { what, caster, more } = ruling;
+      const { caster, more, after = [], nth } = ruling;
+      const what = { ...ruling.what, after: [...(ruling.what.after ?? []), ...after] };
       const filter = linkFilter(scope, what);
       if (filter.where.join() !== "stack") unsupported("a change to the cost of something that is no spell");
-      const [casts, amount] = [caster ? about(caster, PLAYERS).has : everything, linkAmount(scope, ruling.amount)];
+      const [casts, amount] = [
+        caster ? about(caster, PLAYERS).has : everything,
+        linkAmount(scope, ruling.amount, ruling.per),
+      ];
       if (hasPart(what, "has", ["targets"]) || hasStatus(what, "kicked"))
         unsupported("a cost that depends on choices not yet made");
+      const earlier =
+        nth && linkPast(scope, { on: "casts", who: { is: "you" }, what: { is: "some", count: { exactly: 1 }, what } });
       return {
         kind: "costs",
-        covers: (game, frame, spell, player) => casts(game, frame, player) && filter.has(game, frame, spell),
+        covers: (game, frame, spell, player) =>
+          casts(game, frame, player) &&
+          filter.has(game, frame, spell) &&
+          (!earlier || earlier(game, frame).length + 1 === nth),
         amount: (game, frame) => amount(game, frame) * (more ? 1 : -1),
       };
     }
@@ -123,7 +136,23 @@ export function linkRuling(scope: Scope, ruling: Ruling, about: About): Rule {
       return { kind: "flash", covers: (game, frame, card, player) => player === frame.you && has(game, frame, card) };
     }
     case "as-if-hasty":
-      return { kind: "as-if-hasty", covers: about(ruling.what, IN_PLAY).has };
+    case "always-untaps":
+      return { kind: ruling.says, covers: about(ruling.what, IN_PLAY).has };
+    case "echoes": {
+      const { has, antecedent } = linkThings(scope, ruling.what, IN_PLAY, { pattern: true });
+      return antecedent.where.join() === "battlefield"
+        ? { kind: "echoes", covers: has }
+        : unsupported("the triggers of something that is no permanent");
+    }
+    case "designates": {
+      const { counter, abilities } = ruling;
+      const inherent = abilities && linkEffect(scope, { do: "emblem", abilities }).run;
+      const run: Read<void> = (game, frame) => {
+        game.updatePlayer(frame.you, { counters: tallied(game.players[frame.you].counters, counter, 1) });
+        inherent?.(game, frame);
+      };
+      return { kind: "designation", covers: everything, counter, run };
+    }
     case "any-colour": {
       const { has } = about(ruling.what, IN_PLAY);
       return {

@@ -1,7 +1,7 @@
 import { printPart } from "../../abilities/compile.ts";
 import type { Done, Things, Zone } from "../../abilities/script/things.ts";
 import type { EventKind } from "../events.ts";
-import type { Read, Target } from "../program.ts";
+import type { Action, Read, Target } from "../program.ts";
 import { bind, NONE, type Ref } from "../state.ts";
 
 /** The words were read, but the engine cannot be sure to do what they say. Not an `Error`: thousands of cards throw one. */
@@ -46,6 +46,8 @@ export interface Antecedent {
   readonly done?: Done;
   /** It may not be there when later words are carried out, so they cannot use it. */
   readonly uncertain?: boolean;
+  /** The card's own words never named it, so only its very noun can mean it. */
+  readonly unspoken?: boolean;
 }
 
 export type Remembered = "color" | "creature type" | "exiled";
@@ -54,6 +56,8 @@ export type Remembered = "color" | "creature type" | "exiled";
 export interface CardContext {
   readonly isSpell: boolean;
   readonly hasX: boolean;
+  /** Which half of a Room this is. */
+  readonly door?: number;
   /** What each pronoun was taken to mean, for the user to check. */
   readonly readings: (() => string)[];
   /** Gathers the kinds of past event that the card looks for. */
@@ -73,8 +77,15 @@ export class Scope {
   /** "That many", and "the damage dealt this way". */
   amount: Read<number> | undefined;
   dealt: Read<number> | undefined;
-  /** A colour or creature type chosen earlier in the ability. */
-  chosen: number | undefined;
+  /** Links "the excess damage dealt this way". */
+  excess: (() => Read<number>) | undefined;
+  /** The event that marks each resolution of the ability, which is announced only if something counts them. */
+  resolution: { readonly name: string; isCounted: boolean } | undefined;
+  /** For an offer that can be taken only once each turn, until the "may" that makes it. */
+  onceATurn: Required<Action> | undefined;
+  /** The slots of a colour and of a creature type that were chosen earlier in the ability. */
+  chosen: Partial<Record<"color" | "creature type", number>> = {};
+  searched: Read<number> | undefined;
   /** The last thing hit, for an "instead" that names only an amount. */
   recipient: Read<readonly Ref[]> | undefined;
   /** "If you do" and "if you win the flip" have something to refer to. */
@@ -161,6 +172,7 @@ export class Scope {
   }
 
   needs(remembered: Remembered): void {
+    if (remembered !== "exiled" && this.chosen[remembered] !== undefined) return;
     if (!this.card.remembers?.(remembered))
       unsupported(remembered === "exiled" ? "it exiles nothing" : `no ${remembered} was chosen`);
   }

@@ -1,4 +1,4 @@
-import type { Count } from "../../abilities/script/amount.ts";
+import type { Amount, Count } from "../../abilities/script/amount.ts";
 import type { Place, Things } from "../../abilities/script/things.ts";
 import { pick } from "../choices.ts";
 import type { Game } from "../game.ts";
@@ -133,6 +133,31 @@ export function chosen(
   };
 }
 
+/** Cards that are picked one at a time, until they have that mana value between them. */
+export function enough(scope: Scope, things: Things, worth: Amount, filter: LinkedFilter, verb: Verb): LinkedThings {
+  const [list, wanted, { at, read }] = [listOf(filter), linkAmount(scope, worth), scope.slot()];
+  const worthOf = (game: Game, ref: Ref): number => game.traits(ref).manaValue;
+  const all: Read<Ref[]> = (game, frame) =>
+    list(game, frame).filter((ref) => ref !== game.guise?.ref && worthOf(game, ref) > 0);
+  const select: Read<Ref[]> = (game, frame) => {
+    const taken: Ref[] = [];
+    for (let [left, short] = [all(game, frame), wanted(game, frame)]; short > 0 && left.length > 0; ) {
+      const [ref] = pick(game, frame.actor, verb.topic ?? "choose", frame.source, left, 1, 1);
+      taken.push(ref);
+      [left, short] = [left.filter((other) => other !== ref), short - worthOf(game, ref)];
+    }
+    return bind(frame, at, taken) as Ref[];
+  };
+  return {
+    all,
+    select,
+    has: filter.has,
+    can: (game, frame) => all(game, frame).reduce((total, ref) => total + worthOf(game, ref), 0) >= wanted(game, frame),
+    antecedent: { said: things, read, where: filter.where, plural: true, nouns: filter.nouns },
+    varies: true,
+  };
+}
+
 export const ANY_TARGET: Pick<LinkedFilter, "list" | "has" | "where" | "nouns"> = {
   list: (game) => [
     opponentOf(game.active),
@@ -155,7 +180,7 @@ export function narrowed(
   const differs: Test =
     earlier && filter.where.includes("player")
       ? (game, frame, ref) => !earlier.read(game, frame).includes(ref)
-      : linkOther(scope, targeting);
+      : linkOther(scope, targeting, filter);
   const { list, has } = filter;
   return {
     ...filter,

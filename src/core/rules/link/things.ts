@@ -14,6 +14,7 @@ import {
   ANY_TARGET,
   asRead,
   chosen,
+  enough,
   found,
   known,
   type LinkedThings,
@@ -101,8 +102,19 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
         verb,
       );
     }
-    case "target":
-      return targeted(scope, things, narrowed(scope, filtered(scope, things.what, verb), things.other), verb);
+    case "target": {
+      const { group } = things;
+      const filter = filtered(
+        scope,
+        things.what,
+        group === "one-graveyard" ? { cardsIn: { zone: "graveyard" } } : verb,
+      );
+      const linked = targeted(scope, things, narrowed(scope, filter, things.other), verb);
+      if (group && linked.target)
+        linked.target.goTogether = (game, first, second) =>
+          (game.controller(first) === game.controller(second)) === (group === "one-graveyard");
+      return linked;
+    }
     case "any-target":
       return targeted(scope, things, narrowed(scope, ANY_TARGET, things.other), verb);
     case "all":
@@ -123,6 +135,8 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
       );
     }
     case "some":
+      if (things.worth !== undefined && "any" in things.count && things.count.any)
+        return enough(scope, things, things.worth, filtered(scope, things.what, verb), verb);
       return chosen(
         scope,
         things,

@@ -8,8 +8,9 @@ import type { Action, Read } from "../../program.ts";
 import * as S from "../../state.ts";
 import { type Arrival, BOTTOM, move, RETURNS_TO, shuffle } from "../../zones.ts";
 import { linkAmount } from "../amounts.ts";
+import { faceDown } from "../face-down.ts";
 import { linkFilter, listOf } from "../filter.ts";
-import { ANYTHING, CARDS, OBJECTS, PLAYERS, type Scope, unsupported } from "../scope.ts";
+import { ANYTHING, CARDS, IN_PLAY, OBJECTS, PLAYERS, type Scope, unsupported } from "../scope.ts";
 import { type LinkedThings, linkCount } from "../selections.ts";
 import { linkThings } from "../things.ts";
 import { type Primitives, recorder } from "./link.ts";
@@ -35,9 +36,10 @@ function actors<T>(scope: Scope, zone: Place["zone"], link: (place: Place) => T)
 
 function linkArrival(
   scope: Scope,
-  { tapped, attacking, transformed, faceDown, control, counters }: Destination,
+  { tapped, attacking, transformed, faceDown, control, counters, attachedTo }: Destination,
 ): Read<Arrival> {
   const [count, counter] = [counters && scope.aside(() => linkAmount(scope, counters.count)), counters?.counter];
+  const bearers = attachedTo && scope.aside(() => linkThings(scope, attachedTo, IN_PLAY)).select;
   const flags = (tapped ? S.TAPPED : 0) | (faceDown ? S.FACE_DOWN : 0);
   const face: Arrival["face"] =
     transformed && (({ card }) => (card.layout === "transform" ? card.faces[1] : undefined));
@@ -47,6 +49,7 @@ function linkArrival(
     flags,
     face,
     attacking,
+    attachedTo: bearers && (bearers(game, frame)[0] ?? S.NOBODY),
     counters: count && counter ? { [counter]: count(game, frame) } : undefined,
   });
 }
@@ -166,6 +169,21 @@ export const CARD_EFFECTS: Primitives<CardEffect> = {
     };
   },
 
+  manifest(scope, { what, cloaked }) {
+    const things = linkThings(scope, what, CARDS);
+    const [face, record] = [faceDown(scope.card, cloaked === true), recorder(scope, things, undefined, "battlefield")];
+    return {
+      run(game, frame) {
+        const refs = things.select(game, frame);
+        together(game, () => {
+          const arrived = move(game, refs, "battlefield", { controller: frame.actor, face: () => face, hidden: true });
+          for (const ref of arrived) game.remember(ref, { marks: { [S.FACE_DOWN_MARK]: 1, manifested: 1 } });
+          record(frame, refs, arrived);
+        });
+      },
+    };
+  },
+
   draw(scope, { count, per }) {
     const cards = scope.aside(() => linkAmount(scope, count, per));
     return { run: (game, frame) => void draw(game, frame.actor, cards(game, frame)) };
@@ -188,7 +206,7 @@ export const CARD_EFFECTS: Primitives<CardEffect> = {
     const things = linkThings(scope, what, ANYTHING);
     if (things.antecedent.where.includes("player") && what.is === "some") unsupported("choosing a player");
     const record = recorder(scope, things, "chosen");
-    return { run: (game, frame) => record(frame, things.select(game, frame)) };
+    return { can: things.can, run: (game, frame) => record(frame, things.select(game, frame)) };
   },
 
   "reveal-until"(scope, { what, exile }) {
@@ -217,9 +235,11 @@ export const CARD_EFFECTS: Primitives<CardEffect> = {
     };
   },
 
-  search(scope, { whose, count, what }) {
+  search(scope, { whose, count, what, also = [] }) {
     const filter = linkFilter(scope, what, { zone: "library", whose });
     const [list, { least, most, plural }, found] = [listOf(filter), linkCount(scope, count), scope.slot()];
+    const [others, searched] = [also.map((zone) => listOf(linkFilter(scope, what, { zone, whose }))), scope.register()];
+    scope.searched = searched.read;
     if (whose.is !== "you" && whose.is !== "they") unsupported("searching another player's library");
     // A search for cards of some kind may fail to find them (CR 701.23b).
     const mustFind = what.any.length === 1 && what.any[0].words.length === 1 && !what.after;
@@ -238,11 +258,13 @@ export const CARD_EFFECTS: Primitives<CardEffect> = {
           frame.actor,
           "search",
           frame.source,
-          list(game, frame),
+          others.length === 0 ? list(game, frame) : [...others, list].flatMap((cards) => cards(game, frame)),
           mustFind ? least(game, frame) : 0,
           most(game, frame),
         );
         S.bind(frame, found.at, cards);
+        // The library is left alone if all that was wanted lay elsewhere.
+        searched.set(frame, +(cards.length < most(game, frame) || cards.some((ref) => game.isIn(ref, "library"))));
       },
     };
   },

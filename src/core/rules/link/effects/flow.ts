@@ -1,35 +1,23 @@
-import { parseAbility, printPart } from "../../../abilities/compile.ts";
-import { COMPOSITES } from "../../../abilities/glossary/composites.ts";
+import { printPart } from "../../../abilities/compile.ts";
 import type { Effect, Flow } from "../../../abilities/script/effect.ts";
 import { hasPart } from "../../../abilities/script/walk.ts";
 import { chooseOption, confirm } from "../../choices.ts";
 import { canPay, pay } from "../../costs.ts";
-import { emit, eventOf, together } from "../../events.ts";
+import { together } from "../../events.ts";
 import { labelOf, type Read } from "../../program.ts";
-import { type Frame, NONE, type Player } from "../../state.ts";
-import { linkAmount, linkRead, withX } from "../amounts.ts";
+import { bind, type Frame, NONE, type Player } from "../../state.ts";
+import { withX } from "../amounts.ts";
 import { linkCosts } from "../costs.ts";
 import { linkHappening } from "../happenings.ts";
-import { IN_PLAY, PLAYERS, unsupported } from "../scope.ts";
+import { ANYTHING, IN_TURN, PLAYERS, unsupported } from "../scope.ts";
 import { linger, linkLasting } from "../statements.ts";
 import { linkThings } from "../things.ts";
+import { linkComposite } from "./composite.ts";
 import { linkEffect } from "./index.ts";
 import type { Primitives } from "./link.ts";
-import { inTurn, linkIf, linkLater, linkReflexive, linkSentences, offers, stepsOf } from "./sentences.ts";
+import { inTurn, linkIf, linkLater, linkReflexive, offers, stepsOf } from "./sentences.ts";
 
 const PRICES: readonly Effect["do"][] = ["pay", "pay-life", "spend", "discard", "sacrifice"];
-
-const meanings = new Map<string, readonly Effect[]>();
-
-/** A composite's meaning, read once. */
-function sentencesOf(means: string): readonly Effect[] {
-  const known = meanings.get(means);
-  if (known) return known;
-  const { ability } = parseAbility(means, "spell");
-  if (ability?.kind !== "spell" || "modes" in ability.text) throw new Error(`"${means}" cannot be read.`);
-  meanings.set(means, ability.text.sentences);
-  return ability.text.sentences;
-}
 
 function acting(player: Player, frame: Frame, work: () => void): void {
   const { actor } = frame;
@@ -88,11 +76,17 @@ export const FLOW: Primitives<Flow> = {
   },
 
   may(scope, { effect }) {
+    const { onceATurn } = scope;
+    scope.onceATurn = undefined;
     const { run, can } = linkEffect(scope, effect);
     scope.did = true;
     return {
       run(game, frame) {
-        const does = (can?.(game, frame) ?? true) && confirm(game, frame.actor, frame.source);
+        const does =
+          (onceATurn?.can(game, frame) ?? true) &&
+          (can?.(game, frame) ?? true) &&
+          confirm(game, frame.actor, frame.source);
+        if (does) onceATurn?.run(game, frame);
         if (does) run(game, frame);
         frame.did = does;
       },
@@ -158,6 +152,39 @@ export const FLOW: Primitives<Flow> = {
     };
   },
 
+  "for-each"(scope, { what, effect }) {
+    const [before, things] = [scope.antecedents, linkThings(scope, what, ANYTHING)];
+    // There is one opponent.
+    if (!things.antecedent.plural) return { run: linkEffect(scope, effect).run };
+    const [{ at, read }, targets] = [scope.slot(), scope.targets?.length];
+    scope.mention({
+      ...things.antecedent,
+      said: IN_TURN,
+      read,
+      plural: false,
+      role: undefined,
+      pile: false,
+      done: undefined,
+    });
+    const { run } = linkEffect(scope, effect);
+    if (scope.targets?.length !== targets) unsupported("a target for each of several things");
+    // Each round has its own "it" and "that many", so later sentences can use neither.
+    scope.doubt(scope.antecedents.filter((one) => !before.includes(one) && one !== scope.self));
+    Object.assign(scope, { did: false, amount: undefined, dealt: undefined, excess: undefined });
+    return {
+      run(game, frame) {
+        const members = things.all(game, frame);
+        together(game, () => {
+          for (const member of members) {
+            const own = { ...frame };
+            bind(own, at, [member]);
+            run(game, own);
+          }
+        });
+      },
+    };
+  },
+
   where(scope, { effect, x }) {
     const { linked, fix } = withX(scope, x, () => linkEffect(scope, effect));
     // Where X may depend on an earlier step of the same sentence, it is left to be worked out where it is used.
@@ -192,27 +219,5 @@ export const FLOW: Primitives<Flow> = {
 
   lasting: (scope, { statement, until }) => linkLasting(scope, statement, until),
 
-  composite(scope, { name, count, what, type = "" }) {
-    const { means } = COMPOSITES.find((one) => one.name === name) ?? unsupported(`no composite is called ${name}`);
-    const subjects = what && linkRead(scope, what, IN_PLAY);
-    const [amount, fixed, inner] = [linkAmount(scope, count ?? 1), scope.register(), scope.apart()];
-    inner.x = fixed.read;
-    inner.targets = scope.targets;
-    if (subjects)
-      inner.mention({ said: "it", read: (_, { each }) => [each], where: IN_PLAY, plural: false, nouns: [] });
-    const run = linkSentences(inner, sentencesOf(means.replaceAll("TYPE", type)));
-    return {
-      run(game, frame) {
-        for (const each of subjects ? subjects(game, frame) : [frame.actor]) {
-          const player = game.controller(each);
-          const own = { ...frame, each, you: player, actor: player };
-          fixed.set(own, amount(game, frame));
-          // To scry 0 is not to scry (CR 701.22b).
-          if (means.startsWith("Look") && fixed.read(game, own) === 0) continue;
-          run(game, own);
-          emit(game, eventOf("does", player, each, undefined, 1, name));
-        }
-      },
-    };
-  },
+  composite: linkComposite,
 };

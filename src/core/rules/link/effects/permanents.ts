@@ -1,20 +1,23 @@
 import type { Hit, PermanentEffect } from "../../../abilities/script/effect.ts";
 import type { Things } from "../../../abilities/script/things.ts";
+import { sameValue } from "../../../abilities/syntax/printer.ts";
 import { chooseOption, pick } from "../../choices.ts";
-import { addCounters, countersOn, removeCounters } from "../../counters.ts";
+import { addCounters, countOf, kindsOn, removeCounters } from "../../counters.ts";
 import { type Blow, dealDamage, giveUp, setTapped, survives } from "../../deeds.ts";
-import { emit, eventOf, together } from "../../events.ts";
+import { together } from "../../events.ts";
 import type { Game } from "../../game.ts";
 import type { Action, Read, Test } from "../../program.ts";
 import * as S from "../../state.ts";
 import { canBear } from "../../targets.ts";
-import { CREATURE } from "../../traits.ts";
+import { CREATURE, KEYWORD_BITS } from "../../traits.ts";
 import { move } from "../../zones.ts";
 import { linkAmount } from "../amounts.ts";
-import { IN_PLAY, OBJECTS, type Scope, unsupported, type Where } from "../scope.ts";
-import { asRead, type LinkedThings, type Verb } from "../selections.ts";
+import type { Antecedent } from "../scope.ts";
+import { IN_PLAY, IN_TURN, OBJECTS, type Scope, unsupported, type Where } from "../scope.ts";
+import { asRead, known, type LinkedThings, type Verb } from "../selections.ts";
 import { forEachOf, linkThings } from "../things.ts";
 import { type Primitives, recorder } from "./link.ts";
+import { linkMark } from "./marks.ts";
 
 const HITTABLE: readonly Where[] = ["battlefield", "player"];
 const isTapped = (game: Game, ref: S.Ref): boolean => (game.object(ref).flags & S.TAPPED) !== 0;
@@ -46,7 +49,11 @@ function linkShares(scope: Scope, { target }: LinkedThings, amount: Read<number>
     read(game, frame).find((_, index, shares) => index % 2 === 1 && shares[index - 1] === frame.each) ?? 0;
 }
 
-function linkHit(scope: Scope, dealer: LinkedThings, { amount, per, to, divided }: Hit): Read<[S.Ref, number][]> {
+function linkHit(
+  scope: Scope,
+  dealer: LinkedThings,
+  { amount, per, to, divided, itself }: Hit,
+): Read<[S.Ref, number][]> {
   // In "damage equal to that creature's power to any target", the creature came up before the target did.
   const looksBack =
     typeof amount === "object" &&
@@ -55,7 +62,7 @@ function linkHit(scope: Scope, dealer: LinkedThings, { amount, per, to, divided 
     scope.antecedents.some(({ role, where }) => role !== "named" && where[0] !== "player");
   const early = looksBack ? scope.aside(() => linkAmount(scope, amount, per)) : undefined;
   const things = to && linkThings(scope, to, HITTABLE, { subject: dealer.antecedent });
-  const recipients = things?.select ?? scope.recipient ?? unsupported("damage to nothing");
+  const recipients = (itself ? dealer : things)?.select ?? scope.recipient ?? unsupported("damage to nothing");
   const link = (): Read<number> => {
     // "It deals damage equal to its power" is the dealer's own.
     if (dealer.antecedent.where[0] !== "stack" && !dealer.antecedent.plural) scope.mention(dealer.antecedent);
@@ -65,6 +72,44 @@ function linkHit(scope: Scope, dealer: LinkedThings, { amount, per, to, divided 
   const share = things && divided ? linkShares(scope, things, whole) : whole;
   scope.recipient = recipients;
   return (game, frame) => recipients(game, frame).map((each) => [each, share(game, { ...frame, each })]);
+}
+
+/** Each of several dealers in turn, as the one that "its power" and "itself" mean. */
+function oneOf(scope: Scope, dealers: LinkedThings, hits: readonly Hit[]): { dealer: LinkedThings; at: number } {
+  const isFixed = ({ to, itself, divided }: Hit): boolean =>
+    !divided && (itself || /^(target|any-target|that|self)$/.test(`${to?.is}`));
+  if (dealers.antecedent.where.join() !== "battlefield" || !hits.every(isFixed))
+    unsupported("damage from several sources");
+  const { at, read } = scope.slot();
+  return { dealer: known({ ...dealers.antecedent, said: IN_TURN, read, plural: false, role: undefined }, {}), at };
+}
+
+/** What would be lethal to it, from this source (CR 120.4a). */
+function lethalTo(game: Game, { source, target }: Blow): number {
+  if (S.isPlayer(target)) return Number.POSITIVE_INFINITY;
+  const { types, toughness } = game.traits(target);
+  if ((types & CREATURE) === 0) return countOf(game, target, "loyalty");
+  const left = Math.max(0, toughness - game.object(target).damage);
+  return game.has(source, KEYWORD_BITS.deathtouch) ? Math.min(1, left) : left;
+}
+
+/** Two single targets, or "two target creatures". */
+function isPair({ said }: Antecedent): boolean {
+  if (typeof said === "string") return false;
+  if (said.is === "both") return said.each.length === 2 && said.each.every((one) => one.is === "target" && !one.count);
+  return said.is === "target" && sameValue(said.count, { exactly: 2 });
+}
+
+/** Of whichever kinds the player likes. */
+function removeAnyCounters(game: Game, { actor }: S.Frame, ref: S.Ref, count: number): void {
+  for (let left = count; left > 0; ) {
+    const kinds = kindsOn(game, ref);
+    const isChoice = kinds.length > 1 && left < countOf(game, ref);
+    const kind = kinds[isChoice ? chooseOption(game, actor, "mode", ref, kinds) : 0];
+    const taken = isChoice ? 1 : Math.min(left, countOf(game, ref, kind));
+    removeCounters(game, ref, kind, taken);
+    left -= taken;
+  }
 }
 
 export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
@@ -136,18 +181,37 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
 
   damage(scope, { by, hits }) {
     const dealer = linkThings(scope, by, OBJECTS);
-    if (dealer.antecedent.plural || by.is === "some") unsupported("damage from several sources");
-    const linked = hits.map((hit) => linkHit(scope, dealer, hit));
+    if (by.is === "some") unsupported("damage from a source that is chosen");
+    const each = dealer.antecedent.plural ? oneOf(scope, dealer, hits) : undefined;
+    const linked = hits.map((hit) => linkHit(scope, each?.dealer ?? dealer, hit));
     const dealt = scope.register();
+    let excess: ReturnType<Scope["register"]> | undefined;
+    const isOneBlow =
+      !each &&
+      hits.length === 1 &&
+      hits[0].to &&
+      !/^(each|all|both|them|those)$/.test(hits[0].to.is) &&
+      !("count" in hits[0].to);
+    scope.excess = isOneBlow
+      ? () => {
+          excess ??= scope.register();
+          return excess.read;
+        }
+      : undefined;
     scope.dealt = dealt.read;
     scope.amount ??= dealt.read;
     return {
       run(game, frame) {
         const sources = dealer.all(game, frame).map((ref) => asRead(game, frame, ref));
-        const blows = sources.flatMap((source) =>
-          linked.flatMap((hit) => hit(game, frame).map(([target, amount]): Blow => ({ source, target, amount }))),
-        );
+        const blows = sources.flatMap((source) => {
+          if (each) S.bind(frame, each.at, [source]);
+          return linked.flatMap((hit) =>
+            hit(game, frame).map(([target, amount]): Blow => ({ source, target, amount })),
+          );
+        });
+        const lethal = excess && blows.length > 0 ? lethalTo(game, blows[0]) : 0;
         dealt.set(frame, dealDamage(game, blows, false));
+        excess?.set(frame, Math.max(0, dealt.read(game, frame) - lethal));
       },
     };
   },
@@ -155,11 +219,13 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
   fight(scope, { first, second }) {
     const isCreature: Test = (game, _, ref) => (game.traits(ref).types & CREATURE) !== 0;
     const one = permanents(scope, first, isCreature);
-    const two = permanents(scope, second, isCreature, { subject: one.antecedent });
-    if (one.antecedent.plural || two.antecedent.plural) unsupported("a fight among several creatures");
+    const two = second && permanents(scope, second, isCreature, { subject: one.antecedent });
+    if (two ? one.antecedent.plural || two.antecedent.plural : !isPair(one.antecedent))
+      unsupported("a fight among several creatures");
+    scope.excess = undefined;
     return {
       run(game, frame) {
-        const pair = [...one.select(game, frame), ...two.select(game, frame)];
+        const pair = [...one.select(game, frame), ...(two?.select(game, frame) ?? [])];
         if (pair.length === 2)
           dealDamage(
             game,
@@ -170,10 +236,11 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
     };
   },
 
-  "put-counters"(scope, { counters, on, per, divided }) {
+  "put-counters"(scope, { counters, on, per, divided, early }) {
+    const before = early && counters.map(({ count }) => scope.aside(() => linkAmount(scope, count, per)));
     const things = permanents(scope, on);
-    const kinds = counters.map(({ count, counter }) => {
-      const amount = forEachOf(scope, things, () => linkAmount(scope, count, per));
+    const kinds = counters.map(({ count, counter }, at) => {
+      const amount = before?.[at] ?? forEachOf(scope, things, () => linkAmount(scope, count, per));
       return { counter, amount: divided ? linkShares(scope, things, amount) : amount };
     });
     return {
@@ -184,15 +251,14 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
           .flatMap((each) =>
             kinds.map(({ counter, amount }) => [each, counter, amount(game, { ...frame, each })] as const),
           );
-        together(game, () => due.map(([ref, counter, count]) => addCounters(game, ref, counter, count)));
+        together(game, () => due.map(([ref, counter, count]) => addCounters(game, ref, counter, count, frame.actor)));
       },
     };
   },
 
   "remove-counters"(scope, { count, counter, from }) {
     const wanted = count === "all" ? undefined : linkAmount(scope, count);
-    const has = (game: Game, ref: S.Ref): number => countersOn(game, ref)[counter] ?? 0;
-    const enough: Test = (game, frame, ref) => has(game, ref) >= (wanted?.(game, frame) ?? 0);
+    const enough: Test = (game, frame, ref) => countOf(game, ref, counter) >= (wanted?.(game, frame) ?? 0);
     // A suspended card loses its counters in exile.
     const things =
       from.is === "self"
@@ -201,8 +267,9 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
     const removed = scope.register();
     if (!wanted || !scope.amount) scope.amount = removed.read;
     const { run } = toEach(things, (game, frame, ref) => {
-      removed.set(frame, Math.min(has(game, ref), wanted?.(game, frame) ?? Number.POSITIVE_INFINITY));
-      removeCounters(game, ref, counter, removed.read(game, frame));
+      removed.set(frame, Math.min(countOf(game, ref, counter), wanted?.(game, frame) ?? Number.POSITIVE_INFINITY));
+      if (counter) removeCounters(game, ref, counter, removed.read(game, frame));
+      else removeAnyCounters(game, frame, ref, removed.read(game, frame));
     });
     return {
       run,
@@ -210,17 +277,39 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
     };
   },
 
+  "pass-counters"(scope, { from, on, counter, count }) {
+    const givers = linkThings(scope, from, OBJECTS);
+    if (from.is === "some" || (from.is === "it" && !givers.antecedent.role))
+      unsupported("counters from something that is not named");
+    const [takers, most] = [
+      permanents(scope, on, undefined, { subject: givers.antecedent }),
+      count && linkAmount(scope, count),
+    ];
+    return toEach(takers, (game, frame, taker) => {
+      // CR 122.5: a counter moves only between two permanents.
+      for (const giver of givers
+        .all(game, frame)
+        .filter((ref) => !most || (game.isIn(ref, "battlefield") && ref !== taker))) {
+        for (const kind of counter ? [counter] : kindsOn(game, giver)) {
+          const passed = Math.min(countOf(game, giver, kind), most ? most(game, frame) : Number.POSITIVE_INFINITY);
+          if (most) removeCounters(game, giver, kind, passed);
+          addCounters(game, taker, kind, passed, frame.actor);
+        }
+      }
+    });
+  },
+
   "double-counters": (scope, { counter, on }) =>
-    toEach(permanents(scope, on), (game, _, ref) =>
-      addCounters(game, ref, counter, countersOn(game, ref)[counter] ?? 0),
+    toEach(permanents(scope, on), (game, { actor }, ref) =>
+      addCounters(game, ref, counter, countOf(game, ref, counter), actor),
     ),
 
   proliferate: () => ({
     run(game, { actor, source }) {
-      const able = [0, 1, ...game.battlefield].filter((ref) => countersOn(game, ref) !== S.NO_COUNTERS);
+      const able = [0, 1, ...game.battlefield].filter((ref) => countOf(game, ref) > 0);
       const chosen = pick(game, actor, "choose", source, able, 0, able.length);
       together(game, () =>
-        chosen.map((ref) => Object.keys(countersOn(game, ref)).map((counter) => addCounters(game, ref, counter, 1))),
+        chosen.map((ref) => kindsOn(game, ref).map((counter) => addCounters(game, ref, counter, 1, actor))),
       );
     },
   }),
@@ -239,12 +328,5 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
     };
   },
 
-  mark: (_, { mark }) => ({ run: (game, frame) => setMark(game, S.follow(frame, frame.source), mark) }),
+  mark: linkMark,
 };
-
-function setMark(game: Game, ref: S.Ref, mark: string): void {
-  if (!game.isLive(ref)) return;
-  game.remember(ref, { marks: { ...game.object(ref).memory.marks, [mark]: game.turn } });
-  game.changed("battlefield");
-  emit(game, eventOf("marked", game.controller(ref), ref, S.NOBODY, 1, mark));
-}

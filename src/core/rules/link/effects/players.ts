@@ -93,17 +93,18 @@ export const PLAYER_EFFECTS: Primitives<PlayerEffect> = {
   },
 
   name(scope, { what }) {
-    if (what === "creature type" && !scope.entering && !scope.card.isSpell)
-      unsupported("a creature type that is chosen more than once");
     const { at } = scope.slot();
-    if (!scope.entering) scope.chosen = at;
+    if (!scope.entering) scope.chosen[what] = at;
     return {
       run(game, frame) {
         const options = what === "color" ? MANA_TYPES.slice(0, 5) : typesWorthNaming(game, frame.actor);
         const chosen = chooseOption(game, frame.actor, what === "color" ? "colour" : "type", frame.source, options);
-        bind(frame, at, [1 << chosen]);
-        if (what === "creature type") game.remember(frame.source, { chosenType: options[chosen] });
-        else if (scope.entering) game.remember(frame.source, { chosenColour: 1 << chosen });
+        bind(frame, at, [what === "color" ? 1 << chosen : CREATURE_TYPES.indexOf(options[chosen])]);
+        if (scope.entering)
+          game.remember(
+            frame.source,
+            what === "color" ? { chosenColour: 1 << chosen } : { chosenType: options[chosen] },
+          );
       },
     };
   },

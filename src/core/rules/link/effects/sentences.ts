@@ -1,10 +1,17 @@
 import { printPart } from "../../../abilities/compile.ts";
 import type { Text } from "../../../abilities/script/ability.ts";
+import type { Count } from "../../../abilities/script/amount.ts";
 import type { Condition } from "../../../abilities/script/condition.ts";
 import type { Effect, Flow } from "../../../abilities/script/effect.ts";
+import { hasPart } from "../../../abilities/script/walk.ts";
+import { parseManaCost } from "../../../cards/mana-cost.ts";
+import { manaCost } from "../../costs.ts";
+import { emit, eventOf } from "../../events.ts";
 import { hashText } from "../../hash.ts";
+import type { Mode } from "../../program.ts";
 import { type Action, labelOf, type Program, type Read, type Target } from "../../program.ts";
 import type { Frame } from "../../state.ts";
+import { NOBODY } from "../../state.ts";
 import { linkCondition } from "../conditions.ts";
 import { withDealer } from "../pronouns.ts";
 import { type Antecedent, type Scope, unsupported, type Where } from "../scope.ts";
@@ -64,12 +71,15 @@ function linkAnswered(scope: Scope, effect: Effect, mustFail: boolean): Action {
 export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<void> {
   const actions: Action[] = [];
   let lastCondition: Read<number> | undefined;
+  /** How many targets there were before the sentence before. */
+  let earlierTargets = 0;
   let places = new Map<Antecedent, readonly Where[]>();
   /** What the sentence before brought in, and what the run of conditional sentences before did. */
   let [latest, conditional]: Antecedent[][] = [[], []];
   for (const [at, written] of sentences.entries()) {
     const sentence = withDealer(written, sentences[at - 1]);
     const [previous, next, { antecedents }] = [sentences[at - 1], sentences[at + 1], scope];
+    const targets = scope.targets?.length ?? 0;
     // A branch finds things where they were before the other branch moved them.
     if (sentence.do === "otherwise" || (sentence.do === "if" && sentence.instead))
       for (const one of scope.antecedents) one.where = places.get(one) ?? one.origin ?? one.where;
@@ -87,7 +97,7 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
     } else if (sentence.do === "if" && sentence.instead) {
       const replaced = actions.pop() ?? unsupported(`"instead" follows nothing`);
       checkReplaces(previous, sentence.effect);
-      actions.push(scope.hiding(latest, () => linkInstead(scope, sentence, replaced)));
+      actions.push(scope.hiding(latest, () => linkInstead(scope, sentence, replaced, earlierTargets)));
     } else if (sentence.do === "if" && next?.do === "otherwise") {
       if (previous?.do === "if" && !asksIfDone(previous.condition)) unsupported(`"otherwise" follows two conditions`);
       const held = scope.register();
@@ -95,21 +105,38 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
       lastCondition = held.read;
     } else if (isFollowUp(next) && !offers(sentence) && !(isFollowUp(sentence) && next.do === "if"))
       actions.push(linkAnswered(scope, sentence, next.do === "if"));
-    else actions.push(scope.hiding(isBranch ? conditional : [], () => linkEffect(scope, sentence)));
+    else {
+      // After "if you don't", a card is still where it was, and not what it would have become.
+      const unmoved = isAlternative(sentence)
+        ? latest.filter(({ pile, done }) => pile && done !== "revealed" && done !== "milled" && done)
+        : [];
+      actions.push(scope.hiding(isBranch ? conditional : unmoved, () => linkEffect(scope, sentence)));
+    }
+    earlierTargets = targets;
     latest = scope.broughtIn(antecedents);
     conditional = isBranch ? [...conditional, ...latest] : [];
   }
   return inTurn(actions);
 }
 
-function linkInstead(scope: Scope, sentence: If, replaced: Action): Action {
+/** With a cost such as a kicker, only the branch that will be done has its targets chosen (CR 601.2c). */
+function swapTargets(scope: Scope, { condition, effect }: If, holds: Read<boolean>, from: number, to: number): void {
+  const refersBack = hasPart(effect, "is", ["it", "them", "they", "that", "those"], { granted: false });
+  if (!isCost(condition) || !scope.card.isSpell || !scope.targets || refersBack)
+    unsupported(`"instead" brings a target of its own`);
+  for (let at = from; at < to; at++)
+    scope.targets[at] = onlyIf((game, frame) => !holds(game, frame), scope.targets[at]);
+  scope.doubt(scope.antecedents.filter(({ role }) => role === "target"));
+}
+
+function linkInstead(scope: Scope, sentence: If, replaced: Action, earlierTargets: number): Action {
   const [targets, { antecedents, amount, dealt }] = [scope.targets?.length, scope];
   const [holds, run] = linkBranch(scope, sentence);
-  if (scope.targets?.length !== targets) unsupported(`"instead" brings a target of its own`);
+  if (scope.targets?.length !== targets) swapTargets(scope, sentence, holds, earlierTargets, targets ?? 0);
   // Each branch has its own "it" and "that many", so later sentences can use neither.
   scope.doubt(scope.broughtIn(antecedents));
   if (scope.amount !== amount) scope.amount = undefined;
-  if (scope.dealt !== dealt) scope.amount = scope.dealt = undefined;
+  if (scope.dealt !== dealt) scope.amount = scope.dealt = scope.excess = undefined;
   return { run: (game, frame) => (holds(game, frame) ? run : replaced.run)(game, frame) };
 }
 
@@ -136,6 +163,9 @@ function checkReplaces(old: Effect, replacement: Effect): void {
 
 type If = Extract<Flow, { do: "if" }>;
 
+const isCost = (condition: Condition): boolean =>
+  condition.if === "paid" && condition.what.is === "self" && !/^(cast|from )/.test(condition.mark);
+
 /** In the order written, which is the order that pronouns depend on. */
 function linkBranch(
   scope: Scope,
@@ -147,8 +177,7 @@ function linkBranch(
   const { run } = link(effect);
   const holds = early ?? scope.aside(() => linkCondition(scope, condition));
   // CR 601.2c: a target that is there for a kicker is chosen only when the spell is kicked.
-  const isCost = condition.if === "paid" && condition.what.is === "self" && !/^(cast|from )/.test(condition.mark);
-  if (isCost && scope.card.isSpell && scope.targets)
+  if (isCost(condition) && scope.card.isSpell && scope.targets)
     scope.targets.push(...scope.targets.splice(known ?? 0).map((target) => onlyIf(holds, target)));
   return [holds, run];
 }
@@ -172,21 +201,51 @@ export function linkIf(scope: Scope, effect: If, record?: (frame: Frame, value: 
   };
 }
 
+/** Something that a permanent may do only once, or once each turn. */
+export const usedUp = (key: string, per: "ever" | "turn"): Required<Action> => ({
+  can(game, { source }) {
+    const last = game.object(source).memory.used[key];
+    return per === "ever" ? last === undefined : last !== game.turn;
+  },
+  run: (game, { source }) => game.remember(source, { used: { ...game.object(source).memory.used, [key]: game.turn } }),
+});
+
+function countsOf(count: Count, modes: number): { least: number; most: number } {
+  const [least, most] =
+    "exactly" in count ? [count.exactly, count.exactly] : [count.least ?? 0, count.any ? modes : (count.most ?? modes)];
+  if (typeof least !== "number" || typeof most !== "number") unsupported("a number of modes that varies");
+  return { least, most };
+}
+
 export function linkText(scope: Scope, text: Text, condition?: Read<boolean>): Program {
-  const modal = "modes" in text;
+  const id = hashText(JSON.stringify(text));
+  const { choose = { exactly: 1 }, instead, fresh } = "modes" in text ? text : {};
+  const written: Extract<Text, { choose: Count }>["modes"] = "modes" in text ? text.modes : [text];
+  const wider = instead && {
+    holds: scope.aside(() => linkCondition(scope, instead.condition)),
+    ...countsOf(instead.choose, written.length),
+  };
+  const resolution = scope.resolution || "modes" in text ? undefined : { name: `resolution ${id}`, isCounted: false };
+  scope.resolution ??= resolution;
   const shared = { antecedents: scope.antecedents, targets: scope.targets ?? [], x: scope.x };
-  const modes = (modal ? text.modes : [text]).map(({ sentences }) => {
+  const modes = written.map(({ sentences, cost }, at): Mode => {
+    if (cost && !scope.card.isSpell) unsupported("a mode with a cost, on something that is no spell");
     const targets: Target[] = [...shared.targets];
     Object.assign(scope, { ...shared, targets });
-    return { targets, run: linkSentences(scope, sentences), label: labelOf(() => printPart("text", { sentences })) };
+    const run = linkSentences(scope, sentences);
+    const counted: Read<void> = (game, frame) => {
+      emit(game, eventOf("marked", frame.you, frame.source, NOBODY, 1, resolution?.name));
+      run(game, frame);
+    };
+    return {
+      targets,
+      run: resolution?.isCounted ? counted : run,
+      label: labelOf(() => printPart("text", { sentences })),
+      cost: cost ? manaCost(parseManaCost(cost)) : undefined,
+      fresh: fresh && usedUp(`${id} ${at}`, fresh),
+    };
   });
-  const count = modal ? text.choose : { exactly: 1 };
-  const [least, most] =
-    "exactly" in count
-      ? [count.exactly, count.exactly]
-      : [count.least ?? 0, count.any ? modes.length : (count.most ?? modes.length)];
-  if (typeof least !== "number" || typeof most !== "number") unsupported("a number of modes that varies");
-  return { id: hashText(JSON.stringify(text)), modes, least, most, condition };
+  return { id, modes, ...countsOf(choose, modes.length), instead: wider, condition };
 }
 
 /** The program of a delayed or reflexive trigger, which has its own targets but keeps the words so far. */

@@ -41,8 +41,8 @@ export const SPELL_EFFECTS: Primitives<SpellEffect> = {
     };
   },
 
-  cast(scope, { what, free, mark }) {
-    const way = { ...(free ? FOR_FREE : NORMALLY), mark };
+  cast(scope, { what, free, mark, exile }) {
+    const way = { ...(free ? FOR_FREE : NORMALLY), mark: exile ? "banished" : mark };
     const facesOf = (game: Game, frame: Frame, ref: Ref): Traits[] =>
       castableFaces(game.object(ref).card).filter(
         (face) =>

@@ -8,7 +8,7 @@ import { emit, eventOf, replace, together } from "../../events.ts";
 import type { Game } from "../../game.ts";
 import type { Action, Definition, Read } from "../../program.ts";
 import * as S from "../../state.ts";
-import { Abilities, ARTIFACT, BLANK, CREATURE, PERMANENT, type Traits } from "../../traits.ts";
+import { Abilities, ARTIFACT, BLANK, CREATURE, LEGENDARY, PERMANENT, type Traits } from "../../traits.ts";
 import { type Arrival, conjure, move } from "../../zones.ts";
 import { landAbilities, linkGranted, linkMeaning } from "../abilities.ts";
 import { linkAmount, linkRead } from "../amounts.ts";
@@ -20,7 +20,7 @@ import type { Primitives } from "./link.ts";
 /** The card that makes a token answers for what it recalls. */
 const RECALLS_NOTHING: Definition["recalls"] = new Set();
 
-const tokenOf = (face: Traits): Definition => ({
+export const tokenOf = (face: Traits): Definition => ({
   name: face.name,
   layout: "token",
   faces: [face],
@@ -30,7 +30,10 @@ const tokenOf = (face: Traits): Definition => ({
   recalls: RECALLS_NOTHING,
 });
 
-function linkToken(scope: Scope, { power, toughness, colours, words, abilities = [], name }: Token): Read<Traits> {
+function linkToken(
+  scope: Scope,
+  { power, toughness, colours, words, abilities = [], name, legendary }: Token,
+): Read<Traits> {
   const { types, subtypes } = typesOf(words);
   const predefined =
     types === 0 ? (TOKENS[subtypes.join()] ?? unsupported(`no token is called ${subtypes.join(" ")}`)) : undefined;
@@ -38,12 +41,12 @@ function linkToken(scope: Scope, { power, toughness, colours, words, abilities =
     unsupported("a token whose power and type disagree");
   const linked = new Abilities([
     ...(predefined ? linkMeaning(scope.card, predefined) : landAbilities(subtypes)),
-    ...linkGranted(scope.card, abilities),
+    ...linkGranted(scope.card, abilities, true),
   ]);
   const face = {
     ...BLANK,
     name: name ?? `${subtypes.join(" ")} Token`,
-    types: types || ARTIFACT,
+    types: (types || ARTIFACT) | (legendary ? LEGENDARY : 0),
     subtypes,
     colours: paletteOf([...(colours ?? [])]),
     abilities: linked,
@@ -57,7 +60,7 @@ function linkCreation(
   count: Amount,
   per: Amount | undefined,
   faces: Read<Traits[]>,
-  arrival: Arrival,
+  arrival: Read<Arrival>,
   nouns: readonly string[],
 ): Action {
   const [amount, made] = [scope.aside(() => linkAmount(scope, count, per)), scope.slot()];
@@ -73,7 +76,9 @@ function linkCreation(
       void S.bind(
         frame,
         made.at,
-        faces(game, frame).flatMap((face) => create(game, frame.actor, face, amount(game, frame), arrival)),
+        faces(game, frame).flatMap((face) =>
+          create(game, frame.actor, face, amount(game, frame), arrival(game, frame)),
+        ),
       ),
   };
 }
@@ -114,27 +119,38 @@ function linkOriginals(scope: Scope, of: Things): Read<Traits[]> {
 }
 
 export const TOKEN_EFFECTS: Primitives<TokenEffect> = {
-  create(scope, { count, token, per }) {
+  create(scope, { count, token, per, attachedTo }) {
+    const bearers = attachedTo && linkThings(scope, attachedTo, IN_PLAY);
     const face = linkToken(scope, token);
     const nouns = (token.words ?? []).flatMap((word) => ("name" in word ? word.name : []));
-    return linkCreation(
+    const { tapped, attacking } = token;
+    const action = linkCreation(
       scope,
       count,
       per,
       (game, frame) => [face(game, frame)],
-      { flags: token.tapped && S.TAPPED, attacking: token.attacking },
+      (game, frame) => ({
+        flags: tapped && S.TAPPED,
+        attacking,
+        attachedTo: bearers && (bearers.select(game, frame)[0] ?? S.NOBODY),
+      }),
       nouns,
     );
+    if (bearers) scope.mention(bearers.antecedent);
+    return action;
   },
 
   "create-copy"(scope, { count, of, tapped, except }) {
     const [originals, alter] = [linkOriginals(scope, of), linkException(scope, except)];
     const faces: Read<Traits[]> = (game, frame) => originals(game, frame).map((face) => alter(game, frame, face));
-    return linkCreation(scope, count, undefined, faces, { flags: tapped && S.TAPPED }, []);
+    return linkCreation(scope, count, undefined, faces, () => ({ flags: tapped && S.TAPPED }), []);
   },
 
-  "become-copy"(scope, { of }) {
-    const originals = linkOriginals(scope, of);
-    return { run: (game, frame) => void originals(game, frame).map((face) => game.update(frame.source, { face })) };
+  "become-copy"(scope, { of, except }) {
+    const [originals, alter] = [linkOriginals(scope, of), linkException(scope, except)];
+    return {
+      run: (game, frame) =>
+        void originals(game, frame).map((face) => game.update(frame.source, { face: alter(game, frame, face) })),
+    };
   },
 };
