@@ -27,6 +27,7 @@ const PRESENTERS: Readonly<Record<string, () => Promise<Presenter>>> = {
   curve: async () => (await import("../curve/curve-presenter.ts")).curvePresenter,
   search: async () => (await import("./search-presenter.ts")).searchPresenter,
   limited: async () => (await import("../limited/presenters.ts")).limitedPresenter,
+  builds: async () => (await import("../limited/presenters.ts")).buildsPresenter,
 };
 
 export function presenterOf(kind: string): Promise<Presenter> {

@@ -32,4 +32,14 @@ export const KINDS: Readonly<Partial<Record<string, KindEntry>>> = {
     doing: "Searching every line of play",
     load: async () => (await import("../search/search-view.tsx")).searchView,
   },
+  limited: {
+    label: "Limited",
+    doing: "The bots are drafting and playing",
+    load: async () => (await import("../limited/run-views.tsx")).limitedView,
+  },
+  builds: {
+    label: "Builds",
+    doing: "Both builds are playing the field",
+    load: async () => (await import("../limited/run-views.tsx")).buildsView,
+  },
 };

@@ -15,4 +15,5 @@ export const RUN_KINDS: readonly ListedKind[] = [
     engineVersion: 1,
     load: async () => (await import("../../core/limited/limited-run.ts")).limitedRun,
   },
+  { name: "builds", engineVersion: 1, load: async () => (await import("../../core/limited/builds-run.ts")).buildsRun },
 ];
