@@ -6,10 +6,10 @@ export const RUN_KINDS: readonly ListedKind[] = [
   oddsRun,
   {
     name: "search",
-    engineVersion: 1,
+    engineVersion: 2,
     load: async () => (await import("../../core/search/search-run.ts")).searchRun(() => performance.now()),
   },
-  { name: "curve", engineVersion: 1, load: async () => (await import("../../core/curve/curve-run.ts")).curveRun },
+  { name: "curve", engineVersion: 2, load: async () => (await import("../../core/curve/curve-run.ts")).curveRun },
   {
     name: "limited",
     engineVersion: 1,
