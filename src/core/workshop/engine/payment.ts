@@ -1,0 +1,25 @@
+import { amountOf } from "./play.ts";
+import type { Charge } from "./rules.ts";
+import type { Table } from "./table.ts";
+
+/** `me` pays, or `card` for a tracker that cards have. No payment takes a tracker below its minimum. */
+export function affords(table: Table, cost: readonly Charge[]): boolean {
+  for (const { tracker, amount } of cost) {
+    const cell = table.cell(tracker, "me", table.card);
+    if (cell < 0 || table.values[cell] - amountOf(table, amount) < tracker.min) return false;
+  }
+  return true;
+}
+
+export function pay(table: Table, cost: readonly Charge[]): void {
+  table.paid = 0;
+  if (cost.length === 0) return;
+  // One charge may read a tracker that another takes from.
+  const amounts = cost.map(({ amount }) => Math.max(0, amountOf(table, amount)));
+  for (let at = 0; at < cost.length; at++) {
+    const { tracker } = cost[at];
+    const cell = table.cell(tracker, "me", table.card);
+    table.set(tracker, cell, table.values[cell] - amounts[at]);
+    table.paid += amounts[at];
+  }
+}
