@@ -1,6 +1,7 @@
 import type { Status } from "../abilities/standing.ts";
 import type { Note } from "../note.ts";
 import type { Interval } from "../odds/report.ts";
+import { type Mean, meanOf } from "../runs/mean.ts";
 import { wilson, Z } from "../runs/wilson.ts";
 import type { DeckSources } from "./sources/shortfalls.ts";
 import type { CurveProvenance, CurveSettings } from "./spec.ts";
@@ -9,11 +10,7 @@ import type { CardTally, Sums, Tally, TurnTally } from "./tally.ts";
 // `foretell curve` prints a `CurveReport`, so these keys are a public promise. Every figure is sampled, and every
 // interval is at 95%.
 
-export interface Mean {
-  readonly mean: number;
-  /** Null from a single game. */
-  readonly interval: Interval | null;
-}
+export type { Mean };
 
 export interface TurnFigures {
   readonly turn: number;
@@ -99,14 +96,6 @@ export interface CurveReport extends DeckCurve {
   readonly players: number;
   readonly seed: number;
   readonly provenance: CurveProvenance;
-}
-
-function meanOf({ count, total, squares }: Sums): Mean {
-  const mean = total / count;
-  if (count < 2) return { mean, interval: null };
-  // Games that all agree say only that another value is rare: about 3 in so many.
-  const margin = Z * Math.sqrt(Math.max(0, squares - total * mean) / (count - 1) / count) || 3 / count;
-  return { mean, interval: [Math.max(0, mean - margin), mean + margin] };
 }
 
 /** The value of the game at this rank, from 1. */

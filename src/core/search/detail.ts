@@ -42,6 +42,12 @@ export interface GameRow {
 /** On the way to one node. */
 export type Mark = "met" | "open" | "missed";
 
+export interface Now {
+  readonly turn: number;
+  readonly step: Step;
+  readonly ours: boolean;
+}
+
 export interface TreeNode {
   /** The choice that led here, in players' words: "Cast Lightning Bolt", "Target the opponent". */
   readonly label: string;
@@ -52,8 +58,8 @@ export interface TreeNode {
   readonly followed: readonly string[];
   /** The turn on which the choice was made. It is the player's own, and the opponent's next counts with it. */
   readonly turn: number;
-  /** Where the game now stands. */
-  readonly now: { readonly turn: number; readonly step: Step; readonly ours: boolean };
+  /** Where the game now stands. A game other than Magic gives it in words. */
+  readonly now: Now | string;
   /** What the player is asked next, if it is not simply what to do: "Choose a target for Lightning Bolt". */
   readonly asking?: string;
   /** By property. */

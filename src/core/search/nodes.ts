@@ -1,4 +1,4 @@
-import type { Mark, TreeNode } from "./detail.ts";
+import type { Mark, Now, TreeNode } from "./detail.ts";
 import { Narrator } from "./narration.ts";
 import type { Scenario } from "./scenario.ts";
 import type { Spot } from "./tree.ts";
@@ -19,7 +19,10 @@ function endOf({ goals, tree }: Scenario, { state, met, missed, choices }: Spot)
   return { kind: "pruned", why: `Time has run out for ${names.join(" and ")}.` };
 }
 
-function factsOf(scenario: Scenario, spot: Spot): Pick<TreeNode, "now" | "asking" | "marks" | "children" | "end"> {
+function factsOf(
+  scenario: Scenario,
+  spot: Spot,
+): Pick<TreeNode, "asking" | "marks" | "children" | "end"> & { now: Now } {
   const { state, turn, met, missed, choices } = spot;
   const isOver = choices.length === 0 && state.barred.length === 0;
   const markOf = (_: unknown, goal: number): Mark =>

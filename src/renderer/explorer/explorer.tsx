@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useStore } from "zustand";
+import type { SearchDetail } from "../../core/search/detail.ts";
 import { Panel } from "../components/page.tsx";
 import { ErrorState, LoadingState } from "../components/states.tsx";
 import { toastError } from "../components/toast.tsx";
@@ -80,7 +81,7 @@ function Loaded({
       <Panel flush className={styles.main}>
         <ReplayBar tree={tree} selected={selected} playing={playing} onPlaying={play} />
         <TreeView tree={tree} root={root} />
-        <Legend lineName={lineName} />
+        <Legend lineName={lineName} searched={tree.source.visits !== undefined} />
         <div className={styles.panes}>
           <MovePanel tree={tree} selected={selected} names={names} />
           <ChoicesPanel tree={tree} selected={selected} playing={playing} />
@@ -91,7 +92,13 @@ function Loaded({
   );
 }
 
-function BoardPanel({ source, selected }: { readonly source: GameSource; readonly selected: Branch }): ReactNode {
+function BoardPanel({
+  source,
+  selected,
+}: {
+  readonly source: GameSource<unknown>;
+  readonly selected: Branch;
+}): ReactNode {
   const { data, error, isPlaceholderData } = useQuery({
     queryKey: [source.key, "board", selected.path],
     queryFn: ({ signal }) => source.board(selected.path, signal),
@@ -106,7 +113,13 @@ function BoardPanel({ source, selected }: { readonly source: GameSource; readonl
       className={styles.side}
     >
       <div className={styles.position} aria-busy={isPlaceholderData}>
-        {data ? <Board {...data} /> : error ? <ErrorState title="No board here" error={error} /> : <LoadingState />}
+        {data ? (
+          (source.draw?.(data) ?? <Board {...(data as SearchDetail<"board">)} />)
+        ) : error ? (
+          <ErrorState title="No board here" error={error} />
+        ) : (
+          <LoadingState />
+        )}
       </div>
     </Panel>
   );

@@ -1,3 +1,4 @@
+import type { Step } from "../../core/rules/state.ts";
 import { printCount } from "../../core/runs/figures.ts";
 import type { TreeNode } from "../../core/search/detail.ts";
 import type { Branch } from "./branch.ts";
@@ -36,7 +37,7 @@ export function reasonOf({ node, visit }: Branch): string | undefined {
   return visit?.kind === "explored" ? `${printCount(visit.states, "state")} searched from here.` : visit?.why;
 }
 
-export const STEP_NAMES: Readonly<Record<TreeNode["now"]["step"], string>> = {
+export const STEP_NAMES: Readonly<Record<Step, string>> = {
   untap: "untap step",
   upkeep: "upkeep",
   draw: "draw step",
@@ -56,7 +57,9 @@ export function printTurn(turn: number): string {
   return turn === 0 ? "Opener" : `Turn ${turn}`;
 }
 
-export function printNow({ turn, step, ours }: TreeNode["now"]): string {
+export function printNow(now: TreeNode["now"]): string {
+  if (typeof now === "string") return now;
+  const { turn, step, ours } = now;
   if (turn === 0) return ours ? "Before the first turn" : `The opponent's first ${STEP_NAMES[step]}`;
   return ours ? `Turn ${turn}, ${STEP_NAMES[step]}` : `After turn ${turn}, the opponent's ${STEP_NAMES[step]}`;
 }

@@ -19,7 +19,7 @@ interface TreeState {
 
 /** The part of a game's tree that has been loaded, and the cursor in it. */
 export class GameTree {
-  readonly source: GameSource;
+  readonly source: GameSource<unknown>;
   readonly line: Path;
   readonly store: StoreApi<TreeState> = createStore<TreeState>(() => ({
     shape: 0,
@@ -37,7 +37,7 @@ export class GameTree {
   #retraced?: Path;
   #expansion = 0;
 
-  constructor(source: GameSource, line: Path) {
+  constructor(source: GameSource<unknown>, line: Path) {
     this.source = source;
     this.line = line;
     this.#guides = [line];

@@ -41,17 +41,23 @@ export function FateSwatch({ fate }: { readonly fate: Fate | "line" }): ReactNod
   );
 }
 
-export function Legend({ lineName }: { readonly lineName: string }): ReactNode {
+export function Legend({ lineName, searched }: { readonly lineName: string; readonly searched: boolean }): ReactNode {
   return (
     <ul className={styles.legend} aria-label="Legend">
       <li>
         <FateSwatch fate="line" /> {lineName}
       </li>
-      {(["explored", "merged", "pruned", "unexplored", "over", "bug"] as const).map((fate) => (
-        <li key={fate}>
-          <FateSwatch fate={fate} /> {FATE_NAMES[fate]}
+      {!searched && (
+        <li>
+          <FateSwatch fate="open" /> Another choice, which you can play on from
         </li>
-      ))}
+      )}
+      {searched &&
+        (["explored", "merged", "pruned", "unexplored", "over", "bug"] as const).map((fate) => (
+          <li key={fate}>
+            <FateSwatch fate={fate} /> {FATE_NAMES[fate]}
+          </li>
+        ))}
     </ul>
   );
 }

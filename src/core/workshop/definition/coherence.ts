@@ -1,6 +1,6 @@
 import { type Flaw, type Path, quote } from "../../toml/document.ts";
 import { eventsOf, expandAction } from "./expand.ts";
-import { type Entry, type GameDefinition, KINDS, listed, MAX_COPIES, nameOf, nounOf } from "./schema.ts";
+import { type Entry, type GameDefinition, KINDS, listed, MAX_ABILITIES, MAX_COPIES, nameOf, nounOf } from "./schema.ts";
 import { EVERY_STEP, FIRE, PRIMITIVES } from "./signatures.ts";
 import { type Survey, suggest } from "./survey.ts";
 import { RESERVED } from "./variables.ts";
@@ -112,6 +112,10 @@ function* cardErrors(survey: Survey): Generator<Flaw> {
   }
   for (const [at, card] of game.card.entries()) {
     const type = survey.entry("card_type", card.type);
+    const givers = [card, type, ...(card.behaviours ?? []).map((id) => survey.entry("behaviour", id))];
+    if (givers.flatMap((giver) => giver?.abilities ?? []).length > MAX_ABILITIES) {
+      yield flaw(["card", at], `With its type's and behaviours', this card has over ${MAX_ABILITIES} abilities.`);
+    }
     for (const id of Object.keys(card.attributes ?? {})) {
       if (!type || type.attributes?.includes(id) || !survey.entry("attribute", id)) continue;
       const cause = `Cards of type ${quote(type.id)} have no attribute ${quote(id)}.`;

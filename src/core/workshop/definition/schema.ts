@@ -4,6 +4,8 @@ export const MAX_PLAYERS = 8;
 export const MAX_NUMBER = 1_000_000;
 /** Physical cards in one game, over every deck and player. */
 export const MAX_COPIES = 5_000;
+/** On one card, with those of its type and behaviours. */
+export const MAX_ABILITIES = 30;
 export const DEFAULT_MAX_TURNS = 500;
 
 export const ID = /^[A-Za-z][\w-]{0,39}$/;

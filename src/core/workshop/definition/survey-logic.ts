@@ -77,7 +77,7 @@ function compare(
   const written = operands[second];
   for (const [at, item] of (Array.isArray(written) ? written : [written]).entries()) {
     const path = Array.isArray(written) ? [...pathOf(second), at] : pathOf(second);
-    if (isTable(item)) survey.flaw(path, "A list holds only numbers or ids.");
+    if (typeof item === "object") survey.flaw(path, "A list holds only numbers or ids.");
     else if (!kind) surveyLogic(survey, item, path, scope);
     else if (!survey.isParameter(item, [kind], path, scope)) survey.refer(kind, String(item), path);
   }

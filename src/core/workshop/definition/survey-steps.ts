@@ -38,7 +38,7 @@ function surveyStep(survey: Survey, step: unknown, path: Path, scope: Scope): un
   const tracker = typeof given.tracker === "string" ? survey.entry("tracker", given.tracker) : undefined;
   const readsCard =
     name === "fire" || (name === "move" && !given.from) || (name === "change" && tracker?.scope === "card");
-  if (readsCard) survey.needCard(String(given.card ?? "card"), path, scope);
+  if (readsCard) survey.needCard(given.card ?? "card", path, scope);
 }
 
 /** Arguments that are each fine, and make no sense together. */

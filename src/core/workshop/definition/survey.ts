@@ -81,7 +81,7 @@ export class Survey {
     return true;
   }
 
-  needCard(which: string, path: Path, scope: Scope): void {
+  needCard(which: unknown, path: Path, scope: Scope): void {
     if (which === "card" && !scope.card) {
       this.flaw(path, "No card has been picked here.", "Pick one with from, or put this in a card's ability.");
     } else if (which === "this" && !scope.this) {

@@ -49,7 +49,7 @@ function chooseAction(table: Table, phase: Phase): Taking | undefined {
 export function takeAction(table: Table, phase: Phase): boolean {
   const chosen = table.ended || table.takenInPhase >= phase.limit ? undefined : chooseAction(table, phase);
   if (!chosen) return false;
-  if (++table.actionsInTurn > BOUNDS.actionsInTurn) stop(table, "loop");
+  if (++table.actionsInTurn > BOUNDS.actionsInTurn) stop(table, "bound:loop");
   const { card, offer } = chosen;
   const { action, ability } = offer;
   table.taken[action.index]++;

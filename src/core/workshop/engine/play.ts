@@ -8,10 +8,11 @@ export const CHOICE_CAP = 50;
 /** What stops a game that its own rules would not. */
 export const BOUNDS = { actionsInTurn: 500, workInTurn: 20_000, depth: 100, decisions: 20_000, work: 500_000 } as const;
 
+/** No ending can have one of these ids. */
 export const STOPS = {
-  loop: "Stopped: a turn loops",
-  turn_limit: "Stopped: no end by the turn limit",
-  too_long: "Stopped: too many steps in one game",
+  "bound:loop": "Stopped in a turn that loops",
+  "bound:turns": "Stopped at the turn limit",
+  "bound:steps": "Stopped after too many steps",
 } as const;
 
 export type Outcome =
@@ -62,7 +63,7 @@ export function stop(table: Table, reason: keyof typeof STOPS): never {
 
 export function spend(table: Table, work: number): void {
   table.workInTurn += work;
-  if (table.workInTurn > BOUNDS.workInTurn) stop(table, "loop");
+  if (table.workInTurn > BOUNDS.workInTurn) stop(table, "bound:loop");
 }
 
 /** Puts choices to `me`, who is not asked when there is only one. Nothing for a pass. It may change `choices`. */
@@ -78,7 +79,7 @@ export function ask<Open extends Choice>(table: Table, choices: Open[], mayPass:
   const listed: Choice[] = choices;
   if (mayPass) listed.push(PASS);
   const forced = listed.length === 1;
-  if (!forced && ++table.decisions > BOUNDS.decisions) stop(table, "too_long");
+  if (!forced && ++table.decisions > BOUNDS.decisions) stop(table, "bound:steps");
   const choice = listed[forced ? 0 : (table.chooser as Chooser)({ player: table.me, choices: listed }, table)];
   witness?.chose?.(table, choice, forced);
   return choice === PASS ? undefined : (choice as Open);

@@ -5,7 +5,7 @@ import { type Card, type Deed, type DeedOf, NO_CARD, type Picking, type Step } f
 import type { Table } from "./table.ts";
 
 export function runSteps(table: Table, steps: readonly Step[]): void {
-  if (++table.depth > BOUNDS.depth) stop(table, "loop");
+  if (++table.depth > BOUNDS.depth) stop(table, "bound:loop");
   for (const step of steps) {
     if (!holds(table, step.if)) runSteps(table, step.else);
     else if (step.times === undefined) perform(table, step.deed);
@@ -14,8 +14,8 @@ export function runSteps(table: Table, steps: readonly Step[]): void {
   table.depth--;
 }
 
-/** The code of each primitive. The registry reads from this which are implemented. */
-export const PERFORMERS: { readonly [Name in Deed["do"]]: (table: Table, deed: DeedOf<Name>) => void } = {
+/** The code of each primitive. */
+const PERFORMERS: { readonly [Name in Deed["do"]]: (table: Table, deed: DeedOf<Name>) => void } = {
   move(table, deed) {
     if (deed.picking) pickEach(table, deed, deed.picking);
     else if (table.cardAs(deed.card) !== NO_CARD) handle(table, deed, table.cardAs(deed.card));
@@ -88,7 +88,7 @@ function perform(table: Table, deed: Deed): void {
 }
 
 /** The players of a group who meet its condition, in turn order from `me`. */
-export function seatsIn(table: Table, { players, where }: DeedOf<"group">): number[] {
+function seatsIn(table: Table, { players, where }: DeedOf<"group">): number[] {
   const { me } = table;
   const seats: number[] = [];
   if (players === "all" || players === "others" || players === "chosen") {

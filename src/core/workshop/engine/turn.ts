@@ -92,8 +92,8 @@ function endTurn(table: Table): void {
   checkEndings(table, "turn");
   if (endsRound) checkEndings(table, "round");
   if (table.outcome) return;
-  if (table.turn >= table.rules.maxTurns) stop(table, "turn_limit");
-  if (table.work > BOUNDS.work) stop(table, "too_long");
+  if (table.turn >= table.rules.maxTurns) stop(table, "bound:turns");
+  if (table.work > BOUNDS.work) stop(table, "bound:steps");
   if (endsRound) {
     table.round++;
     table.turnsInRound = 0;

@@ -1,12 +1,17 @@
+import { Refusal } from "../../refusal.ts";
+import { printCount } from "../../runs/figures.ts";
+
 export const BOTS = ["greedy", "random"] as const;
 export type BotName = (typeof BOTS)[number];
 
 export const MAX_GAMES = 100_000;
+/** The decisions of one game that the explorer draws. */
+export const MAX_REPLAYED = 1_500;
 
 export interface PlaytestSettings {
   readonly games: number;
   readonly seed: number;
-  /** One for each seat. */
+  /** One for each seat, or one for them all. */
   readonly bots: readonly BotName[];
 }
 
@@ -15,5 +20,14 @@ export const DEFAULT_PLAYTEST: PlaytestSettings = { games: 1_000, seed: 1, bots:
 export interface PlaytestSpec {
   readonly source: { readonly file: string; readonly text: string };
   readonly settings: PlaytestSettings;
-  readonly provenance: { readonly tool_version: string };
+  /** What the check found when the run began. */
+  readonly warnings: readonly string[];
+  readonly provenance: { readonly tool_version: string; readonly definition_sha256: string };
+}
+
+export function botsBySeat({ bots }: Pick<PlaytestSettings, "bots">, players: number): readonly BotName[] {
+  if (bots.length === players) return bots;
+  if (bots.length === 1) return Array.from({ length: players }, () => bots[0]);
+  const cause = `This game has ${printCount(players, "seat")}, and ${bots.length} bots are named.`;
+  throw new Refusal({ cause, remedy: "Name one for each seat, or one for them all." });
 }
