@@ -44,12 +44,12 @@ function noise(random: Random): number {
   return Math.log(share / (1 - share)) / 1.814;
 }
 
-export function tasteOf(ratings: readonly number[], random: Random): Taste {
+export function tasteOf(ratings: readonly number[], random: Random, leans: readonly number[] = []): Taste {
   return {
     values: ratings.map(
       (rating) => rating + DISAGREEMENT * noise(random) + (random.share() < PET.chance ? PET.bonus : 0),
     ),
-    lean: Array.from({ length: 5 }, () => LEAN * noise(random)),
+    lean: Array.from({ length: 5 }, (_, colour) => (leans[colour] ?? 0) + LEAN * noise(random)),
   };
 }
 

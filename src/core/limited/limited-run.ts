@@ -1,3 +1,4 @@
+import type { Palette } from "../cards/mana-cost.ts";
 import { Refusal } from "../refusal.ts";
 import { printCount } from "../runs/figures.ts";
 import type { RunKind } from "../runs/run-kind.ts";
@@ -6,7 +7,7 @@ import { type CardFacts, compiledSet } from "./compiled-set.ts";
 import { type Counts, countPods } from "./counts.ts";
 import { type Detail, inspectRound, type Request } from "./inspect.ts";
 import type { Round } from "./pod.ts";
-import { addDrawn, type Drawn, improvedRatings } from "./ratings.ts";
+import { addDrawn, colourLeans, type Drawn, improvedRatings } from "./ratings.ts";
 import type { LimitedReport } from "./report.ts";
 import { LIMITED_LIMITS, type LimitedSettings, type LimitedSpec } from "./spec.ts";
 import { type PodTally, playPod } from "./tally.ts";
@@ -22,6 +23,8 @@ type Plan = Round | null;
 interface Read {
   readonly facts: readonly CardFacts[];
   readonly starting: readonly number[];
+  /** By card: the colours in its cost. */
+  readonly colours: readonly Palette[];
 }
 
 /** A `Read`, then a `Drawn` for each earlier round, and then the last round's `Counts`. */
@@ -51,9 +54,14 @@ function checkPlayable({ set }: LimitedSpec, { facts }: Read): void {
   });
 }
 
-function ratingsAfter([read, ...rounds]: readonly Fold[]): readonly number[] {
-  const { starting } = read as Read;
-  const drawn = (rounds as readonly (Drawn | Counts)[]).map((round) => ("drawn" in round ? round.drawn : round));
+const drawnIn = (folds: readonly Fold[]): Drawn[] =>
+  (folds.slice(1) as readonly (Drawn | Counts)[]).map((round) => ("drawn" in round ? round.drawn : round));
+
+const leansAfter = (folds: readonly Fold[]): number[] => colourLeans((folds[0] as Read).colours, drawnIn(folds));
+
+function ratingsAfter(folds: readonly Fold[]): readonly number[] {
+  const { starting } = folds[0] as Read;
+  const drawn = drawnIn(folds);
   return drawn.length === 0 ? starting : improvedRatings(starting, addDrawn(drawn));
 }
 
@@ -61,7 +69,15 @@ function roundAfter({ settings }: LimitedSpec, folds: readonly Fold[]): Round {
   const { format, seed, rounds } = settings;
   const number = folds.length - 1;
   const games = number === rounds - 1 ? settings.games : Math.ceil((settings.games * LEARNING_SHARE) / (rounds - 1));
-  return { format, seed, number, ratings: ratingsAfter(folds), pods: Math.min(settings.pods, games), games };
+  return {
+    format,
+    seed,
+    number,
+    ratings: ratingsAfter(folds),
+    leans: leansAfter(folds),
+    pods: Math.min(settings.pods, games),
+    games,
+  };
 }
 
 export const limitedRun: RunKind<LimitedSpec, Plan, Read | PodTally, Fold, LimitedReport, Request, Detail> = {
@@ -80,7 +96,9 @@ export const limitedRun: RunKind<LimitedSpec, Plan, Read | PodTally, Fold, Limit
 
   runUnit(spec, round, index) {
     const set = compiledSet(spec.set);
-    return round ? playPod(set, round, index) : { facts: set.facts, starting: set.startingRatings() };
+    if (round) return playPod(set, round, index);
+    const colours = set.shapes.map(({ pips }) => pips.reduce((all, pip) => all | pip, 0));
+    return { facts: set.facts, starting: set.startingRatings(), colours };
   },
 
   fold(spec, round, results) {

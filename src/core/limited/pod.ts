@@ -15,6 +15,8 @@ export interface Round {
   /** From 0. Each round opens other boosters. */
   readonly number: number;
   readonly ratings: readonly number[];
+  /** By colour: how far every bot leans towards it, for its having won in earlier rounds. */
+  readonly leans?: readonly number[];
   readonly pods: number;
   readonly games: number;
 }
@@ -39,12 +41,12 @@ export interface Pairing {
 /** Eight bots open, draft and build. */
 export function dealPod(
   { shapes, boosters }: { readonly shapes: readonly Shape[]; readonly boosters: Boosters },
-  { format, seed, number, ratings }: Omit<Round, "pods" | "games">,
+  { format, seed, number, ratings, leans }: Omit<Round, "pods" | "games">,
   index: number,
 ): Pod {
   const random = new Random(seed, number * LIMITED_LIMITS.pods + index);
   const salt = random.below(2 ** 31);
-  const tastes = Array.from({ length: POD_SIZE }, () => tasteOf(ratings, random));
+  const tastes = Array.from({ length: POD_SIZE }, () => tasteOf(ratings, random, leans));
   const { pools, packSize } =
     format === "draft"
       ? draft(

@@ -1,3 +1,4 @@
+import type { Palette } from "../cards/mana-cost.ts";
 import { type CardId, isBasic } from "./set.ts";
 import type { Shape } from "./shapes.ts";
 
@@ -46,5 +47,24 @@ export function improvedRatings(starting: readonly number[], drawn: Drawn): numb
   return starting.map((rating, id) => {
     const [games, wins] = [drawn.games[id], drawn.wins[id]];
     return (PRIOR_GAMES * rating + 100 * (wins - mean * games)) / (PRIOR_GAMES + games);
+  });
+}
+
+/** The share of a colour's lead that each round adds to the lean towards it. Its cards' ratings rise as well. */
+const CHASING = 0.5;
+/** A colour's results count for half at this many cards drawn. */
+const SETTLED = 1000;
+
+/**
+ * By colour, in the points of ratings. As people do, bots crowd into a colour that wins until too little of it is left
+ * to go round, and so leave better decks to the few in a weak one.
+ */
+export function colourLeans(colours: readonly Palette[], rounds: readonly Drawn[]): number[] {
+  return [1, 2, 4, 8, 16].map((colour) => {
+    const own = (values: readonly number[]): number => total(values.filter((_, id) => colours[id] === colour));
+    const leads = rounds.map(
+      (round) => (own(round.wins) - meanRate(round) * own(round.games)) / (SETTLED + own(round.games)),
+    );
+    return 100 * CHASING * total(leads);
   });
 }

@@ -1,3 +1,5 @@
+import { parseAbility } from "../../abilities/compile.ts";
+import { COMPOSITES } from "../../abilities/glossary/composites.ts";
 import type { Ability, Body, Change, Cost, Statement, Text } from "../../abilities/script/ability.ts";
 import type { Amount } from "../../abilities/script/amount.ts";
 import type { Effect, Hit } from "../../abilities/script/effect.ts";
@@ -125,7 +127,16 @@ function moveWorth({ what, to }: Extract<Effect, { do: "move" }>): number {
   return harm(what, REMOVAL * (to.zone === "hand" ? 0.42 : to.zone === "library" ? 0.85 : 1.03));
 }
 
-const COMPOSITES: Readonly<Partial<Record<string, number>>> = { scry: 0.45, surveil: 0.55, amass: 1.9, earthbend: 1.6 };
+/** For each card seen. Their meanings move cards about, and do not show that the draws get better. */
+const SIFTING: Readonly<Partial<Record<string, number>>> = { scry: 0.45, surveil: 0.55 };
+
+function compositeWorth({ name, count = 1, type = "", times = 1 }: Extract<Effect, { do: "composite" }>): number {
+  const size = Math.round(usual(count));
+  const means = COMPOSITES.find((one) => one.name === name)?.means ?? "";
+  const { ability } = parseAbility(means.replaceAll(/\bX\b/g, `${size}`).replaceAll("TYPE", type), "spell");
+  const meant = ability?.kind === "spell" ? textWorth(ability.text) : SOMETHING * size;
+  return (name in SIFTING ? (SIFTING[name] as number) * size : meant) * usual(times);
+}
 
 export function effectWorth(effect: Effect): number {
   switch (effect.do) {
@@ -159,7 +170,13 @@ export function effectWorth(effect: Effect): number {
     case "lasting":
       return statementWorth(effect.statement, effect.until && effect.until.until !== "false" ? 0.45 : 1);
     case "composite":
-      return effect.count === undefined ? 1.7 : (COMPOSITES[effect.name] ?? 1.3) * usual(effect.count);
+      return compositeWorth(effect);
+    case "for-each":
+      return effectWorth(effect.effect) * widthOf(effect.what);
+    case "manifest":
+      return bodyWorth(2, 2, 0) + 0.5;
+    case "cast":
+      return effect.free ? 5 : CARD;
     case "move":
       return moveWorth(effect);
     case "destroy":

@@ -1,3 +1,4 @@
+import { combatDamageOf } from "../../rules/combat.ts";
 import type { Game } from "../../rules/game.ts";
 import { type Ref, slotOf } from "../../rules/state.ts";
 import { KEYWORD_BITS as HAS } from "../../rules/traits.ts";
@@ -20,11 +21,11 @@ export interface Fighter {
 }
 
 export function fighterOf(game: Game, ref: Ref): Fighter {
-  const { power, toughness, abilities } = game.traits(ref);
+  const { toughness, abilities } = game.traits(ref);
   const { attacking, hitting, dying } = abilitiesWorth(abilities);
   return {
     ref,
-    power: Math.max(0, power),
+    power: Math.max(0, combatDamageOf(game, ref)),
     health: Math.max(1, toughness - game.objects[slotOf(ref)].damage),
     keywords: abilities.bits,
     worth: Math.max(0.3, permanentWorth(game, ref) - dying),

@@ -10,4 +10,5 @@ export const P = {
   flat: 0,
   ganging: 0.7,
   rescue: 5,
+  watching: 2.2,
 };

@@ -1,5 +1,6 @@
 import { hasPart } from "../../abilities/script/walk.ts";
 import { canAttack, untappedCreatures } from "../../rules/combat.ts";
+import type { EventKind } from "../../rules/events.ts";
 import type { Game } from "../../rules/game.ts";
 import { mostMana } from "../../rules/mana/planner.ts";
 import { permanentSources } from "../../rules/mana/sources.ts";
@@ -9,6 +10,7 @@ import { CREATURE, type Traits } from "../../rules/traits.ts";
 import { bestSet } from "./budget.ts";
 import { chooseLand } from "./lands.ts";
 import { holdsTrick, momentFor } from "./moments.ts";
+import { P } from "./params.ts";
 import { MANA } from "./points.ts";
 import * as R from "./roles.ts";
 import { landsOf, spellWorth } from "./standing.ts";
@@ -35,7 +37,6 @@ interface Option extends Play {
 /** Less than this is not worth doing, which also keeps a free ability from being used for ever. */
 const WORTHWHILE = 0.15;
 /** What leaving a counterspell's mana up usually brings. */
-const WATCHING = 1.2;
 
 const manaOf = (game: Game, me: S.Player): number => mostMana(permanentSources(game, me));
 
@@ -47,7 +48,9 @@ function rolesOf(game: Game, choice: S.Choice): number {
   if (choice.kind === "activate")
     return R.rolesOfAbility(game.traits(choice.source).abilities.activated[choice.ability]);
   const face = faceOf(game, choice);
-  return face ? R.rolesOfFace(face) : 0;
+  if (!face || !("card" in choice)) return 0;
+  // Leave to play a card from exile seldom lasts.
+  return R.rolesOfFace(face) | (game.isIn(choice.card, "exile") ? R.SORCERY_SPEED : 0);
 }
 
 const plainness = new WeakMap<Traits, boolean>();
@@ -92,9 +95,11 @@ function inMainPhase(game: Game, me: S.Player, choices: readonly S.Choice[]): Pl
   const isEarly = game.step === "main1";
   const mayAttack = isEarly && untappedCreatures(game, me).some((ref) => canAttack(game, ref));
   const digs = game.players[me].landsPlayed === 0 && landsOf(game, me).inPlay < 5;
-  const isRewarded = (["draws", "casts"] as const).some((kind) =>
-    game.board.watchers.get(kind)?.some(({ frame }) => frame.you === me),
-  );
+  const watches = (kind: EventKind): boolean =>
+    game.board.watchers.get(kind)?.some(({ frame }) => frame.you === me) ?? false;
+  const watch = game.zone("hand", me).find((ref) => R.rolesOfFace(game.traits(ref)) & R.COUNTERS);
+  // A second draw and prowess both pay only in one's own turn.
+  const isRewarded = watches("draws") || (mayAttack && watches("casts") && watch === undefined);
   const now = R.SORCERY_SPEED | (mayAttack ? R.REMOVES | R.PREPARES : 0) | (digs || isRewarded ? R.PROFITS : 0);
   const later = R.REMOVES | R.AMBUSHES | R.PROFITS;
   const isFree = (choice: S.Choice): boolean => choice.kind === "activate" && (rolesOf(game, choice) & now) === 0;
@@ -105,8 +110,8 @@ function inMainPhase(game: Game, me: S.Player, choices: readonly S.Choice[]): Pl
     .filter((choice) => rolesOf(game, choice) & (now | later) && !isFree(choice))
     .map((choice) => weigh(game, me, trials, choice, true))
     .filter(({ gain }) => gain > WORTHWHILE);
-  const watch = game.zone("hand", me).find((ref) => R.rolesOfFace(game.traits(ref)) === R.COUNTERS);
-  const reserved = watch === undefined ? [] : [{ source: watch, gain: WATCHING, mana: game.traits(watch).manaValue }];
+  const expected = game.zone("hand", S.opponentOf(me)).length > 1 ? P.watching : P.watching / 2;
+  const reserved = watch === undefined ? [] : [{ source: watch, gain: expected, mana: game.traits(watch).manaValue }];
   const chosen: readonly object[] = bestSet([...options, ...reserved], manaOf(game, me));
   const due = options.filter((option) => chosen.includes(option) && option.roles & now);
   const bluffs = mayAttack && holdsTrick(game, me);

@@ -2,6 +2,7 @@ import type { Ability } from "../../abilities/script/ability.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { hasPart, type Node, nodesOf, OWN, partsOf } from "../../abilities/script/walk.ts";
+import { FACE_UP } from "../../rules/link/face-down.ts";
 import type { Linked } from "../../rules/program.ts";
 import { type Abilities, CREATURE, INSTANT, KEYWORD_BITS, PERMANENT, type Traits } from "../../rules/traits.ts";
 import { changeWorth } from "./effect-worth.ts";
@@ -106,7 +107,14 @@ function rolesOfEffect(effect: Effect): number {
         hasPart(effect, "change", ["becomes", "cannot", "ignores-defender"]) ||
         /"(flying|haste|menace)"/.test(JSON.stringify(effect));
       const shrinks = aim !== undefined && aim !== "help" && hasPart(effect, "change", ["pump", "base"]);
-      return TRICK | (evades ? PREPARES : 0) | (shrinks ? REMOVES : 0) | (effect.until ? 0 : PROFITS);
+      const animates = hasPart(effect, "change", ["becomes"]) && aim === undefined;
+      return (
+        TRICK |
+        (animates ? AMBUSHES : 0) |
+        (evades ? PREPARES : 0) |
+        (shrinks ? REMOVES : 0) |
+        (effect.until ? 0 : PROFITS)
+      );
     }
     case "put-counters":
       return aim === "harm" ? REMOVES : TRICK | PROFITS;
@@ -166,6 +174,7 @@ export function rolesOfFace(face: Traits): number {
   else if ((abilities.bits & KEYWORD_BITS.flash) === 0 || (types & PERMANENT) === 0) known = SORCERY_SPEED;
   else if (types & CREATURE) known = AMBUSHES | PROFITS | (text & (COUNTERS | TRICK));
   else known = SORCERY_SPEED | text | (aimFor(abilities) === "harm" ? REMOVES : TRICK);
+  if (abilities.ways.some(({ way }) => way.quick)) known |= TRICK;
   roles.set(face, known);
   return known;
 }
@@ -175,7 +184,8 @@ export function rolesOfAbility(ability: Linked): number {
   if (known !== undefined) return known;
   const { script } = ability;
   if (ability.kind !== "activated" || ability.speed === "mana") known = 0;
-  else if (script.kind !== "activated" || ability.speed === "special") known = SORCERY_SPEED;
+  else if (script.kind !== "activated" || ability.speed === "special")
+    known = SORCERY_SPEED | (partsOf(script, "do", ["mark"]).some(({ mark }) => mark === FACE_UP) ? TRICK : 0);
   else {
     const isSlow = script.limits?.some(({ only }) => only === "sorcery") || hasPart(script.cost, "pay", ["loyalty"]);
     const fetchesLand = hasPart(script.text, "do", ["search"]);

@@ -1,7 +1,16 @@
 import type { Game } from "../../rules/game.ts";
 import type { GameState } from "../../rules/machine.ts";
 import type { Definition } from "../../rules/program.ts";
-import { type GameObject, NONE, opponentOf, type Player, type Ref, SEEN, slotOf } from "../../rules/state.ts";
+import {
+  FACE_DOWN_MARK,
+  type GameObject,
+  NONE,
+  opponentOf,
+  type Player,
+  type Ref,
+  SEEN,
+  slotOf,
+} from "../../rules/state.ts";
 import { BLANK } from "../../rules/traits.ts";
 import { isKnown } from "../../rules/view.ts";
 
@@ -18,8 +27,8 @@ export const UNSEEN: Definition = {
 
 function blanked(object: GameObject): GameObject {
   const { previous } = object;
-  const isHidden = previous?.zone === "library" || previous?.zone === "hand";
-  return { ...object, card: UNSEEN, face: BLANK, previous: isHidden ? blanked(previous) : previous };
+  const isHidden = previous?.zone === "library" || previous?.zone === "hand" || previous?.memory.marks[FACE_DOWN_MARK];
+  return { ...object, card: UNSEEN, face: BLANK, previous: previous && isHidden ? blanked(previous) : previous };
 }
 
 /**
@@ -58,6 +67,11 @@ export class Sight {
     hide(state.zone("hand", other), false);
     hide(state.zone("exile", other), true);
     hide(state.zone("exile", viewer), true);
+    for (const ref of [...state.battlefield, ...state.zone("stack", other)]) {
+      const object = objects[slotOf(ref)];
+      if (object.memory.marks[FACE_DOWN_MARK] && state.controller(ref) === other)
+        objects[slotOf(ref)] = { ...blanked(object), face: object.face };
+    }
     seen.objects = objects;
     seen.seed = 0;
     seen.barred = state.barred;

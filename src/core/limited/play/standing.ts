@@ -14,18 +14,27 @@ function held(game: Game, kind: Stricture, ref: S.Ref): number {
   return most;
 }
 
+/** What it has gathered or hides that its characteristics do not show yet. */
+function promiseOf({ card, face, counters, memory: { marks } }: S.GameObject): number {
+  const charge = face.types & CREATURE ? 0 : Math.min(9, counters.charge ?? 0) * 0.4;
+  if (marks === S.NO_MEMORY.marks) return charge;
+  if (marks[S.FACE_DOWN_MARK])
+    return card.resting.types & CREATURE ? Math.max(0, faceWorth(card.resting) - 4) * 0.45 : 0;
+  return charge + (marks["level 2"] ? 2 : 0) + (marks["level 3"] ? 2 : 0);
+}
+
 export function permanentWorth(game: Game, ref: S.Ref): number {
   const { types, subtypes, power, toughness, abilities } = game.traits(ref);
-  const { counters, flags } = game.objects[S.slotOf(ref)];
+  const object = game.objects[S.slotOf(ref)];
+  const { counters, flags } = object;
   if (types & PLANESWALKER) return walkerWorth(counters.loyalty ?? 0);
   const { lasting } = abilitiesWorth(abilities);
   if ((types & CREATURE) === 0) {
     if (types & LAND) return 0;
-    return (
-      Math.max(0, lasting) + (subtypes.includes("Vehicle") ? bodyWorth(power, toughness, abilities.bits) * 0.5 : 0.2)
-    );
+    const body = subtypes.includes("Vehicle") ? bodyWorth(power, toughness, abilities.bits) * 0.5 : 0.2;
+    return Math.max(0, lasting) + body + promiseOf(object);
   }
-  const worth = Math.max(0.5, bodyWorth(power, toughness, abilities.bits) + lasting);
+  const worth = Math.max(0.5, bodyWorth(power, toughness, abilities.bits) + lasting + promiseOf(object));
   let idle = counters === S.NO_COUNTERS ? 0 : Math.min(0.7, (counters.stun ?? 0) * 0.22);
   if (game.board.rules.size > 0) {
     idle += held(game, "attack", ref) * 0.58 + held(game, "block", ref) * 0.3;
@@ -86,7 +95,7 @@ function spareWorth(game: Game, me: S.Player): number {
     const waits = zone === "exile" && memory.marks !== S.NO_MEMORY.marks;
     const { activated, ways } = card.resting.abilities;
     const returns = ways.some(({ from }) => from === zone) || activated.some((ability) => ability.zone === zone);
-    worth += spellWorth(card, 9) * (waits ? 1 : returns && zone === "graveyard" ? 0.4 : 0);
+    worth += spellWorth(card, 9) * (waits ? 1.15 : returns && zone === "graveyard" ? 0.4 : 0);
   }
   for (const { rule, frame, lingers } of game.board.rulesOf("permission"))
     if (lingers) worth += (frame.actor === me ? 0.65 : -0.65) * CARD * Math.min(3, rule.cards(game, frame).length);
@@ -116,16 +125,21 @@ class Side {
 
 function sidesOf(game: Game): [Side, Side] {
   const sides: [Side, Side] = [new Side(), new Side()];
+  const isMain = game.step === "main1" || game.step === "main2";
   for (const ref of game.battlefield) {
-    const side = sides[game.controller(ref)];
+    const player = game.controller(ref);
+    const side = sides[player];
     const { types, power, abilities } = game.traits(ref);
     // In play, a land is also mana that can be used now.
     if (types & LAND)
       side.worth += landWorth(side.lands) + (side.lands++ < 6 ? 1.2 : 0.3) - (makesMana(abilities) ? 0 : 1);
     if ((types & (LAND | CREATURE)) !== LAND) side.worth += permanentWorth(game, ref);
     if ((types & CREATURE) === 0 || game.rule("attack", ref)) continue;
-    side.creatures++;
-    if (abilities.bits & (HAS.flying | HAS.reach)) side.flyerBlockers++;
+    // What is tapped in its controller's main phase cannot block in the next turn.
+    if (!(isMain && player === game.active && game.objects[S.slotOf(ref)].flags & S.TAPPED)) {
+      side.creatures++;
+      if (abilities.bits & (HAS.flying | HAS.reach)) side.flyerBlockers++;
+    }
     if (power <= 0 || abilities.bits & HAS.defender) continue;
     const lane = abilities.bits & HAS.flying ? "air" : "ground";
     side.powers[lane] += power;

@@ -29,7 +29,7 @@ function addTrigger(worth: TextWorth, { when, text, if: condition }: Triggered):
         ? when.each.map(({ on }) => [on, isOwn(when)] as const)
         : [[when.on, isOwn(when)] as const];
   for (const [on, own] of events) {
-    if (own && (on === "enters" || on === "casts")) worth.once += each;
+    if (on === "marked" || (own && (on === "enters" || on === "casts"))) worth.once += each;
     else if (own && (on === "dies" || on === "leaves" || on === "moves")) {
       worth.dying += each;
       worth.lasting += each * 0.65;
@@ -94,6 +94,8 @@ export function abilitiesWorth(abilities: Abilities): Readonly<TextWorth> {
   if (worth) return worth;
   worth = { once: 0, lasting: 0, attacking: 0, hitting: 0, dying: 0 };
   for (const script of new Set(abilities.all.map((ability) => ability.script))) add(worth, script);
+  // A prepared spell still has to be paid for.
+  for (const { copy } of abilities.of("prepares")) worth.once -= faceWorth(copy.resting) * 0.55;
   known.set(abilities, worth);
   return worth;
 }
