@@ -24,8 +24,8 @@ export default defineConfig({
       // These read the full card pool and real decks, so `npm test` leaves them out.
       { extends: true, test: { name: "pool", include: ["test/pool/**/*.test.ts"], testTimeout: 900_000 } },
       // These run the built command, and the first needs redis-server and openssl.
-      { extends: true, test: { name: "queue", include: ["test/queue/**/*.test.ts"] } },
-      { extends: true, test: { name: "safety", include: ["test/safety/**/*.test.ts"] } },
+      { extends: true, test: { name: "queue", include: ["test/queue/**/*.test.ts"], testTimeout: 120_000 } },
+      { extends: true, test: { name: "safety", include: ["test/safety/**/*.test.ts"], testTimeout: 300_000 } },
     ],
     testTimeout: 60_000,
     // Vite turns each import into a getter, which makes the engines several times slower than under Node alone.

@@ -1,4 +1,5 @@
 import { printVerdict } from "../core/runs/answers.ts";
+import { seatOf } from "../core/runs/seat.ts";
 import type { Run } from "../service/runs/run.ts";
 
 const isoTime = (ms: number): string => new Date(ms).toISOString();
@@ -32,7 +33,7 @@ export function printRunTable(runs: readonly Run[]): string {
     new Date(createdAt).toLocaleString("sv").slice(0, -3),
     verdict ? printVerdict(verdict) : `${status} at ${unitsDone}/${units}`,
     deckName,
-    seat,
+    seatOf({ kind, seat }) ?? "",
     file,
   ]);
   const table = [["Run", "Kind", "Started", "Result", "Deck", "Seat", "Questions"], ...rows];

@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { Redis } from "ioredis";
@@ -63,7 +64,7 @@ export async function startRedis(folder: string, { password, tls }: RedisOptions
   }
 
   async function call<Answer>(command: string, ...values: (string | number)[]) {
-    const client = new Redis({ host: "127.0.0.1", port, password });
+    const client = new Redis({ host: "127.0.0.1", port, password, tls: tls && { ca: readFileSync(tls.cert) } });
     return (await client.call(command, ...values).finally(() => client.disconnect())) as Answer;
   }
 

@@ -1,3 +1,4 @@
+import { seatOf } from "../../core/runs/seat.ts";
 import type { Run } from "../../service/runs/run.ts";
 
 export const VIEWS = {
@@ -24,7 +25,8 @@ export interface RunFilter {
 export function filterRuns(runs: readonly Run[], { view, text }: RunFilter): Run[] {
   const words = text.toLowerCase().match(/\S+/g) ?? [];
   const mentionsAll = ({ kind, deckName, file, seat, verdict, id }: Run): boolean => {
-    const said = `${kind} ${deckName} ${file} ${seat} ${verdict?.method ?? ""} ${id}`.toLowerCase();
+    const said =
+      `${kind} ${deckName} ${file} ${seatOf({ kind, seat }) ?? ""} ${verdict?.method ?? ""} ${id}`.toLowerCase();
     return words.every((word) => said.includes(word));
   };
   return runs.filter((run) => VIEWS[view].holds(run) && (words.length === 0 || mentionsAll(run)));

@@ -2,7 +2,6 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Download, GitCompareArrows } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation, useParams } from "wouter";
-import { printSeat } from "../../core/runs/answers.ts";
 import type { ExportFormat } from "../../core/runs/export.ts";
 import type { Run } from "../../service/runs/run.ts";
 import type { StoredRun } from "../../service/runs/stored-run.ts";
@@ -19,7 +18,7 @@ import type { KindView } from "./kind-views.ts";
 import { downloadRun } from "./run-actions.ts";
 import { RunMenu } from "./run-menu.tsx";
 import { useKindView, useRun } from "./run-queries.ts";
-import { printDuration, printFile, printStart, TO_RUNS } from "./run-words.ts";
+import { factsOf, printDuration, TO_RUNS } from "./run-words.ts";
 
 export function RunScreen(): ReactNode {
   const { id, tab } = useParams<{ id: string; tab?: string }>();
@@ -38,7 +37,7 @@ export function RunScreen(): ReactNode {
   }
   const { run, report } = data;
   const tabs = view.tabs(data);
-  const facts = [printFile(run), printSeat(run.seat === "draw"), printStart(run), printDuration(run.elapsedMs)];
+  const facts = [...factsOf(run), printDuration(run.elapsedMs)];
   const actions = (
     <>
       {report !== null && view.compare && <CompareWithPrevious run={run} />}

@@ -1,3 +1,5 @@
+import { printSeat } from "../../core/runs/answers.ts";
+import { seatOf } from "../../core/runs/seat.ts";
 import type { Run, RunStatus } from "../../service/runs/run.ts";
 
 export const STATUS_NAMES: Record<RunStatus, string> = {
@@ -36,4 +38,9 @@ export function printDuration(ms: number): string {
 /** The question file without its folders or its ending. */
 export function printFile({ file }: Run): string {
   return file.replace(/^.*[\\/]|(\.criteria|\.properties)?\.toml$/g, "");
+}
+
+/** What tells a run from others of the same deck. */
+export function factsOf(run: Run): string[] {
+  return [printFile(run), ...(seatOf(run) ? [printSeat(run.seat === "draw")] : []), printStart(run)];
 }

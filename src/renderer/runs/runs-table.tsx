@@ -2,6 +2,7 @@ import { CircleStop, Ellipsis, Play } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { useLocation } from "wouter";
 import { create } from "zustand";
+import { seatOf } from "../../core/runs/seat.ts";
 import type { Run } from "../../service/runs/run.ts";
 import { IconButton } from "../components/button.tsx";
 import { type Column, DataTable } from "../components/data-table.tsx";
@@ -46,8 +47,8 @@ const FACTS: readonly Column<Run>[] = [
     id: "seat",
     header: "Seat",
     width: "44px",
-    cell: (run) => (run.seat === "play" ? "Play" : "Draw"),
-    sortBy: (run) => run.seat,
+    cell: (run) => seatOf(run) && (run.seat === "play" ? "Play" : "Draw"),
+    sortBy: (run) => seatOf(run) ?? "",
   },
   {
     id: "result",

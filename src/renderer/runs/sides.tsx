@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { printSeat } from "../../core/runs/answers.ts";
 import type { Run } from "../../service/runs/run.ts";
 import { Muted, Panel, Row } from "../components/page.tsx";
 import styles from "./compare.module.css";
 import { RunBadge } from "./run-status.tsx";
-import { printFile, printStart } from "./run-words.ts";
+import { factsOf } from "./run-words.ts";
 
 interface SidesProps {
   readonly runs: readonly [before: Run, after: Run];
@@ -27,9 +26,7 @@ export function Sides({ runs, notes }: SidesProps): ReactNode {
               </Link>
               <RunBadge run={runs[side]} />
             </Row>
-            <Muted>
-              {[printFile(runs[side]), printSeat(runs[side].seat === "draw"), printStart(runs[side])].join(" · ")}
-            </Muted>
+            <Muted>{factsOf(runs[side]).join(" · ")}</Muted>
           </div>
           {notes?.[side]}
         </Panel>

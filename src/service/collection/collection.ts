@@ -48,7 +48,8 @@ export class Collection {
         : added.length === 0
           ? `Remove ${what} from the collection`
           : "Change the collection";
-    this.#write([...this.holdings(), ...changes], message);
+    // Read inside the save, so that no other process's change comes between.
+    this.#store.save(COLLECTION_FILE, message, () => this.#write([...this.holdings(), ...changes], message));
   }
 
   /** Works even when the file cannot be read. What it held stays in the history. */

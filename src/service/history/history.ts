@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { Refusal } from "../../core/refusal.ts";
 import { decodeText } from "../../core/text.ts";
 import { LIST_FILE } from "../decks/file-names.ts";
+import { exclusively } from "../safety/exclusively.ts";
 import type { TextFile } from "../text-file.ts";
 import type { Save } from "./commits.ts";
 import type { Repository } from "./repository.ts";
@@ -33,9 +34,15 @@ export class History {
     this.folder = folder;
   }
 
-  /** Records what `write` does to one deck's folder or one file. A save inside another is part of that one. */
-  save<Result>(scope: string, message: string, write: () => Result, { typing }: SaveOptions = {}): Result {
-    if (this.#saving) return write();
+  /**
+   * Records what `write` does to one deck's folder or one file, while no other process saves. A save inside another is
+   * part of that one.
+   */
+  save<Result>(scope: string, message: string, write: () => Result, options: SaveOptions = {}): Result {
+    return this.#saving ? write() : exclusively(this.folder, () => this.#record(scope, message, write, options));
+  }
+
+  #record<Result>(scope: string, message: string, write: () => Result, { typing }: SaveOptions): Result {
     const before = readFiles(this.folder, scope);
     this.#saving = true;
     try {

@@ -2,6 +2,7 @@ import type { Catalogue } from "../../core/cards/catalogue.ts";
 import { Refusal } from "../../core/refusal.ts";
 import type { DeckStore } from "../decks/deck-store.ts";
 import { LIST_FILE } from "../decks/file-names.ts";
+import { exclusively } from "../safety/exclusively.ts";
 import type { History } from "./history.ts";
 import { type Answers, type Conflict, Merge } from "./merge.ts";
 import { Remote, remoteUrl } from "./remote.ts";
@@ -84,11 +85,15 @@ async function takeIn(
     if (after && isWorkingFile(path, after)) writes.set(path, await repository.read(after.oid));
     else if (before && isWorkingFile(path, before)) writes.set(path, undefined);
   }
-  if (!sameFiles(onDisk, readFiles(history.folder))) return undefined;
-  const removed = [...writes.keys()].filter((path) => !writes.get(path));
-  for (const [id, file] of removed.map((path) => path.split("/"))) if (file === LIST_FILE) decks.keepAsDeleted(id);
-  for (const path of removed) putFile(history.folder, path, undefined);
-  for (const [path, bytes] of writes) if (bytes) putFile(history.folder, path, bytes);
+  const written = exclusively(history.folder, () => {
+    if (!sameFiles(onDisk, readFiles(history.folder))) return false;
+    const removed = [...writes.keys()].filter((path) => !writes.get(path));
+    for (const [id, file] of removed.map((path) => path.split("/"))) if (file === LIST_FILE) decks.keepAsDeleted(id);
+    for (const path of removed) putFile(history.folder, path, undefined);
+    for (const [path, bytes] of writes) if (bytes) putFile(history.folder, path, bytes);
+    return true;
+  });
+  if (!written) return undefined;
   await repository.advance(ours, head);
   return { head, paths: [...writes.keys()] };
 }

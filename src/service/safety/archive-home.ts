@@ -16,7 +16,7 @@ export interface Backup {
 const MAX_BYTES = 2_000_000_000;
 /** What can be downloaded again, what is secret, and other copies. The database goes in as a snapshot. */
 const LEFT_OUT = new RegExp(
-  `^((cards|foretell)\\.sqlite.*|pictures|window|remote-token|queue-password|damaged|${BACKUPS})$`,
+  `^((cards|foretell)\\.sqlite.*|decks\\.lock|pictures|window|remote-token|queue-password|damaged|${BACKUPS})$`,
 );
 
 /** Git's objects come after its branches, so that a commit made meanwhile leaves no branch without its objects. */

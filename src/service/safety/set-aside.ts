@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync }
 import { basename, dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import type { Problem } from "../../core/refusal.ts";
+import { exclusively } from "./exclusively.ts";
 import { isDamage } from "./storage-trouble.ts";
 
 /** Reading all of the database at every start would be slow, so whoever meets damage leaves this mark for the next. */
@@ -48,13 +49,9 @@ function moveAway(file: string): Problem {
 /** What to tell the user, if it had to be moved. */
 export function setAsideIfDamaged(file: string): Problem | undefined {
   // Of two processes that meet the damage at once, the second must not move the first's new database.
-  const lock = new Sqlite(`${file}.lock`, { timeout: 60_000 });
-  try {
-    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE");
+  return exclusively(file, () => {
     const notice = isDamaged(file) ? moveAway(file) : undefined;
     rmSync(markOf(file), { force: true });
     return notice;
-  } finally {
-    lock.close();
-  }
+  });
 }

@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -19,7 +20,8 @@ export const GIT_ENV = {
 /** `git http-backend` on loopback, over one empty repository. With `token`, that is the password it asks for. */
 export async function startGitServer(root: string, token?: string, branch = "main") {
   const bare = join(root, "decks.git");
-  execFileSync("git", ["init", "--quiet", "--bare", `--initial-branch=${branch}`, bare], { env: GIT_ENV });
+  if (!existsSync(bare))
+    execFileSync("git", ["init", "--quiet", "--bare", `--initial-branch=${branch}`, bare], { env: GIT_ENV });
   /** Runs before a request is answered, and may answer it itself. */
   const hooks: { before?: (url: string, response: ServerResponse) => unknown } = {};
   const server = createServer(async (request, response) => {
