@@ -7,6 +7,7 @@ import { Button, IconButton } from "../components/button.tsx";
 import { Muted } from "../components/page.tsx";
 import { EmptyState, LoadingState } from "../components/states.tsx";
 import { AnswerSummary } from "./answer-summary.tsx";
+import type { EditedFile } from "./edited-file.ts";
 import { Forms } from "./forms/forms.tsx";
 import { type LiveAnswer, useCheck } from "./live-answers.ts";
 import styles from "./odds.module.css";
@@ -63,7 +64,7 @@ export function Editor({ open, text, criteria, answer, view }: EditorProps): Rea
   );
 }
 
-export function UndoBar({ open }: { readonly open: OpenFile }): ReactNode {
+export function UndoBar({ open }: { readonly open: EditedFile }): ReactNode {
   const { history, saved, failure } = useStore(open.store);
   return (
     <div className={styles.undo}>

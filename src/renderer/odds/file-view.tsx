@@ -13,6 +13,7 @@ import { ProblemList } from "../components/problem-list.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
 import { OddsAnswers } from "../runs/odds-answers.tsx";
 import { AskDialog } from "./ask-dialog.tsx";
+import type { EditedFile } from "./edited-file.ts";
 import { Editor } from "./editor.tsx";
 import { useAnswer } from "./live-answers.ts";
 import styles from "./odds.module.css";
@@ -36,13 +37,13 @@ export function shapedAs<Tables>(schema: ZodType<Tables>, text: string): Tables 
   }
 }
 
-function useUndoKeys(open: OpenFile): void {
+function useUndoKeys(open: EditedFile): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
       // A field has its own undo for what is being typed in it.
-      if ((event.target as Element).closest("input[type=text], input[type=search], [role=dialog]")) return;
+      if ((event.target as Element).closest("input[type=text], input[type=search], textarea, [role=dialog]")) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) open.redo();
       else open.undo();
@@ -53,7 +54,7 @@ function useUndoKeys(open: OpenFile): void {
 }
 
 /** Keeps a file in step with the disk and the undo keys while it is on screen. */
-export function useOpenFile(open: OpenFile): { isRead: boolean; text?: string; failure?: unknown } {
+export function useOpenFile(open: EditedFile): { isRead: boolean; text?: string; failure?: unknown } {
   const { history, failure } = useStore(open.store);
   const [isRead, setIsRead] = useState(false);
   useUndoKeys(open);
@@ -91,7 +92,7 @@ export function FileView(props: FileViewProps): ReactNode {
   );
 }
 
-export function Unsaved({ open, failure }: { readonly open: OpenFile; readonly failure: unknown }): ReactNode {
+export function Unsaved({ open, failure }: { readonly open: EditedFile; readonly failure: unknown }): ReactNode {
   const actions = (
     <>
       <Button size="sm" icon={Download} onPress={() => download(open.file, open.text)}>

@@ -1,29 +1,15 @@
-import { createStore, type StoreApi } from "zustand";
-import { type Edit, editDocument } from "../../core/toml/edit.ts";
 import { client } from "../api/client.ts";
-import { changed, type History, redone, undone } from "./history.ts";
-
-interface FileState {
-  /** Absent until the file has been read. */
-  readonly history?: History;
-  /** What the disk holds, as far as is known here. */
-  readonly saved?: string;
-  /** Why the last read or save failed. */
-  readonly failure?: unknown;
-}
+import { EditedFile } from "./edited-file.ts";
 
 const opened = new Map<string, OpenFile>();
 
-/** A question file that is being edited. Every change is saved at once, whether or not the text is valid. */
-export class OpenFile {
+/** One of a deck's question files. */
+export class OpenFile extends EditedFile {
   readonly deckId: string;
-  readonly file: string;
-  readonly store: StoreApi<FileState> = createStore<FileState>(() => ({}));
-  #queue: Promise<void> = Promise.resolve();
 
   private constructor(deckId: string, file: string) {
+    super(file);
     this.deckId = deckId;
-    this.file = file;
   }
 
   /** It outlives its screen, so leaving loses neither the undo history nor a text that could not be saved. */
@@ -33,72 +19,16 @@ export class OpenFile {
     return open;
   }
 
-  get text(): string {
-    return this.store.getState().history?.text ?? "";
-  }
-
-  get isSaved(): boolean {
-    const { history, saved } = this.store.getState();
-    return history?.text === saved;
-  }
-
-  /** Reads the file, and takes what another program wrote to it as one more step that can be undone. */
-  refresh(): Promise<void> {
-    return this.#inTurn(async () => {
-      if (!this.isSaved) return this.#save();
-      const text = await client.questions.read({ deckId: this.deckId, file: this.file });
-      if (!this.isSaved) return;
-      const { history = { text, past: [], future: [] } } = this.store.getState();
-      this.store.setState({ history: changed(history, text), saved: text });
-    });
-  }
-
-  type(text: string): void {
-    this.#step((history) => changed(history, text, Date.now()));
-  }
-
-  edit(...edits: readonly Edit[]): void {
-    this.#step((history) => changed(history, editDocument(history.text, edits)));
-  }
-
-  undo(): void {
-    this.#step(undone);
-  }
-
-  redo(): void {
-    this.#step(redone);
-  }
-
-  /** Renames or deletes the file once every change has reached it, and forgets it here. */
-  async close(finish: () => Promise<void>): Promise<void> {
-    await this.#inTurn(() => this.#save());
-    if (!this.isSaved) throw this.store.getState().failure;
-    await finish();
+  override async close(finish: () => Promise<void>): Promise<void> {
+    await super.close(finish);
     opened.delete(`${this.deckId}/${this.file}`);
   }
 
-  #step(next: (history: History) => History): void {
-    this.store.setState(({ history }) => ({ history: history && next(history) }));
-    void this.#inTurn(() => this.#save());
+  protected read(): Promise<string> {
+    return client.questions.read({ deckId: this.deckId, file: this.file });
   }
 
-  async #save(): Promise<void> {
-    if (this.isSaved) return;
-    const { deckId, file, text } = this;
-    await client.questions.save({ deckId, file, text });
-    this.store.setState({ saved: text });
-  }
-
-  /** One read or write at a time, so that an older text never lands on a newer one. */
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    this.#queue = this.#queue.then(work).then(
-      () => this.store.setState({ failure: undefined }),
-      (failure: unknown) => this.store.setState({ failure }),
-    );
-    return this.#queue;
+  protected async write(text: string): Promise<void> {
+    await client.questions.save({ deckId: this.deckId, file: this.file, text });
   }
 }
-
-addEventListener("beforeunload", (event) => {
-  if ([...opened.values()].some(({ isSaved, store }) => !isSaved && store.getState().failure)) event.preventDefault();
-});

@@ -123,3 +123,8 @@ export function newOperands(game: GameDefinition, operator: string): Logic[] {
   if (operator === "if") return [newCondition(game, 1), 0];
   return [operator === "and" || operator === "or" ? newCondition(game, 1) : 1];
 }
+
+export function newScore(game: GameDefinition): Logic {
+  const score = game.tracker.find(({ role, scope = "player" }) => role === "score" && scope === "player");
+  return score ? { var: `me.${score.id}` } : newVariable(game);
+}

@@ -70,37 +70,51 @@ function complete(
 }
 
 /** Everything but undo, which is the file's and is shared with the forms. */
-export function criteriaExtensions(words: () => DeckWords, dialect: Dialect = CRITERIA): Extension {
+export function tomlExtensions(label: string): Extension {
   return [
     lineNumbers(),
     lintGutter(),
     highlightActiveLine(),
     bracketMatching(),
-    placeholder(`Type [ to begin a table, such as [[${dialect.question}]].`),
     StreamLanguage.define(toml),
     syntaxHighlighting(COLOURS),
+    keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap]),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": label }),
+    THEME,
+  ];
+}
+
+export function criteriaExtensions(words: () => DeckWords, dialect: Dialect = CRITERIA): Extension {
+  return [
+    placeholder(`Type [ to begin a table, such as [[${dialect.question}]].`),
     autocompletion({
       icons: false,
       override: [(context) => complete(context, words(), dialect)],
       activateOnCompletion: ({ label }) => /^[a-z_]+:?$/.test(label),
     }),
-    keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap]),
-    EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ "aria-label": dialect.name }),
-    THEME,
+    tomlExtensions(dialect.name),
   ];
 }
 
+export function diagnosticOn(
+  text: Text,
+  number: number,
+  severity: Diagnostic["severity"],
+  message: string,
+): Diagnostic {
+  const line = text.line(Math.min(number, text.lines));
+  return { from: line.to - line.text.trimStart().length, to: line.to, severity, message };
+}
+
 export function diagnosticsOf({ problems, matches }: Checked, text: Text): Diagnostic[] {
-  const on = (number: number, severity: Diagnostic["severity"], message: string): Diagnostic => {
-    const line = text.line(Math.min(number, text.lines));
-    return { from: line.to - line.text.trimStart().length, to: line.to, severity, message };
-  };
   const empty = (matches ?? []).filter(({ library, commanders }) => library.length + commanders.length === 0);
   return [
-    ...problems.flatMap(({ line, cause, remedy = "" }) => (line ? on(line, "error", `${cause} ${remedy}`) : [])),
+    ...problems.flatMap(({ line, cause, remedy = "" }) =>
+      line ? diagnosticOn(text, line, "error", `${cause} ${remedy}`) : [],
+    ),
     ...empty.flatMap(({ query, lines }) =>
-      lines.map((line) => on(line, "warning", `No card in this deck matches ${query}`)),
+      lines.map((line) => diagnosticOn(text, line, "warning", `No card in this deck matches ${query}`)),
     ),
   ];
 }

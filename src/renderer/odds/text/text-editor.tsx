@@ -1,13 +1,11 @@
-import { setDiagnostics } from "@codemirror/lint";
-import { Transaction } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Text } from "@codemirror/state";
+import { type ReactNode, useEffectEvent, useMemo } from "react";
 import type { DeckWords, Dialect } from "../../../core/odds/criteria/editing/completion.ts";
 import { categoriesOf, useCards, useChoices } from "../choices.ts";
 import type { Checked } from "../live-answers.ts";
-import styles from "../odds.module.css";
 import type { OpenFile } from "../open-file.ts";
 import { criteriaExtensions, diagnosticsOf } from "./extensions.ts";
+import { TomlEditor } from "./toml-editor.tsx";
 
 interface TextEditorProps {
   readonly open: OpenFile;
@@ -20,18 +18,7 @@ interface TextEditorProps {
   readonly onLine: (line: number) => void;
 }
 
-/** The one change that turns `old` into `next`, so that an undo keeps the scroll and shows where it struck. */
-function difference(old: string, next: string): { from: number; to: number; insert: string } {
-  const shorter = Math.min(old.length, next.length);
-  let [from, tail] = [0, 0];
-  while (from < shorter && old[from] === next[from]) from++;
-  while (from + tail < shorter && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
-  return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
-}
-
 export function TextEditor({ open, text, checked, dialect, goal, onLine }: TextEditorProps): ReactNode {
-  const parent = useRef<HTMLDivElement>(null);
-  const [view, setView] = useState<EditorView>();
   const { vocabulary } = useChoices();
   const cards = useCards(true);
   const words = useEffectEvent(
@@ -41,39 +28,10 @@ export function TextEditor({ open, text, checked, dialect, goal, onLine }: TextE
       categories: categoriesOf(cards),
     }),
   );
-
-  useEffect(() => {
-    const listener = EditorView.updateListener.of(({ state, docChanged, transactions }) => {
-      onLine(state.doc.lineAt(state.selection.main.head).number);
-      if (!docChanged || transactions.some((transaction) => transaction.annotation(Transaction.remote))) return;
-      open.type(state.doc.sliceString(0, undefined, open.text.includes("\r\n") ? "\r\n" : "\n"));
-    });
-    const extensions = [criteriaExtensions(() => words(), dialect), listener];
-    const created = new EditorView({ doc: open.text, extensions, parent: parent.current ?? undefined });
-    setView(created);
-    return () => created.destroy();
-  }, [open, dialect, onLine]);
-
-  useEffect(() => {
-    // A render can lag a keystroke behind, and must not put its older text back.
-    if (!view || text !== open.text) return;
-    const changes = difference(view.state.doc.toString(), view.state.toText(text).toString());
-    if (changes.from === changes.to && changes.insert === "") return;
-    const selection = { anchor: changes.from + changes.insert.length };
-    view.dispatch({ changes, selection, scrollIntoView: true, annotations: Transaction.remote.of(true) });
-  }, [view, open, text]);
-
-  useEffect(() => {
-    if (view && checked?.text === text)
-      view.dispatch(setDiagnostics(view.state, diagnosticsOf(checked, view.state.doc)));
-  }, [view, checked, text]);
-
-  useEffect(() => {
-    if (!view || !goal) return;
-    const { to } = view.state.doc.line(Math.min(goal.line, view.state.doc.lines));
-    view.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: "center" }) });
-    view.focus();
-  }, [view, goal]);
-
-  return <div ref={parent} className={styles.text} />;
+  const extensions = useMemo(() => criteriaExtensions(() => words(), dialect), [dialect]);
+  const diagnose = useMemo(
+    () => (checked?.text === text ? (doc: Text) => diagnosticsOf(checked, doc) : undefined),
+    [checked, text],
+  );
+  return <TomlEditor {...{ open, text, extensions, diagnose, goal, onLine }} />;
 }
