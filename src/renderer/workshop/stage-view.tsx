@@ -5,6 +5,7 @@ import { STAGES, type Stage, stageOf } from "../../core/workshop/editing/places.
 import { LinkButton } from "../components/button.tsx";
 import { classNames } from "../components/class-names.ts";
 import { Panel, Row, Spacer } from "../components/page.tsx";
+import { Playtest } from "../playtest/playtest.tsx";
 import { CheckButton, FindingList } from "./findings.tsx";
 import { useGameForm } from "./forms/form.ts";
 import { gamePath } from "./game-actions.ts";
@@ -70,9 +71,7 @@ export function StageView({ id, stage, text, isChecking }: StageViewProps): Reac
                 <FindingList />
               </Panel>
             ) : (
-              <Panel flush title={game.name} description={`${text.length} characters`}>
-                <FindingList />
-              </Panel>
+              <Playtest gameId={id} name={game.name} text={text} />
             )}
             {next && (
               <Row>
