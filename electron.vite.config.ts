@@ -1,4 +1,4 @@
-import { constants, cpSync } from "node:fs";
+import { constants, cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "electron-vite";
@@ -22,9 +22,15 @@ const copyScanEngine: Plugin = {
       cpSync(join(import.meta.dirname, "node_modules", file), join(dir, ENGINE_FOLDER, file), {
         mode: constants.COPYFILE_FICLONE,
       });
+      const licence = file.replace(/^((@[^/]+\/)?[^/]+).*/, "$1/LICENSE");
+      const from = join(import.meta.dirname, "node_modules", licence);
+      if (existsSync(from)) cpSync(from, join(dir, ENGINE_FOLDER, licence));
     }
   },
 };
+
+/** Bundling drops the notices that the libraries' licences ask to have passed on. */
+const license = { fileName: "licences.md" };
 
 export default defineConfig({
   main: {
@@ -32,6 +38,7 @@ export default defineConfig({
     build: {
       // better-sqlite3, the one native module, is the one entry in `dependencies` and so stays external.
       target: "node22",
+      license,
       rolldownOptions: {
         input: { index: "src/main/index.ts", worker: "src/worker/index.ts", cli: "src/cli/index.ts" },
         // Flat, so that every file is as deep as src/service/installation.ts, which finds the root from itself.
@@ -45,6 +52,6 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react(), copyScanEngine, markAsCommonJs],
-    build: { minify: true, chunkSizeWarningLimit: 1000 },
+    build: { minify: true, license, chunkSizeWarningLimit: 1000 },
   },
 });

@@ -3,12 +3,13 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { _electron, test as base, expect } from "@playwright/test";
+import { createInterface } from "node:readline";
+import { test as base, chromium, expect } from "@playwright/test";
 import { ScryfallStandIn } from "../service/cards/scryfall-stand-in.ts";
 
 /**
- * The built app in a real Electron, on a scratch home. It is driven through its page alone, because Playwright cannot
- * evaluate in the main process of an Electron as old as CI's.
+ * The built app in a real Electron, on a scratch home. It is driven through its page alone, because an installed app's
+ * fuses keep a debugger out of its main process.
  */
 class Desktop {
   readonly home = mkdtempSync(join(tmpdir(), "foretell-desktop-"));
@@ -19,25 +20,36 @@ class Desktop {
     this.env = { ...process.env, FORETELL_HOME: this.home, FORETELL_SCRYFALL_URL: scryfall.url };
   }
 
-  #command(words: string[]) {
-    // Without a path Playwright would have the electron package download its binary.
-    const executablePath = process.env.ELECTRON_PATH;
-    if (!executablePath) throw new Error("Set ELECTRON_PATH to an Electron executable.");
+  #spawn(words: string[]) {
+    // Asking the electron package for its path would have it download its binary.
+    const executable = process.env.ELECTRON_PATH;
+    if (!executable) throw new Error("Set ELECTRON_PATH to an Electron executable.");
     const args = [join(import.meta.dirname, "../.."), "--disable-gpu", "--disable-background-networking", ...words];
     if (process.getuid?.() === 0) args.push("--no-sandbox");
-    return { executablePath, args };
+    return spawn(executable, args, { cwd: this.home, env: this.env, stdio: ["ignore", "ignore", "pipe"] });
   }
 
   async launch(...words: string[]) {
-    const electron = await _electron.launch({ ...this.#command(words), env: this.env });
-    this.#main = electron.process();
-    return { electron, page: await electron.firstWindow() };
+    const main = this.#spawn(["--remote-debugging-port=0", ...words]);
+    this.#main = main;
+    const address = await new Promise<string>((resolve, reject) => {
+      const said: string[] = [];
+      createInterface(main.stderr).on("line", (line) => {
+        said.push(line);
+        if (line.startsWith("DevTools listening on ")) resolve(line.slice(line.indexOf("ws:")));
+      });
+      main.once("exit", () => reject(new Error(`The app did not start:\n${said.join("\n")}`)));
+    });
+    // Playwright waits for ever on a page that it joins in the middle of its first navigation.
+    const targets = async () => (await fetch(`http://${new URL(address).host}/json/list`)).text();
+    await expect.poll(targets, { timeout: 60_000 }).toContain("foretell://app/#/");
+    const [windows] = (await chromium.connectOverCDP(address, { noDefaults: true })).contexts();
+    return { main, windows, page: windows.pages()[0] };
   }
 
   /** Starts a second instance in the home folder, as a double click on a file would, and gives its exit code. */
   async launchAgain(...words: string[]) {
-    const { executablePath, args } = this.#command(words);
-    const [code] = await once(spawn(executablePath, args, { cwd: this.home, env: this.env, stdio: "ignore" }), "exit");
+    const [code] = await once(this.#spawn(words), "exit");
     return code;
   }
 
