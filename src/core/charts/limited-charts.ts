@@ -86,6 +86,15 @@ export function layOutAgreement(title: string, compared: readonly Compared[], wi
   const fitted = fitLine(points.map(({ real, simulated }) => [real, simulated]));
   const [from, to] = [points[0].real, points[points.length - 1].real];
   const isNamed = points.length <= NAMED;
+  // A name goes under its point when another point is in the way above.
+  const nameOf = (point: Compared): Mark => {
+    const [across, down] = [x(point.real), y(point.simulated)];
+    const isCrowded = points.some(
+      (other) =>
+        Math.abs(x(other.real) - across) < 22 && down - y(other.simulated) > 0 && down - y(other.simulated) < 22,
+    );
+    return label(across, down + (isCrowded ? 16 : -8), point.name, "middle", "text");
+  };
   return {
     title,
     method: "sampled",
@@ -105,9 +114,7 @@ export function layOutAgreement(title: string, compared: readonly Compared[], wi
       ...points.map(({ real, simulated }) =>
         dot(x(real), y(simulated), isNamed ? 4 : 3, "chart-fill", isNamed ? 1 : 0.65),
       ),
-      ...(isNamed
-        ? points.map(({ name, real, simulated }) => label(x(real), y(simulated) - 8, name, "middle", "text"))
-        : []),
+      ...(isNamed ? points.map(nameOf) : []),
     ],
     readings: points.map(({ name, real, simulated }) => ({
       left: x(real),

@@ -94,7 +94,7 @@ function chooseSpells(
 
 const byScore = (a: Spells, b: Spells): number => (a.score < b.score ? 1 : a.score > b.score ? -1 : 0);
 
-/** The pool's best decks, each in another pair of colours, best first. `values` rates each card of the set. */
+/** The pool's best decks, each in other colours, best first. `values` rates each card of the set. */
 export function buildDecks(
   pool: readonly CardId[],
   shapes: readonly Shape[],
@@ -105,21 +105,22 @@ export function buildDecks(
   const contenders = PAIR_PALETTES.map((pair) => choose(pair, 0))
     .sort(byScore)
     .slice(0, count + 1);
-  const withSplash = (plain: Spells): Spells => {
-    const others = [1, 2, 4, 8, 16].filter((colour) => !(colour & plain.pair));
-    return [plain, ...others.map((colour) => choose(plain.pair, colour))].sort(byScore)[0];
-  };
-  return contenders
-    .map(withSplash)
-    .sort(byScore)
-    .slice(0, count)
-    .map(({ pair, splash, spells, score }) => ({
-      pair: PAIRS[PAIR_PALETTES.indexOf(pair)],
-      splash: coloursOf(splash),
-      spells,
-      lands: landsFor({ spells, pool, count: DECK_SIZE - spells.length }, shapes, values, { pair, splash }),
-      score,
-    }));
+  const splashes = contenders.flatMap(({ pair }) =>
+    [1, 2, 4, 8, 16].filter((colour) => !(colour & pair)).map((colour) => choose(pair, colour)),
+  );
+  const best: Spells[] = [];
+  for (const one of [...contenders, ...splashes].sort(byScore)) {
+    const isAlike = ({ pair, splash }: Spells): boolean =>
+      pair === one.pair || (pair | splash) === (one.pair | one.splash);
+    if (!best.some(isAlike)) best.push(one);
+  }
+  return best.slice(0, count).map(({ pair, splash, spells, score }) => ({
+    pair: PAIRS[PAIR_PALETTES.indexOf(pair)],
+    splash: coloursOf(splash),
+    spells,
+    lands: landsFor({ spells, pool, count: DECK_SIZE - spells.length }, shapes, values, { pair, splash }),
+    score,
+  }));
 }
 
 export const cardsOf = ({ spells, lands }: Pick<Build, "spells" | "lands">): CardId[] => [...spells, ...lands];

@@ -16,7 +16,8 @@ const FIRST_QUANTILES = [12.706, 4.303, 3.182];
 /** Student's 97.5% quantile. Past the table, its expansion in 1/n is within 1%. */
 export function studentQuantile(freedom: number): number {
   const [first, second] = [(Z ** 3 + Z) / 4, (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96];
-  return FIRST_QUANTILES[freedom - 1] ?? Z + first / freedom + second / freedom ** 2;
+  const third = (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384;
+  return FIRST_QUANTILES[freedom - 1] ?? Z + first / freedom + second / freedom ** 2 + third / freedom ** 3;
 }
 
 export interface Resampled {

@@ -20,6 +20,9 @@ const MOST_CARDS = 800;
 
 const isBasicLand = ({ faces: [front] }: Card): boolean => hasType(front, "Basic");
 
+/** What two cards meld into is listed as a card, but is only printed on their backs. */
+const isMelded = ({ card, number }: Printing): boolean => card.layout === "meld" && number.endsWith("b");
+
 /**
  * The printings that boosters hold. A set is numbered with those first, then its basic lands, and then its other
  * frames and the cards of its starter products. Scryfall's `booster` flag is often missing, so it is not read.
@@ -27,7 +30,7 @@ const isBasicLand = ({ faces: [front] }: Card): boolean => hasType(front, "Basic
 export function mainRun(printings: readonly Printing[]): Printing[] {
   const numbered = printings
     .map((printing) => ({ printing, place: Number(/^(\d+)[a-z]?$/.exec(printing.number)?.[1] ?? 0) }))
-    .filter(({ place }) => place > 0)
+    .filter(({ place, printing }) => place > 0 && !isMelded(printing))
     .sort((a, b) => a.place - b.place || (a.printing.number < b.printing.number ? -1 : 1));
   const run = new Map<string, Printing>();
   for (const [at, { printing, place }] of numbered.entries()) {

@@ -56,7 +56,7 @@ export function printFinding({ builds, difference, interval, better }: BuildsRep
     return `Too close to call: ${builds[1].name} less ${builds[0].name} is ${printPoints(difference, interval)}.`;
   const lead =
     better === 1 ? printPoints(difference, interval) : printPoints(-difference, [-interval[1], -interval[0]]);
-  return `${builds[better].name} is better, by ${lead}.`;
+  return `${builds[better].name} is better: ${lead}.`;
 }
 
 export const printCopies = ({ name, qty }: { readonly name: string; readonly qty: number }): string => `${qty} ${name}`;

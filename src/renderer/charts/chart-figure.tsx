@@ -90,7 +90,10 @@ function Plot({ chart: { title, width, height, marks, readings } }: { readonly c
         )}
       </svg>
       {active !== undefined && (
-        <div className={styles.reading} style={{ left: across, translate: `-${across}` }}>
+        <div
+          className={styles.reading}
+          style={{ left: across, translate: `-${across}`, bottom: y === undefined ? undefined : height - y + 10 }}
+        >
           {text}
         </div>
       )}

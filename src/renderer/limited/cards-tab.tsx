@@ -2,10 +2,9 @@ import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { fold } from "../../core/cards/names.ts";
 import type { CardFigure } from "../../core/limited/figures.ts";
-import type { LimitedReport } from "../../core/limited/report.ts";
+import { FEWEST_GAMES, type LimitedReport } from "../../core/limited/report.ts";
 import { RARITIES } from "../../core/limited/set.ts";
 import { printCount, printPercent } from "../../core/runs/figures.ts";
-import { StatusBadge } from "../abilities/card-badge.tsx";
 import { CardName } from "../cards/card-preview.tsx";
 import { Badge } from "../components/badge.tsx";
 import { type Column, DataTable } from "../components/data-table.tsx";
@@ -36,13 +35,15 @@ const REACH = 0.18;
 const MARKED = ["unsupported"];
 
 function Name({ figure: { card, source } }: { readonly figure: CardFigure }): ReactNode {
+  const isApproximated = source !== "real" && card.status === "approximated";
   return (
     <span className={styles.name}>
       <CardName name={card.name} />
-      {source === "real" ? (
-        <Badge tone="accent">Real</Badge>
-      ) : (
-        card.status !== "exact" && <StatusBadge status={card.status} />
+      {source === "real" && <Badge tone="accent">Real</Badge>}
+      {isApproximated && (
+        <span title={`Approximated. Left out: ${card.missing.join(" ")}`}>
+          <Badge tone="warn">Approx.</Badge>
+        </span>
       )}
     </span>
   );
@@ -52,7 +53,7 @@ function Rate({ figure: { source, rate, interval } }: { readonly figure: CardFig
   if (rate === null) return <Muted>No games</Muted>;
   if (source === "guess")
     return (
-      <span title="From its rarity and stats alone">
+      <span title="The bots cannot play it. This is from its rarity and stats alone.">
         <Muted>Guess: {printPercent(rate, 0)}</Muted>
       </span>
     );
@@ -79,8 +80,8 @@ function AgainstMean({
 function columnsOf({ mean_gih_wr: mean, format }: LimitedReport): Column<CardFigure>[] {
   const pick: Column<CardFigure> = {
     id: "pick",
-    header: "Bots' pick",
-    width: "92px",
+    header: "Pick",
+    width: "48px",
     align: "end",
     cell: ({ card }) => card.average_pick?.toFixed(1),
     sortBy: ({ card }) => card.average_pick ?? undefined,
@@ -89,42 +90,43 @@ function columnsOf({ mean_gih_wr: mean, format }: LimitedReport): Column<CardFig
     {
       id: "name",
       header: "Card",
-      width: "minmax(150px, 3fr)",
+      width: "minmax(190px, 3fr)",
       cell: (figure) => <Name figure={figure} />,
       sortBy: ({ card }) => card.name,
     },
     {
       id: "cost",
       header: "Cost",
-      width: "96px",
+      width: "76px",
       cell: ({ card }) => <ManaCost cost={card.cost} />,
       sortBy: ({ card }) => card.colours,
     },
     {
       id: "rarity",
       header: "Rarity",
-      width: "92px",
+      width: "72px",
       cell: ({ card }) => <span className={styles.rarity}>{card.rarity}</span>,
       sortBy: ({ card }) => RARITIES.indexOf(card.rarity),
     },
     {
       id: "rate",
       header: "Won when drawn",
-      width: "132px",
+      width: "118px",
       align: "end",
       cell: (figure) => <Rate figure={figure} />,
-      sortBy: ({ rate, source }) => (source === "guess" ? undefined : (rate ?? undefined)),
+      // A rate from a handful of games is often extreme, and would top the table.
+      sortBy: ({ rate, games }) => (games < FEWEST_GAMES ? undefined : (rate ?? undefined)),
     },
     {
       id: "against",
       header: "Against mean",
-      width: "minmax(110px, 2fr)",
+      width: "minmax(90px, 2fr)",
       cell: (figure) => <AgainstMean figure={figure} mean={mean} />,
     },
     {
       id: "games",
       header: "Games",
-      width: "80px",
+      width: "60px",
       align: "end",
       cell: ({ games }) => games > 0 && printCount(games),
       sortBy: ({ games }) => games,

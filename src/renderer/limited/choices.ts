@@ -7,6 +7,8 @@ export interface SetChoices {
   /** The names of the user's own cards that go into the boosters. */
   readonly added: readonly string[];
   readonly showsReal: boolean;
+  /** Whose games are listed, from 0. */
+  readonly pod: number;
   readonly pool: string;
   readonly lists: readonly [string, string];
   /** For each of the two lists. */
@@ -17,6 +19,7 @@ const FIRST: SetChoices = {
   settings: DEFAULT_LIMITED,
   added: [],
   showsReal: true,
+  pod: 0,
   pool: "",
   lists: ["", ""],
   games: DEFAULT_BUILDS.games,

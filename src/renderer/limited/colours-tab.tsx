@@ -21,13 +21,14 @@ export function ColoursTab({ report }: { readonly report: LimitedReport }): Reac
   const facts = {
     "Won on the play": printRate(report.on_play, report.on_play_interval),
     "Mean length": printLength(report),
-    Games: `${printCount(report.games)} in ${printCount(report.pods, "pod")}, after ${printCount(report.rounds - 1, "earlier round")}`,
+    Games: `${printCount(report.games)} in ${printCount(report.pods, "pod")}`,
+    Rounds: report.rounds,
     "With no winner": `${printCount(report.draws, "draw")}, ${printCount(report.cut_short)} cut short, ${printCount(report.bugs, "bug")}`,
     Seed: report.seed,
   };
   return (
     <>
-      <div className={styles.halves}>
+      <div className={styles.wide}>
         <Panel title="Colour pairs">
           <ChartFigure layOut={(width) => layOutPairs(report, width)} />
           <Table label="Colour pairs">

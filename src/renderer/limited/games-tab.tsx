@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import type { PodDeck, PodDetail, PodGame } from "../../core/limited/inspect.ts";
 import type { LimitedReport } from "../../core/limited/report.ts";
@@ -10,6 +10,7 @@ import { Disclosure } from "../components/disclosure.tsx";
 import { NumberField } from "../components/number-field.tsx";
 import { Muted, Panel, Row } from "../components/page.tsx";
 import { ErrorState, LoadingState } from "../components/states.tsx";
+import { choose, useChoices } from "./choices.ts";
 import { Colours } from "./figure-parts.tsx";
 import styles from "./limited.module.css";
 import { gamePath, usePod } from "./limited-queries.ts";
@@ -88,7 +89,7 @@ function printRecord({ games }: PodDetail, seat: number): string {
 
 export function GamesTab({ id, report }: { readonly id: string; readonly report: LimitedReport }): ReactNode {
   const [, navigate] = useLocation();
-  const [pod, setPod] = useState(0);
+  const pod = Math.min(useChoices(report.set).pod, report.pods - 1);
   const { data, error, refetch } = usePod(id, pod);
   return (
     <>
@@ -101,7 +102,7 @@ export function GamesTab({ id, report }: { readonly id: string; readonly report:
           maxValue={report.pods}
           step={1}
           value={pod + 1}
-          onChange={(value) => Number.isNaN(value) || setPod(value - 1)}
+          onChange={(value) => Number.isNaN(value) || choose(report.set, { pod: value - 1 })}
         />
         <Muted>
           Pod {pod + 1} of {report.pods}. Open a game to replay it.

@@ -35,7 +35,7 @@ function recordsOf(text: string, delimiter: string, lines?: number): { record: s
   return parse(text, options) as unknown as { record: string[]; info: Info }[];
 }
 
-/** The rows under the first line that has all the `needed` titles. Nothing if no line has. */
+/** The rows under the first line that has all the `needed` titles, but for captions and totals. Nothing if no line has. */
 function rowsOf(text: string, file: string, needed: readonly Column[]): Row[] | undefined {
   const placeIn = (cells: readonly string[], column: Column): number =>
     cells.findIndex((cell) => TITLES[column].some((title) => title === cell.toLowerCase().replace(/[^a-z#]/g, "")));
@@ -53,7 +53,8 @@ function rowsOf(text: string, file: string, needed: readonly Column[]): Row[] | 
       if (record.slice(header.record.length).some(Boolean))
         refuse("This row has more cells than the header.", "Put a name that holds a comma in quotes.");
       const row: Row = { line, refuse, cell: (column) => record[placeIn(header.record, column)] ?? "" };
-      return row.cell(needed[0]) === "" && row.cell(needed[1]) === "" ? [] : [row];
+      const [title, ...figures] = needed.map(row.cell);
+      return figures.some(Boolean) && !/^(grand )?totals?$/i.test(title) ? [row] : [];
     });
   }
   return undefined;
@@ -66,7 +67,8 @@ function figure(row: Row, column: Column, what: string, read: (cell: string) => 
   return Number.isFinite(value) ? value : row.refuse(`"${cell.slice(0, 40)}" is not ${what}.`);
 }
 
-const decimal = (cell: string): number => (/^\d*[.,]?\d+$/.test(cell) ? Number(cell.replace(",", ".")) : Number.NaN);
+const decimal = (cell: string): number =>
+  /^\d*[.,]?\d+(e[-+]?\d+)?$/i.test(cell) ? Number(cell.replace(",", ".")) : Number.NaN;
 
 /** `57.4%`, `57.4` and `0.574` are one rate. */
 function share(cell: string): number {

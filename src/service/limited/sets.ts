@@ -11,6 +11,8 @@ import type { CardIndex } from "../cards/card-index.ts";
 
 /** Of Scryfall's `set_type`s, those whose sets are drafted. */
 const DRAFTED_TYPES = ["core", "expansion", "masters", "draft_innovation", "funny", "starter"];
+/** Where a set's type is unknown, one with fewer printings is taken for a bonus sheet. */
+const WHOLE_SET = 140;
 const SYNC = "Sync the cards, in the app or with `foretell sync --force`.";
 
 export interface ListedSet {
@@ -31,7 +33,9 @@ function setsOf({ real }: CardIndex): ReturnType<CardIndex["sets"]> {
 /** The sets that look as if they can be drafted, newest first, and then the sets that only the user's own cards are in. */
 export function listSets(index: CardIndex): ListedSet[] {
   const printed = setsOf(index)
-    .filter(({ printings, facts }) => printings >= FEWEST_CARDS && DRAFTED_TYPES.includes(facts?.type ?? "core"))
+    .filter(({ printings, facts }) =>
+      facts?.type ? DRAFTED_TYPES.includes(facts.type) && printings >= FEWEST_CARDS : printings >= WHOLE_SET,
+    )
     .map(({ code, facts }) => ({
       code: code.toUpperCase(),
       name: facts?.name ?? code.toUpperCase(),
