@@ -98,3 +98,15 @@ it("resumes a killed coordinator's run to the local digits, and what it left in 
   await worker.stop();
   await until(async () => (await redis.keys()).length === 0);
 });
+
+it("stops a waiting coordinator and a worker at Ctrl-C, even with Redis gone", async () => {
+  const redis = await redisWith();
+  const foretell = built();
+  const worker = startWorker(["--queue", redis.url]);
+  const { child, ended } = foretell.start(...SAMPLED, "1000000000", "--queue", redis.url);
+  await until(async () => (await redis.call<string>("INFO", "commandstats")).includes("cmdstat_rpush"));
+  await redis.kill();
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ code: 130, stderr: expect.stringContaining("foretell runs resume") });
+  expect(await worker.stop()).toMatchObject({ code: 0 });
+});

@@ -50,7 +50,7 @@ const APP_RUNS: Record<string, (api: Api) => Promise<{ id: string }>> = {
     api.limited.compare({
       code: "TST",
       lists: [build("Forest"), build("Swamp")],
-      settings: { format: "draft", games: 8, seed: 1 },
+      settings: { format: "draft", games: 40, seed: 1 },
     }),
 };
 

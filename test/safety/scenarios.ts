@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import type { Api } from "../../src/service/api/router.ts";
@@ -29,8 +29,13 @@ export interface Scenario {
 const decksIn = ({ home }: Pick<Site, "home">) =>
   Object.fromEntries([...readFiles(join(home, "decks"))].map(([path, bytes]) => [path, String(bytes)]));
 
-/** Reading the samples' history would be most of what a trial costs, where decks are not at stake. */
-const withoutSamples = ({ home }: Site) => mkdirSync(join(home, "decks"), { recursive: true });
+/** Reading the samples' history would be most of what a trial costs. */
+const withoutSamples = ({ home }: Pick<Site, "home">) => mkdirSync(join(home, "decks"), { recursive: true });
+
+async function withOneDeck(site: Site) {
+  withoutSamples(site);
+  await inHome(site.home, (api) => api.decks.create({ name: "Old", text: RUN_FILES["burn.txt"] }));
+}
 
 async function prepareRun(site: Site, kind?: string) {
   withoutSamples(site);
@@ -59,9 +64,9 @@ const SAVES: ((api: Api) => Promise<unknown>)[] = [
   (api) => api.decks.create({ name: "Mine", text: "20 Island\n" }),
   (api) => api.decks.replaceList({ id: "mine", text: "20 Island\n4 Opt\n" }),
   (api) => api.questions.save({ deckId: "mine", file: "a.criteria.toml", text: RUN_FILES["easy.toml"] }),
-  (api) => api.decks.delete({ id: "red-burn" }),
+  (api) => api.decks.delete({ id: "old" }),
   (api) => api.decks.rename({ id: "mine", name: "Ours" }),
-  (api) => api.decks.restore({ id: "red-burn" }),
+  (api) => api.decks.restore({ id: "old" }),
 ];
 
 function savingInApp(): Scenario {
@@ -69,13 +74,14 @@ function savingInApp(): Scenario {
   return {
     async prepare(site) {
       const home = join(site.folder, "rehearsal");
+      await withOneDeck(site);
+      cpSync(site.home, home, { recursive: true });
       await inHome(home, async (api) => {
         for (const save of [() => api.decks.list(), ...SAVES]) {
           await save(api);
           states.push(decksIn({ home }));
         }
       });
-      await inHome(site.home, (api) => api.history.versions({ deckId: "red-burn" }));
     },
     act: (site, done) =>
       site.app(async (api) => {
@@ -122,12 +128,15 @@ const owning = (name: string) => ({
 const merging: Scenario = {
   async prepare(site) {
     const { sync } = await remoteOf(site);
+    const other = { home: join(site.folder, "other") };
+    withoutSamples(other);
+    await withOneDeck(site);
     await inHome(site.home, (api) => api.decks.create({ name: "Both", text: "20 Island\n" }).then(() => sync(api)));
-    await inHome(join(site.folder, "other"), async (api) => {
+    await inHome(other.home, async (api) => {
       await sync(api);
       await api.decks.replaceList({ id: "both", text: "22 Island\n" });
       await api.decks.create({ name: "Theirs", text: "20 Mountain\n" });
-      await api.decks.delete({ id: "red-burn" });
+      await api.decks.delete({ id: "old" });
       await api.collection.change(owning("Opt"));
       await sync(api);
     });
@@ -141,7 +150,7 @@ const merging: Scenario = {
     const { sync, tree } = await remoteOf(site);
     await inHome(site.home, sync);
     expect(decksIn(site)["both/deck.deck.toml"]).toMatch(/(?=.*qty = 22)(?=.*Opt)/s);
-    return [decksIn(site), tree(), readdirSync(join(site.home, "deleted-decks/red-burn"))];
+    return [decksIn(site), tree(), readdirSync(join(site.home, "deleted-decks/old"))];
   },
 };
 

@@ -15,6 +15,7 @@ import { toastError } from "../components/toast.tsx";
 import { QueueDialog } from "./queue-dialog.tsx";
 
 const POLL_MS = 3000;
+const WITH_PASSWORD = ", with the password in FORETELL_QUEUE_PASSWORD";
 
 /** Chooses the queue that long runs go to, and shows who is working for it. */
 export function QueueSettings(): ReactNode {
@@ -44,7 +45,11 @@ export function QueueSettings(): ReactNode {
   );
 }
 
-function Machines({ status: { url, hasCa, machines, problems } }: { readonly status: QueueStatus }): ReactNode {
+function Machines({
+  status: { url, hasCa, hasPassword, machines, problems },
+}: {
+  readonly status: QueueStatus;
+}): ReactNode {
   if (url === null) {
     return (
       <Muted>
@@ -58,7 +63,7 @@ function Machines({ status: { url, hasCa, machines, problems } }: { readonly sta
     <>
       {!machines.some(({ fits }) => fits) && (
         <Callout tone="warn" title="Long runs will wait for a worker">
-          On each machine, this one too if it should help, run{" "}
+          <p>Run this on each machine, and here too if this one should help{hasPassword && WITH_PASSWORD}:</p>
           <code>{`foretell worker --queue ${url}${hasCa ? " --queue-ca FILE" : ""}`}</code>
         </Callout>
       )}

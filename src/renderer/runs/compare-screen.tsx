@@ -49,7 +49,7 @@ function Compared({ beforeId, afterId }: { readonly beforeId: string; readonly a
         </EmptyState>
       ) : (
         <EmptyState icon={Shapes} title="These runs cannot be compared">
-          Pick two runs of Odds, or two of Search.
+          Pick two runs of the same kind.
         </EmptyState>
       )}
     </>

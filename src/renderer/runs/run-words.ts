@@ -37,7 +37,7 @@ export function printDuration(ms: number): string {
 
 /** The question file without its folders or its ending. */
 export function printFile({ file }: Run): string {
-  return file.replace(/^.*[\\/]|(\.criteria|\.properties)?\.toml$/g, "");
+  return file.replace(/^.*[\\/]|(\.criteria|\.properties|\.game)?\.toml$/g, "");
 }
 
 /** What tells a run from others of the same deck. */

@@ -26,7 +26,8 @@ const OTHERWISE = "Check the address: a server with TLS needs rediss://, and one
 /** An error from Redis carries its command, which may be AUTH. So only this form of it is ever thrown or logged. */
 export function setbackOf(error: unknown, { url, password }: QueueAddress): Setback {
   const { message, code } = error as NodeJS.ErrnoException;
-  const said = (message || code || "no reason given").trim().replace(/\.$/, "");
+  // Node adds advice on its own flags, which a user of the app cannot give.
+  const said = (message || code || "no reason given").trim().replace(/\.$|; if the root CA.*/, "");
   return new Setback({
     cause: `Foretell cannot use the queue at ${url} (${password ? said.replaceAll(password, "***") : said}).`,
     remedy: ADVICE.find(([sign]) => sign.test(said))?.[1] ?? OTHERWISE,

@@ -12,10 +12,15 @@ export const isSuspect = (file: string): boolean => existsSync(markOf(file));
 
 /** For damage that shows while the database is in use. */
 export function suspect(file: string): Problem {
-  writeFileSync(markOf(file), "");
+  const cause = "The database of runs is damaged.";
+  try {
+    writeFileSync(markOf(file), "");
+  } catch {
+    return { file, cause, remedy: "Its folder cannot be written to either, so check the disk." };
+  }
   const remedy =
     "Start Foretell again, and it will set the file aside and begin a new one. Your decks are not affected.";
-  return { file, cause: "The database of runs is damaged.", remedy };
+  return { file, cause, remedy };
 }
 
 /** Reads the whole file, and writes none of it. */
