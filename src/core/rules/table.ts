@@ -21,9 +21,10 @@ export interface House {
   readonly players: number;
   /**
    * `best` asks only about payments that cost life or a permanent. `all` offers every way to leave other mana, and
-   * `undominated` those of them that no other betters.
+   * `undominated` those of them that no other betters. `deferred` is `undominated`, and floating mana that could be of
+   * several types stays so until it is spent, which only a player who knows what is coming may be allowed.
    */
-  readonly payments: "best" | "undominated" | "all";
+  readonly payments: "best" | "undominated" | "deferred" | "all";
   /** With `in-order`, several things are picked in one fixed order, as suits a search and no player. */
   readonly picks: "freely" | "in-order";
   readonly shuffle: "real" | "fake";

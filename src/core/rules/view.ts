@@ -87,7 +87,9 @@ export function viewOf(state: GameState, viewer: S.Player): View {
     const [library, hand, graveyard, exile, command, outside] = (
       ["library", "hand", "graveyard", "exile", "command", "outside"] as const
     ).map((zone) => state.zone(zone, owner as S.Player).map((ref) => (isKnown(state, ref, viewer) ? card(ref) : null)));
-    const symbols = mana.map(({ palette, count }) => symbolsOf(palette)[0].repeat(count));
+    const symbols = mana.map(({ palette, count }) =>
+      symbolsOf(palette).join("/").replace(/.\/.*/, "{$&}").repeat(count),
+    );
     return { life, counters, mana: symbols.join(""), library, hand, graveyard, exile, command, outside };
   });
   const isShown = (ref: S.Ref): boolean =>

@@ -1,5 +1,6 @@
 import { mix } from "../rules/hash.ts";
 import { numberOf, scramble } from "../rules/lots.ts";
+import { readsSpending } from "../rules/mana/spending.ts";
 import type { Definition } from "../rules/program.ts";
 import * as S from "../rules/state.ts";
 import { type Abilities, CREATURE, type Traits } from "../rules/traits.ts";
@@ -75,13 +76,14 @@ export class Contents {
     if (this.#interests & ORIGINS && object.previous?.zone === "battlefield") hash = mix(hash, 1);
     if (object.damage > 0 || object.counters !== S.NO_COUNTERS)
       hash = mix(mix(hash, object.damage), hashTally(object.counters));
-    return memory === S.NO_MEMORY ? hash : mix(hash, this.#memory(memory, turn));
+    return memory === S.NO_MEMORY ? hash : mix(hash, this.#memory(memory, face, turn));
   }
 
-  #memory({ marks, x, spent, chosenColour, chosenType, used, shields }: S.Memory, turn: number): number {
+  #memory({ marks, x, spent, chosenColour, chosenType, used, shields }: S.Memory, face: Traits, turn: number): number {
     let hash = mix(mix(mix(hashTally(marks), x), chosenColour), shields);
     if (chosenType !== "") hash = mix(hash, numberOf(chosenType));
-    if (this.#interests & SPENT) for (const count of spent) hash = mix(hash, count + 1);
+    if (this.#interests & SPENT || (spent.length > 0 && readsSpending(face.abilities)))
+      for (const count of spent) hash = mix(hash, count + 1);
     for (const key in used) hash = (hash + scramble(numberOf(key) + (used[key] === turn ? 1 : 0))) | 0;
     return hash;
   }

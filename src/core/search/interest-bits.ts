@@ -37,7 +37,7 @@ export const SPOILS_LANDS: number = 1 << 18;
 export const SPOILS_OTHERS: number = 1 << 19;
 /** It reads a graveyard, or cares that a permanent leaves. */
 export const DEATHS: number = 1 << 20;
-/** It reads which mana was spent. */
+/** It reads which mana was spent on other spells. */
 export const SPENT: number = 1 << 21;
 /** It can make a creature of another permanent, which then matters for having just arrived. */
 export const ANIMATES: number = 1 << 22;

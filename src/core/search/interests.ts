@@ -5,6 +5,7 @@ import type { Condition, Happening } from "../abilities/script/condition.ts";
 import type { Effect, Mana } from "../abilities/script/effect.ts";
 import type { Filter, Place, Quality, Things } from "../abilities/script/things.ts";
 import type { EventKind } from "../rules/events.ts";
+import { spendingRead } from "../rules/mana/spending.ts";
 import * as I from "./interest-bits.ts";
 import { isOpponent, isSelf, isYou, mayHarm, onlyFetchesLands, onlyTargetsToHurt } from "./paragraphs.ts";
 import { keywordMeanings, type ScriptNode, visitNodes } from "./script-nodes.ts";
@@ -59,10 +60,19 @@ function ofEffect(effect: Effect, isLand: boolean): number {
     case "draw":
     case "mill":
     case "look":
-    case "search":
     case "shuffle":
     case "reveal-until":
       return I.DIGS;
+    case "search":
+      return I.DIGS | (effect.also ? I.DEATHS | I.HAND : 0);
+    case "manifest":
+      return I.DIGS | I.BRINGS;
+    case "pass-counters":
+      return I.COUNTS | I.SPOILS_OTHERS;
+    case "mark":
+      return I.COUNTS | I.BRINGS | I.COMBAT;
+    case "add":
+      return effect.keeps ? I.COMBAT | I.TURNS : 0;
     case "discard":
       return isSelf(effect.what) ? 0 : I.HAND;
     case "sacrifice":
@@ -97,6 +107,7 @@ function ofEffect(effect: Effect, isLand: boolean): number {
     case "unless":
     case "win":
     case "proliferate":
+    case "for-each":
       return I.COUNTS;
     case "later":
       return effect.turn ? I.TURNS : 0;
@@ -107,6 +118,8 @@ function ofEffect(effect: Effect, isLand: boolean): number {
 
 function ofHappening(event: Happening, keys: readonly string[]): number {
   if (event.on === "step") return I.STEP[event.step] | (isYou(event.whose) ? 0 : I.THEIR_STEPS);
+  if (event.on === "crime") return I.HURT | I.STACK | I.AIMS | I.THEIR_CARDS;
+  if (event.on === "expends") return I.SPENT | I.TURNS;
   const subject = "who" in event ? event.who : "what" in event ? event.what : undefined;
   // A permanent's own triggers are read from the permanent, when it could attack or be hurt.
   const isOwn = "what" in event && isSelf(event.what) && !keys.includes("changes");
@@ -135,15 +148,17 @@ function ofCondition(condition: Condition): number {
         I.COUNTS | ("who" in condition && isYou(condition.who) && condition.if !== "controls-more" ? 0 : I.THEIR_CARDS)
       );
     case "turn":
+    case "resolution":
       return I.TURNS;
+    case "step":
+      return I.COMBAT | I.STEP.upkeep;
     case "main-phase":
       return I.STEP.upkeep;
-    case "spent":
-      return I.SPENT;
     case "not":
       return condition.condition.if === "happened" ? I.COMBAT | I.HURT : 0;
     case "happened":
       return condition.bound && condition.bound.is !== "at-least" ? I.COMBAT | I.HURT : 0;
+    case "spent":
     case "paid":
     case "did":
     case "won":
@@ -168,7 +183,6 @@ function wantsFewer(condition: Condition): number {
 
 function ofAmount(amount: Exclude<Amount, number>): number {
   if (amount.of === "life") return I.OWN_LIFE | (isYou(amount.who) ? 0 : I.THEIR_LIFE);
-  if (amount.of === "colours-spent" || amount.of === "mana-spent") return I.SPENT;
   return ["count", "stat", "greatest", "total", "kinds", "counters", "devotion"].includes(amount.of) ? I.COUNTS : 0;
 }
 
@@ -191,6 +205,7 @@ function ofThings(things: Things): number {
 
 function ofStatement(statement: Statement): number {
   if (statement.says === "may-play" || statement.says === "flash" || statement.says === "flashback") return I.BRINGS;
+  if (statement.says === "costs" && statement.nth) return I.TURNS;
   if (statement.says !== "changes") return 0;
   const harms = (change: Change): boolean =>
     change.change === "pump"
@@ -238,6 +253,7 @@ function ofNode(node: ScriptNode, keys: readonly string[], isLand: boolean): num
   if (has("do")) return ofEffect(node as Effect, isLand);
   if (has("on")) return node.has ? 0 : ofHappening(node as Happening, keys);
   if (has("if")) return ofCondition(node as Condition) | wantsFewer(node as Condition);
+  if (node.of === "graveyards") return I.COUNTS | I.DEATHS;
   if (has("of")) return ofAmount(node as Exclude<Amount, number>);
   if (has("has")) return ofQuality(node as Quality);
   if (has("is")) return ofThings(node as Things);
@@ -245,7 +261,7 @@ function ofNode(node: ScriptNode, keys: readonly string[], isLand: boolean): num
   if (has("change")) return ofChange(node as Change);
   if (has("zone")) return ofPlace(node as unknown as Place, keys.at(-1));
   if (has("until")) return DURATION_BITS[(node as Duration).until] ?? 0;
-  if (has("pay")) return (node as Cost).pay === "crew" ? I.COMBAT : 0;
+  if (has("pay")) return (node as Cost).pay === "crew" || node.bent ? I.COMBAT : 0;
   if (has("makes")) return (node as Mana & { among?: string }).among === "opposing-lands" ? I.THEIR_CARDS : 0;
   if (has("only"))
     return (node as Limit).only === "upkeep" ? I.STEP.upkeep : (node as Limit).only === "once-a-turn" ? I.TURNS : 0;
@@ -253,7 +269,9 @@ function ofNode(node: ScriptNode, keys: readonly string[], isLand: boolean): num
     const { name } = node as unknown as Keyword;
     return TAPPING_KEYWORDS.includes(name) ? I.COMBAT : name === "delve" ? I.DEATHS | I.GIVES_UP : 0;
   }
-  return (node.kind === "chapter" ? I.STEP.main1 : 0) | (node.onceATurn ? I.TURNS : 0) | (node.helped ? I.COMBAT : 0);
+  const isByTurn = node.onceATurn || node.takenOnce || node.fresh || node.keyword === "power-up";
+  const bits = (node.kind === "chapter" ? I.STEP.main1 : 0) | (isByTurn ? I.TURNS : 0);
+  return bits | (node.helped ? I.COMBAT : 0) | (node.targeting ? I.AIMS : 0);
 }
 
 function isOverOnceInPlay(script: Ability): boolean {
@@ -268,6 +286,7 @@ export function interestsOf(scripts: readonly Ability[], isLand: boolean): Inter
     const parts = script.kind === "keywords" ? script.keywords.flatMap(keywordMeanings) : [script];
     const fetches = onlyFetchesLands(script);
     let bits = (parts.some(mayHarm) ? I.HARMS : 0) | (onlyTargetsToHurt(script) ? 0 : I.AIMS);
+    if (parts.some((part) => spendingRead(part) === "others")) bits |= I.SPENT;
     visitNodes(script, (node, keys) => {
       const found = ofNode(node, keys, isLand);
       const own =

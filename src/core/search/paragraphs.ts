@@ -101,6 +101,7 @@ function isWelcome(effect: Effect, opponentActs: boolean): boolean {
 
 /** Whether it can do something unasked that its controller might rather it did not. */
 export function mayHarm(script: Ability): boolean {
+  if (script.kind === "given") return mayHarm(script.ability);
   if (script.kind === "static") return !script.statements.every(isWelcomeStatement);
   if (script.kind === "keywords") return script.keywords.flatMap(keywordMeanings).some(mayHarm);
   if (script.kind !== "triggered" && script.kind !== "chapter") return false;

@@ -84,7 +84,7 @@ export function playFairly(scenario: Scenario, game: number, mulliganing: boolea
   const start = now();
   const isLate = (): boolean => now() - start > spec.settings.timeout * 1000;
   const pilot = new Pilot(tree, new Random(spec.settings.seed, PILOT_STREAM + game));
-  const end = pilot.play(tree.root(scenario.setup(game, mulliganing)), isLate);
+  const end = pilot.play(tree.root(scenario.fairSetup(game, mulliganing)), isLate);
   const met = end?.met === tree.referee.everyGoal;
   return { met, late: !met && isLate(), states: pilot.states };
 }

@@ -78,9 +78,15 @@ export class Scenario {
       this.#inReach().map((card) => this.deck.model(card)),
       this.goals,
     );
+    const level = thrift ?? (every_order ? "every-order" : "usual");
+    // One mana of any colour would pass two such tests at once.
+    const asksColours = this.goals.some(({ routes }) =>
+      routes.flat().some(({ subject }) => subject.kind === "can-cast"),
+    );
+    const defers = level === "usual" && !asksColours;
     this.house = {
       players: questions.file.table?.players ?? 2,
-      payments: thrift === "plain" || bearing.everything & SPENT ? "all" : "undominated",
+      payments: thrift === "plain" || bearing.everything & SPENT ? "all" : defers ? "deferred" : "undominated",
       picks: thrift === "plain" ? "freely" : "in-order",
       shuffle,
       // Odds knows no maximum hand size.
@@ -91,7 +97,7 @@ export class Scenario {
       (pile) => pile ?? [],
     );
     const horizon = new Horizon(referee, (query) => this.matcher(query), copies);
-    this.tree = new Tree(referee, bearing, horizon, thrift ?? (every_order ? "every-order" : "usual"));
+    this.tree = new Tree(referee, bearing, horizon, level);
   }
 
   matcher(query: string): Matcher {
@@ -106,6 +112,12 @@ export class Scenario {
     const [keeping, other, theirs] = this.#seats;
     const own = Math.floor(new Random(seed, game).share() * 2 ** 32);
     return { ...this.house, seats: [mulliganing ? other : keeping, theirs], seed: own, first: onTheDraw ? 1 : 0 };
+  }
+
+  /** A pilot names a mana's colour as it is made, before seeing what comes next. */
+  fairSetup(game: number, mulliganing = false): Setup {
+    const { payments } = this.house;
+    return { ...this.setup(game, mulliganing), payments: payments === "deferred" ? "undominated" : payments };
   }
 
   #inReach(): Card[] {

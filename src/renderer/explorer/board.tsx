@@ -55,7 +55,7 @@ function Seat({
       </p>
       {mana !== "" && (
         <p className={styles.facts}>
-          Mana <ManaCost cost={mana.replace(/\{?(\w)\}?/g, "{$1}")} />
+          Mana <ManaCost cost={mana.replace(/\{(.*?)\}|(\w)/g, "{$1$2}")} />
         </p>
       )}
     </section>

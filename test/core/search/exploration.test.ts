@@ -93,6 +93,7 @@ test.each([
   ["burning oneself", 5, "Shadow, Bolt", lands("Mountain", "Mountain")],
   ["mana floated before its land is untapped", 3, "Twiddle, Blaze", lands("Karoo", "Mountain")],
   ["mana floated before its lands are sacrificed", 7, "Blast, Skewer", lands("Mountain", "Mountain")],
+  ["the colours of floating mana, named as it is spent", 2, "Morph, Prism", lands("Mountain")],
   ["the right land left untapped", 6, "Opt, Monk, Bolt", lands("Dual", "Mountain", "Shockland")],
   ["a pump that must wait until the attack is declared", 4, "Goblin, Growth", lands("Mountain", "Mountain", "Bridge")],
   ["giving up the source of haste once it has served", 3, "Atog, Fervor", lands("Mountain")],

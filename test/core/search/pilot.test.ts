@@ -94,6 +94,18 @@ test("a card exiled face down is any that the pilot has not seen, whichever it r
   for (const worlds of imagined) expect(worlds).toEqual(imagined[0]);
 });
 
+test("the pilot names the colours of its mana before it draws", () => {
+  const fixed = { hand: ["Morph", ...Array(6).fill("Wurm")], battlefield: ["Mountain"] };
+  const text = file(fixed, 'by 1: cast = "t:creature", min = 1');
+  const { inspect } = run(
+    specOf("Morph, Mountain, 6 Wurm, 5 Goblin, 4 Merfolk, Knight", text, { games: 40, fair: true }),
+  );
+  const drawn = (game: number) => inspect({ what: "board", game, path: [] }).top[0];
+  const games = inspect({ what: "games" });
+  const castBy = (won) => new Set(games.filter(won).map(({ game }) => drawn(game))).size;
+  expect([castBy(({ verdict }) => verdict === "met"), castBy(({ fair }) => fair)]).toEqual([3, 2]);
+});
+
 test("hindsight knows which land to play first, and the pilot plays the likelier", () => {
   const hand = ["Tapland", "Blue Tapland", "Wurm", "Wurm", "Wurm", "Wurm", "Wurm"];
   const text = file({ hand }, 'by 2: cast = "t:creature", min = 1');

@@ -2,7 +2,9 @@ import { Random } from "../../../src/core/odds/sample/random.ts";
 import { CARDS, file } from "./searching.ts";
 
 const isLand = (name: string) => CARDS[name].faces[0].typeLine.includes("Land");
-const names = Object.keys(CARDS).filter((name) => !["Plains", "Swamp", "Wurm", "Enigma", "Leader"].includes(name));
+const names = Object.keys(CARDS).filter(
+  (name) => !["Plains", "Swamp", "Wurm", "Enigma", "Leader", "Knight"].includes(name),
+);
 const [LANDS, SPELLS] = [names.filter(isLand), names.filter((name) => !isLand(name))];
 const PERMANENTS = SPELLS.filter((name) => !/Instant|Sorcery/.test(CARDS[name].faces[0].typeLine));
 

@@ -118,7 +118,7 @@ export function linkAdding(
       addMana(
         game,
         frame.actor,
-        countBits(unit) > 1 ? typesIn(unit)[ask(symbolsOf(unit))] : unit,
+        countBits(unit) > 1 && game.table.payments !== "deferred" ? typesIn(unit)[ask(symbolsOf(unit))] : unit,
         1,
         only && { rule: only, frame: { ...frame } },
       );

@@ -3,11 +3,14 @@ import { chooseOption, pick } from "../choices.ts";
 import { loseLife, setTapped } from "../deeds.ts";
 import { type Game, ILLEGAL } from "../game.ts";
 import { type Floating, frameFor, NONE, type Player, type Ref } from "../state.ts";
+import { countBits } from "../traits.ts";
 import { move } from "../zones.ts";
 import type { Bill, Use } from "./matching.ts";
 import { mostMana, type Plan } from "./planner.ts";
-import { isCovered, plansFor } from "./plans.ts";
+import { type Ask, isCovered, plansFor } from "./plans.ts";
 import { allows, DELVE_KIND, type ManaSource, POOL_KIND, type Purpose, sourceOf, sourcesFor } from "./sources.ts";
+
+import { readsSpending } from "./spending.ts";
 
 /** A cost, with X fixed and the generic part raised or lowered. */
 export interface Price {
@@ -104,13 +107,15 @@ export function canPayMana(game: Game, player: Player, price: Price, purpose: Pu
 }
 
 export function payMana(game: Game, player: Player, price: Price, purpose: Purpose): Receipt {
+  const payments = paymentsFor(game, purpose);
+  if (payments === "all") settleTypes(game, player, purpose.source);
   const every = billsOf(price);
   const bills = every.length === 1 ? every : affordable(game, player, price, purpose);
   const whole = chooseAmong(game, player, purpose, bills, describeBill);
   const { bill, floating, bulk } = meansFor(game, player, whole, purpose);
   const sources = sourcesFor(game, player, purpose);
   const spared = sources.findIndex(({ ref }) => ref === purpose.source);
-  const plans = plansFor({ bill, sources, floating, spared, payments: game.table.payments });
+  const plans = plansFor({ bill, sources, floating, spared, payments });
   const plan = chooseAmong(game, player, purpose, plans, (one) => describePlan(game, one));
   const receipt: Receipt = { spent: MANA_TYPES.map(() => 0), uncounterable: false };
   const pool = game.players[player].mana;
@@ -123,6 +128,26 @@ export function payMana(game: Game, player: Player, price: Price, purpose: Purpo
   useHelpers(game, player, plan, purpose);
   loseLife(game, player, whole.life);
   return receipt;
+}
+
+/** A spell that reads what was spent on it can tell apart payments that leave the same. */
+function paymentsFor(game: Game, { to, source }: Purpose): Ask["payments"] {
+  const { payments } = game.table;
+  if (payments === "best" || payments === "all") return payments;
+  return to === "cast" && readsSpending(game.traits(source).abilities) ? "all" : "undominated";
+}
+
+function settleTypes(game: Game, player: Player, source: Ref): void {
+  for (const { palette, count, only } of game.players[player].mana) {
+    if (countBits(palette) === 1) continue;
+    addMana(game, player, palette, -count, only);
+    for (let left = count; left > 0; left--) addMana(game, player, chooseType(game, player, source, palette), 1, only);
+  }
+}
+
+function chooseType(game: Game, player: Player, source: Ref, palette: Palette): Palette {
+  const types = MANA_TYPES.map((_, at) => 1 << at).filter((type) => palette & type);
+  return types[chooseOption(game, player, "colour", source, symbolsOf(palette))];
 }
 
 function chooseAmong<T>(
@@ -143,7 +168,7 @@ function describeBill({ generic, pips, life }: Bill & { life: number }): string 
 function describePlan(game: Game, plan: Plan): string {
   const nameOf = ({ source, offer }: Use): string =>
     offer.by === "pool"
-      ? `floating ${symbolsOf(offer.units[0])}`
+      ? `floating ${symbolsOf(offer.units[0]).join("/")}`
       : typeof offer.by === "string"
         ? offer.by
         : game.traits(source.ref).name;
@@ -172,9 +197,8 @@ function spendFloating(
 
 /** Which type a spare mana is, where it could be one of several. */
 function leftOver(game: Game, { player, ref }: ManaSource, unit: Palette): Palette {
-  if (game.table.payments === "best") return unit & -unit;
-  const types = MANA_TYPES.map((_, at) => 1 << at).filter((type) => unit & type);
-  return types[chooseOption(game, player, "colour", ref, symbolsOf(unit))];
+  const { payments } = game.table;
+  return payments === "best" ? unit & -unit : payments === "deferred" ? unit : chooseType(game, player, ref, unit);
 }
 
 function tapFor(game: Game, player: Player, { source, offer, pays }: Use, receipt: Receipt): void {

@@ -15,7 +15,7 @@ export interface Ask {
   readonly floating: readonly ManaSource[];
   /** The index of a source to keep untapped if possible, as a land that animates itself must be to attack, or -1. */
   readonly spared: number;
-  readonly payments: House["payments"];
+  readonly payments: Exclude<House["payments"], "deferred">;
 }
 
 /** A use, by its source's index among the sources and then the floating mana. */

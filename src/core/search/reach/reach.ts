@@ -103,7 +103,8 @@ export class Reach {
       const object = state.objects[S.slotOf(ref)];
       const { face, flags, counters, memory, controller } = object;
       const { abilities } = state.traits(ref);
-      if (memory.held.length > 0) return false;
+      if (memory.held.length > 0 || flags & S.FACE_DOWN || counters.hone || face.subtypes.includes("Room"))
+        return false;
       if (controller === 1) {
         if (abilities.statics.length + abilities.triggered.length > 0 || object.owner === 0) return false;
         continue;

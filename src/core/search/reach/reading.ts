@@ -6,6 +6,7 @@ import type { Destination, Effect, Hit, Mana, Token } from "../../abilities/scri
 import type { Filter, Things } from "../../abilities/script/things.ts";
 import { hasHead, hasPart, partsOf } from "../../abilities/script/walk.ts";
 import { meaningOf } from "../script-nodes.ts";
+import { isFamiliar } from "./familiar.ts";
 import * as G from "./gains.ts";
 import { type Ceiling, ceilingWith, mostOf, ofCounters, ofStatement } from "./statements.ts";
 import { whenever } from "./triggers.ts";
@@ -28,6 +29,9 @@ type Referent =
   | { readonly kind: "lands"; readonly most: number; readonly filter: Filter };
 
 const OTHER: Referent = { kind: "other", most: G.ENDLESS };
+
+/** Those that only conditions read. */
+const IDLE_MARKS: readonly string[] = ["monstrous", "renowned", "plotted", "foretold", "warped", "saddled", "solved"];
 
 const namesLands = ({ any }: Filter): boolean =>
   any.every(({ words }) =>
@@ -185,8 +189,11 @@ export class Reading {
         return isStorm && this.#spell ? G.atRate(this.#spell, G.RATE.storm) : G.UNBOUNDED;
       }
       case "get":
+        return effect.counter === "energy" || effect.counter === "experience" ? G.NO_GAINS : G.UNBOUNDED;
       case "remove-counters":
-        return effect.counter === "poison" || effect.counter === "lore" ? G.UNBOUNDED : G.NO_GAINS;
+        return effect.counter === undefined || effect.counter === "lore" ? G.UNBOUNDED : G.NO_GAINS;
+      case "mark":
+        return IDLE_MARKS.includes(effect.mark) ? G.NO_GAINS : G.UNBOUNDED;
       case "discard":
       case "cycle":
       case "destroy":
@@ -195,7 +202,6 @@ export class Reading {
       case "regenerate":
       case "fight":
       case "attach":
-      case "mark":
       case "counter":
         return G.NO_GAINS;
       default:
@@ -222,7 +228,7 @@ export class Reading {
   #composite({ name, count, what, type }: Extract<Effect, { do: "composite" }>): G.Gains {
     const means = COMPOSITES.find((one) => one.name === name)?.means;
     const meaning = means && !type ? meaningOf(means, "spell") : undefined;
-    if (meaning?.kind !== "spell") return G.UNBOUNDED;
+    if (meaning?.kind !== "spell" || !isFamiliar(meaning)) return G.UNBOUNDED;
     const inner = new Reading(this.#around);
     inner.#othersAct = this.#othersAct || what !== undefined;
     this.#latest = this.#pile = OTHER;

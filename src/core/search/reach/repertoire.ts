@@ -8,6 +8,7 @@ import { typesOf } from "../../rules/link/changes.ts";
 import { castableFaces } from "../../rules/priority.ts";
 import type { Activation, Definition, Linked, Program } from "../../rules/program.ts";
 import * as T from "../../rules/traits.ts";
+import { canPrice, isFamiliar } from "./familiar.ts";
 import * as G from "./gains.ts";
 import { Reading, type Surroundings } from "./reading.ts";
 import { ceilingWith, ofStatement } from "./statements.ts";
@@ -157,6 +158,7 @@ export class Repertoire implements Surroundings {
 
   created({ words, abilities = [], tapped, attacking }: Token, power: number): G.Gains {
     const { types, subtypes } = typesOf(words);
+    if (types === 0 && !Object.hasOwn(TOKENS, subtypes.join())) return G.UNBOUNDED;
     const context = { isSpell: false, hasX: false, readings: [], recalls: new Set<never>() };
     const own = types === 0 ? linkMeaning(context, TOKENS[subtypes.join()]) : landAbilities(subtypes);
     const face = { ...T.BLANK, types, power, abilities: new T.Abilities([...own, ...linkGranted(context, abilities)]) };
@@ -170,7 +172,8 @@ export class Repertoire implements Surroundings {
     return gains;
   }
 
-  #arrival({ types, power, abilities }: T.Traits, tapped: boolean): G.Gains {
+  #arrival({ types, subtypes, power, abilities }: T.Traits, tapped: boolean): G.Gains {
+    if (subtypes.includes("Room")) return G.UNBOUNDED;
     const [isCreature, isHasty] = [(types & T.CREATURE) !== 0, this.isHasty(abilities)];
     const isTapped = tapped || abilities.of("entering").some(entersTapped);
     const readiness = isTapped ? TAPPED : isCreature && !isHasty ? SICK : READY;
@@ -182,6 +185,7 @@ export class Repertoire implements Surroundings {
   }
 
   #static(script: Ability): G.Gains {
+    if (!isFamiliar(script)) return G.UNBOUNDED;
     if (script.kind === "static") return G.allOf(script.statements.map((one) => ofStatement(one, UNKNOWN_X, false)));
     const poisons = script.kind !== "keywords" || script.keywords.some(({ name }) => name === "toxic");
     return poisons ? G.UNBOUNDED : G.NO_GAINS;
@@ -189,6 +193,7 @@ export class Repertoire implements Surroundings {
 
   #text(script: Ability, spell?: G.Gains): G.Gains {
     if (script.kind === "level") return G.NO_GAINS;
+    if (!isFamiliar(script)) return G.UNBOUNDED;
     return "text" in script ? new Reading(this, spell).text(script.text) : this.#static(script);
   }
 
@@ -224,6 +229,7 @@ export class Repertoire implements Surroundings {
   }
 
   #permanent(abilities: T.Abilities, readiness: number, isArriving: boolean): G.Gains {
+    if (!abilities.all.every(canPrice)) return G.UNBOUNDED;
     const activated = abilities.activated.filter(({ zone }) => zone === "battlefield");
     const tapping = activated.filter(({ taps }) => taps && readiness !== TAPPED);
     const statics = abilities.statics.map(({ script }) => {
@@ -281,6 +287,7 @@ export class Repertoire implements Surroundings {
   #optionsOf(card: Definition): Options {
     const [held, lands, away]: G.Gains[][] = [[], [], []];
     for (const face of castableFaces(card)) {
+      if (!face.abilities.all.every(canPrice)) away.push(G.UNBOUNDED);
       const { ways, activated, triggered } = face.abilities;
       const isAway = ({ from }: (typeof ways)[number]): boolean => from !== undefined && from !== "hand";
       if (face.types & T.LAND) lands.push(this.#entering(face));

@@ -46,7 +46,7 @@ export const powerOfCounter = (counter: string): number => Number(/^\+(\d+)\//.e
 
 export function ofCounters(all: readonly Counters[], on: Things, per: Amount | undefined, ceiling: Ceiling): G.Gains {
   const each = all.map(({ count, counter }) =>
-    counter in KEYWORD_BITS || counter === "poison"
+    counter in KEYWORD_BITS || counter === "poison" || counter === "hone"
       ? ofKeyword(counter)
       : pumping(G.product(powerOfCounter(counter), G.product(ceiling(count), ceiling(per)))),
   );
