@@ -50,7 +50,7 @@ export class Appraiser {
   /** Of the deck as it stands, worked out when first needed. */
   #par = Number.NaN;
   #crowding = 1;
-  #score = Number.NaN;
+  #progress = Number.NaN;
 
   constructor(view: View, aims: Aims, strengths: Strengths, inGeneral: boolean) {
     this.#view = view;
@@ -215,7 +215,7 @@ export class Appraiser {
 
   #moving(card: Card, to: Zone, seat: number, spare: boolean): number {
     const view = this.#view;
-    const { hands, boards, burdens, scored } = this.#aims;
+    const { hands, boards, scored, counts, progress } = this.#aims;
     const from = view.placeOf(card);
     const giver = this.#side(ownerAt(from));
     const taker = this.#side(to.stride ? seat : NOBODY);
@@ -223,16 +223,16 @@ export class Appraiser {
     const { played, standing } = this.#strengths;
     let gain = 0;
     if (giver !== taker) gain += (taker - giver) * this.#keeping(card);
-    if (giver !== taker || (scored.size > 0 && (scored.has(to) || scored.has(from.zone)))) {
+    if (counts[index] && (giver !== taker || scored.has(to) || scored.has(from.zone))) {
+      if (Number.isNaN(this.#progress)) this.#progress = view.score(progress);
       // Points in another's hands are taken to be worth what they would be in ours.
-      if (Number.isNaN(this.#score)) this.#score = view.score();
-      const points = view.scoreWith(card, to, taker < 0 && giver <= 0 ? view.viewer : seat) - this.#score || 0;
-      gain += taker < 0 && giver <= 0 ? points * taker : points;
+      const isGift = taker < 0 && giver <= 0;
+      const points = view.scoreWith(progress, card, to, isGift ? view.viewer : seat) - this.#progress || 0;
+      gain += isGift ? points * taker : points;
     }
     if (!spare && hands.has(from.zone)) gain -= giver * played[index];
     if (!spare && hands.has(to)) gain += taker * played[index];
     if (giver < 0 && boards.has(from.zone)) gain -= giver * (1 + standing[index]);
-    if (burdens.size > 0) gain += (burdens.has(from.zone) ? giver : 0) - (burdens.has(to) ? taker : 0);
     return gain;
   }
 
@@ -242,7 +242,7 @@ export class Appraiser {
     const { played, standing, effort } = this.#strengths;
     const { index } = view.face(card);
     const strength = played[index] + standing[index];
-    const hinted = this.#aims.hinted ? (view.read(view.rules.heldWorth, this.frame) ?? 0) : 0;
+    const hinted = this.#aims.hinted ? (view.read(this.#aims.hinted, this.frame) ?? 0) : 0;
     if (!this.#aims.recycles) return hinted + (ownerAt(view.placeOf(card)) === NOBODY ? strength : 0);
     if (Number.isNaN(this.#par)) {
       this.#par = CHOOSY * view.meanOwned(played);

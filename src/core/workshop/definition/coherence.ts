@@ -148,7 +148,7 @@ export function* warningsIn(survey: Survey): Generator<Flaw> {
     for (const [at, { abilities = [] }] of game[kind].entries()) {
       for (const [index, { on }] of abilities.entries()) {
         if (events.includes(on)) continue;
-        const remedy = suggest(on, events, "Enable an action that fires it.");
+        const remedy = `The ability will never happen. ${suggest(on, events, "Enable an action that fires it.")}`;
         yield flaw([kind, at, "abilities", index, "on"], `Nothing fires the event ${quote(on)}.`, remedy);
       }
     }

@@ -11,17 +11,19 @@ function bindingsOf(params: readonly Parameter[], given: Readonly<Record<string,
 
 /** Puts values in place of `"$name"`: as a whole value, a key, or a word of a variable. */
 function substitute(template: unknown, bindings: Bindings): unknown {
+  // A binding of the wrong kind is for the check to report.
+  const word = (name: string): string => (typeof bindings.get(name) === "string" ? String(bindings.get(name)) : name);
   if (Array.isArray(template)) return template.map((item) => substitute(item, bindings));
   if (isTable(template)) {
     const pairs = Object.entries(template).map(([key, value]) => [
-      bindings.get(key) ?? key,
+      word(key),
       key === "text" ? value : substitute(value, bindings),
     ]);
     return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
   }
   if (typeof template !== "string") return template;
   if (bindings.has(template)) return bindings.get(template);
-  return template.replace(/\$[\w-]+/g, (name) => String(bindings.get(name) ?? name));
+  return template.replace(/\$[\w-]+/g, word);
 }
 
 /** The steps that a call of an effect stands for. They may call other effects in turn. */

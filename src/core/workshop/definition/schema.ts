@@ -219,5 +219,5 @@ export function nounOf(kind: Kind): string {
 
 /** Keys that take one id or a list of them. */
 export function listed(value: string | readonly string[] | undefined): readonly string[] {
-  return typeof value === "string" ? [value] : (value ?? []);
+  return typeof value === "string" ? [value] : Array.isArray(value) ? value : [];
 }

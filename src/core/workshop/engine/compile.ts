@@ -33,7 +33,6 @@ export function compileGame(game: GameDefinition): Rules {
     };
   });
   const { scoring, setup } = game;
-  const held = game.attribute.flatMap(({ id, worth }) => (worth ? [{ "*": [worth, { var: `card.${id}` }] }] : []));
   return {
     ...layout,
     players: game.players,
@@ -51,7 +50,6 @@ export function compileGame(game: GameDefinition): Rules {
     ranking: (scoring ? [scoring.score, ...(scoring.ties ?? [])] : []).map((rule) => compiler.formula(rule)),
     lowestWins: scoring?.best === "lowest",
     setup: compiler.steps([...(setup?.steps ?? []), { do: "group", players: "all", steps: setup?.each_player }]),
-    heldWorth: compiler.formula(held.length > 0 ? { "+": held } : 0),
   };
 }
 

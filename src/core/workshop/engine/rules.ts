@@ -200,6 +200,4 @@ export interface Rules extends Layout {
   readonly ranking: readonly Formula[];
   readonly lowestWins: boolean;
   readonly setup: readonly Step[];
-  /** The attributes that bots are told to value, weighed and added up, for `card`. */
-  readonly heldWorth: Formula;
 }

@@ -130,23 +130,20 @@ export class View {
     return value;
   }
 
-  /** The viewer's, where more is better. 0 if the game has none, or it depends on what is hidden. */
-  score(): number {
-    const { ranking, lowestWins } = this.rules;
-    if (ranking.length === 0 || !this.#canRead(ranking[0], this.viewer)) return 0;
-    return scoreOf(this.#table, this.viewer, ranking[0]) * (lowestWins ? -1 : 1);
+  /** A rule about the viewer. 0 if it depends on what is hidden. */
+  score(formula: Formula): number {
+    return this.#canRead(formula, this.viewer) ? scoreOf(this.#table, this.viewer, formula) : 0;
   }
 
-  /** The score, if a card that the viewer has been shown were in this zone. */
-  scoreWith(card: Card, zone: Zone, seat: number): number {
-    if (this.rules.ranking.length === 0) return 0;
+  /** The same, if a card that the viewer has been shown were in this zone. */
+  scoreWith(formula: Formula, card: Card, zone: Zone, seat: number): number {
     const table = this.#table;
     const from = table.slotOf[card];
     const to = zone.first + seat * zone.stride;
     const piles = table.mostPiles[to];
     const place = table.lift(card);
     table.put(card, to, table.cards[to].length);
-    const score = this.score();
+    const score = this.score(formula);
     table.lift(card);
     table.put(card, from, place);
     table.mostPiles[to] = piles;
