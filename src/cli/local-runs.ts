@@ -19,7 +19,11 @@ async function openQueue(address: QueueAddress): Promise<Coordinator> {
   const { Coordinator } = await import("../service/queue/coordinator.ts");
   return Coordinator.open(address, RUN_KINDS, (reason) => {
     showProgress("");
-    tell(reason ? `${address.url}: ${reason}. Ctrl-C stops, and keeps what is done.` : `${address.url}: under way.`);
+    tell(
+      reason
+        ? `${address.url}: waiting for ${reason}. Ctrl-C stops, and keeps what is done.`
+        : `${address.url}: under way.`,
+    );
   });
 }
 

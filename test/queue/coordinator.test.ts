@@ -55,6 +55,9 @@ it("waits for a worker with its engines, sends each document once, and leaves no
   const other = await machine(2);
   await stageIs(runs[0].id, "Stage 1: waiting for a worker with this version of Foretell");
   expect(logged(runs[0].spec.log)).toEqual([]);
+  host.runs.stop(runs[1].id);
+  expect(await host.runs.ended(runs[1].id)).toMatchObject({ status: "stopped", stage: "Stage 1" });
+  await host.runs.resume(runs[1].id);
 
   const own = await machine();
   for (const run of runs) await expectLocalDigits(run);

@@ -228,9 +228,9 @@ export class Coordinator {
   }
 
   #holdUp(): string | undefined {
-    if (this.#redis.status !== "ready") return "waiting for the queue to come back";
+    if (this.#redis.status !== "ready") return "the queue to come back";
     if (this.threads > 0) return undefined;
-    return `waiting for a worker${this.#machines.length > 0 ? " with this version of Foretell" : ""}`;
+    return `a worker${this.#machines.length > 0 ? " with this version of Foretell" : ""}`;
   }
 
   #sayWhyWaiting(): void {

@@ -4,7 +4,7 @@ import type { Stage } from "../../core/runs/run-kind.ts";
 import { WorkerDied } from "../workers/worker.ts";
 import type { Executor } from "./executor.ts";
 import { type Lease, LeaseLost } from "./lease.ts";
-import { type AnyRunKind, Setback } from "./run.ts";
+import { type AnyRunKind, Setback, WAITING } from "./run.ts";
 
 /** Also how soon an owner hears that another process has stopped its run. */
 export const HEARTBEAT_MS = 250;
@@ -112,7 +112,7 @@ export class Attempt {
   #labeller({ label }: Stage<unknown>): (reason: string | undefined) => void {
     let shown: string | undefined;
     return (reason) => {
-      if (reason !== shown) this.#write(() => this.#lease.relabel(reason ? `${label}: ${reason}` : label));
+      if (reason !== shown) this.#write(() => this.#lease.relabel(reason ? label + WAITING + reason : label));
       shown = reason;
     };
   }

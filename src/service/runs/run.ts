@@ -13,6 +13,9 @@ export type ListedKind = AnyRunKind | LazyKind;
 export type RunStatus = "running" | "stopped" | "interrupted" | "failed" | "done";
 export type Seat = "play" | "draw";
 
+/** Comes between a stage's label and what it is held up by. */
+export const WAITING = ": waiting for ";
+
 /** What a run is about. */
 export interface Subject {
   /** Null when the deck was a file named on the command line. */
@@ -28,7 +31,7 @@ export interface Run extends Subject {
   readonly id: string;
   readonly kind: string;
   readonly status: RunStatus;
-  /** The label of the latest stage. */
+  /** The label of the latest stage, and while it runs what it is waiting for. */
   readonly stage: string;
   /** Over every stage so far, so it can grow as the run goes on. */
   readonly units: number;

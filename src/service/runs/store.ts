@@ -1,7 +1,7 @@
 import { Refusal } from "../../core/refusal.ts";
 import type { Database } from "../database.ts";
 import { storageTrouble } from "../safety/storage-trouble.ts";
-import type { ListedKind, Run, RunChanges, Seat } from "./run.ts";
+import { type ListedKind, type Run, type RunChanges, type Seat, WAITING } from "./run.ts";
 
 const COLUMNS = `id, kind, status, deck_id AS deckId, deck_name AS deckName, file, seat, stage, units,
   units_done AS unitsDone, verdict, problems, created_at AS createdAt, finished_at AS finishedAt,
@@ -111,6 +111,7 @@ export class RunStore {
     return rows.map(({ engineVersion, ...row }) => {
       const outdated = this.#kinds.find(({ name }) => name === row.kind)?.engineVersion !== engineVersion;
       return Object.assign(row, {
+        stage: row.status === "running" ? row.stage : row.stage.split(WAITING)[0],
         verdict: JSON.parse(row.verdict ?? "null"),
         problems: JSON.parse(row.problems ?? "[]"),
         outdated,
