@@ -1,6 +1,7 @@
 import type { Zone } from "../abilities/script/things.ts";
 import { symbolsOf } from "../cards/mana-cost.ts";
-import type { GameState } from "./machine.ts";
+import type { Machine } from "../machine.ts";
+import { apply, type Decision, decisions, type GameState } from "./machine.ts";
 import * as S from "./state.ts";
 import { targeted } from "./targets.ts";
 import { typeNames } from "./traits.ts";
@@ -116,3 +117,6 @@ export function viewOf(state: GameState, viewer: S.Player): View {
     outcome: state.outcome,
   };
 }
+
+/** Magic, as any game that bots play and the explorer replays. */
+export const magic: Machine<GameState, S.Choice, View, Decision> = { decisions, apply, viewOf };

@@ -28,6 +28,7 @@ const PRESENTERS: Readonly<Record<string, () => Promise<Presenter>>> = {
   search: async () => (await import("./search-presenter.ts")).searchPresenter,
   limited: async () => (await import("../limited/presenters.ts")).limitedPresenter,
   builds: async () => (await import("../limited/presenters.ts")).buildsPresenter,
+  playtest: async () => (await import("../workshop/playtest/presenter.ts")).playtestPresenter,
 };
 
 export function presenterOf(kind: string): Promise<Presenter> {

@@ -42,4 +42,9 @@ export const KINDS: Readonly<Partial<Record<string, KindEntry>>> = {
     doing: "Both builds are playing the field",
     load: async () => (await import("../limited/run-views.tsx")).buildsView,
   },
+  playtest: {
+    label: "Playtest",
+    doing: "The bots are playing",
+    load: async () => (await import("../playtest/playtest-view.tsx")).playtestView,
+  },
 };

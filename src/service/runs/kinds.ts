@@ -16,4 +16,9 @@ export const RUN_KINDS: readonly ListedKind[] = [
     load: async () => (await import("../../core/limited/limited-run.ts")).limitedRun,
   },
   { name: "builds", engineVersion: 1, load: async () => (await import("../../core/limited/builds-run.ts")).buildsRun },
+  {
+    name: "playtest",
+    engineVersion: 1,
+    load: async () => (await import("../../core/workshop/playtest/playtest-run.ts")).playtestRun,
+  },
 ];
