@@ -1,8 +1,14 @@
+import { join } from "node:path";
+import { CARD_SUFFIX } from "../core/custom-cards/schema.ts";
 import { summarise } from "../core/decks/diff.ts";
+import { planImport } from "../core/decks/import/folder.ts";
 import { printProblem } from "../core/refusal.ts";
 import { openIndex } from "../service/cards/card-index.ts";
+import { CurrentIndex } from "../service/cards/current-index.ts";
+import { importCard } from "../service/custom-cards/import-card.ts";
 import { restoreList } from "../service/decks/deck-changes.ts";
 import { DeckStore } from "../service/decks/deck-store.ts";
+import { filesUnder } from "../service/decks/files-under.ts";
 import { importFolder } from "../service/decks/import-folder.ts";
 import { History } from "../service/history/history.ts";
 import { openHome } from "../service/home.ts";
@@ -13,11 +19,22 @@ import { tellNotes } from "./tell-notes.ts";
 /** `foretell import FOLDER`. Every file is reported, and the exit code says whether any list was refused. */
 export async function addFolder(folder: string, update: boolean): Promise<void> {
   const home = openHome();
-  const index = openIndex(home);
+  const cards = new CurrentIndex(home);
   const history = new History(home.decksFolder);
-  const store = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER, () => index, history);
+  const store = new DeckStore(home.decksFolder, SAMPLE_DECKS_FOLDER, () => cards.get(), history);
   const files: { file: string; status: string; [more: string]: unknown }[] = [];
-  for await (const result of importFolder(store, folder, index)) {
+  const paths = filesUnder(folder);
+  const isCard = (path: string): boolean => path.toLowerCase().endsWith(CARD_SUFFIX);
+  // Refuses too large a folder before anything is added. The cards come first, since the decks may list them.
+  planImport(paths);
+  for (const file of paths.filter(isCard).map((path) => join(folder, path))) {
+    const result = importCard({ home, cards, decks: store }, file);
+    if (result.status === "failed") for (const problem of result.problems) tell(printProblem(problem));
+    files.push({ file, ...result });
+  }
+  const lists = paths.filter((path) => !isCard(path));
+  const index = openIndex(home);
+  for await (const result of importFolder(store, folder, index, lists)) {
     const { file } = result;
     showProgress("");
     if (result.status === "differs") {

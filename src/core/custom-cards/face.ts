@@ -5,7 +5,7 @@ import { parseCardLine } from "../decks/text/card-line.ts";
 import { orRefusal, Refusal, unlessRefused } from "../refusal.ts";
 import { nearestWord, quote } from "../toml/document.ts";
 import { listOf } from "../toml/shape.ts";
-import type { FaceFile } from "./schema.ts";
+import { type FaceFile, MAX_RULES_LENGTH } from "./schema.ts";
 
 /** Reports what is wrong with one key. */
 export type Complain = (key: string, cause: string, remedy?: string) => void;
@@ -21,7 +21,7 @@ export function readFace(written: FaceFile, isBack: boolean, complain: Complain)
     name,
     manaCost: readCost(String(written.cost ?? ""), complain),
     typeLine: readTypeLine(written.type, complain),
-    text: readText(written.text ?? "", name),
+    text: readText(written.text ?? "", name, complain),
     ...(written.flavour?.trim() ? { flavour: written.flavour.trim() } : {}),
   };
   const given = (key: (typeof STATS)[number]): string => String(written[key] ?? "").replace(/\s/g, "");
@@ -84,8 +84,8 @@ function readTypeLine(written: string, complain: Complain): string {
   return [types.join(" "), capitalised(after).join(" ")].filter(Boolean).join(" — ");
 }
 
-function readText(written: string, name: string): string {
-  return written
+function readText(written: string, name: string, complain: Complain): string {
+  const text = written
     .normalize()
     .split(/[\r\n]/)
     .map((line) => line.replace(/\s+/g, " ").trim())
@@ -99,4 +99,10 @@ function readText(written: string, name: string): string {
     .replace(/--/g, "—")
     .replace(/^-(?=[\dX]+:)/gm, "−")
     .replace(/~|\bCARDNAME\b/g, () => name);
+  if (text.length <= MAX_RULES_LENGTH) return text;
+  complain(
+    "text",
+    `With its name in place of ~, this is longer than ${MAX_RULES_LENGTH.toLocaleString("en")} characters.`,
+  );
+  return "";
 }

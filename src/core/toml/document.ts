@@ -19,6 +19,8 @@ const MAX_DEPTH = 32;
 const MAX_VALUES = 30_000;
 const MAX_PROBLEMS = 50;
 const MAX_QUOTED = 60;
+/** Of a line that is not TOML, since the patterns that look for its slip take time by the square of its length. */
+const MAX_EXAMINED = 500;
 
 /** The value that a TOML text gives a schema. Throws a `Refusal` that lists everything wrong with it. */
 export function parseDocument<Value>(text: string, file: string, schema: z.ZodType<Value>): Value {
@@ -38,7 +40,7 @@ export function parseTables(text: string, file: string): Record<string, unknown>
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const reason = error.message.split("\n")[0].replace("Invalid TOML document: ", "");
-    const remedy = syntaxRemedy(text.split("\n")[error.line - 1] ?? "");
+    const remedy = syntaxRemedy(text.split("\n")[error.line - 1]?.slice(0, MAX_EXAMINED) ?? "");
     throw new Refusal({
       file,
       line: error.line,

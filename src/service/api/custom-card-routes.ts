@@ -4,10 +4,11 @@ import type { Card } from "../../core/cards/card.ts";
 import { CARD_SUFFIX } from "../../core/custom-cards/schema.ts";
 import { MAX_ENTRIES } from "../../core/decks/limits.ts";
 import type { Pictured } from "../../core/proxies/pdf.ts";
-import { type Problem, Refusal } from "../../core/refusal.ts";
+import type { Problem } from "../../core/refusal.ts";
 import { inSlices } from "../abilities/in-slices.ts";
 import { CardStore } from "../custom-cards/card-store.ts";
-import { type CardUse, usesOf, withDecksInStep } from "../custom-cards/uses.ts";
+import { saveCard } from "../custom-cards/save-card.ts";
+import { type CardUse, usesOf } from "../custom-cards/uses.ts";
 import { picturesFor } from "../proxies/print-pictures.ts";
 import { route } from "./route.ts";
 
@@ -56,19 +57,7 @@ export const customCardRoutes = {
     return { card, problems, read: card && modeller.readBack(card) };
   }),
 
-  /** Returns its id. Decks that list it follow a change of name. */
-  save: route.input(written).handler(({ input, context: { service } }): string => {
-    const store = new CardStore(service);
-    const { card, problems } = store.read(input.text, input.file, input.id);
-    if (!card || problems.length > 0) throw new Refusal(...problems);
-    const stored = store.all().find((one) => one.id === input.id);
-    const id = input.id ?? store.freeId(card.faces[0].name);
-    const write = (): void => store.write(id, input.text, `${stored ? "Edit" : "Add"} the card ${card.name}`);
-    // While its name was a real card's or a twin's, the decks that list that name may not have meant it.
-    if (!stored?.card || stored.problems.length > 0) write();
-    else withDecksInStep([stored.card, card], service.decks, () => service.cards.get(), write);
-    return id;
-  }),
+  save: route.input(written).handler(({ input, context: { service } }): string => saveCard(service, input)),
 
   uses: route.input(z.object({ id })).handler(({ input, context: { service } }): CardUse[] => {
     const { custom } = service.cards.get();

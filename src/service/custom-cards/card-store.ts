@@ -12,7 +12,7 @@ import { putInPlace, writeWhole } from "../put-in-place.ts";
 import { readTextFile } from "../text-file.ts";
 import { CARDS_FOLDER, cardFilesIn, cardsFolder } from "./card-files.ts";
 
-interface Stores {
+export interface Stores {
   readonly home: Home;
   readonly cards: CurrentIndex;
   readonly decks: DeckStore;

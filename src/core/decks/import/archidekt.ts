@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Category, Deck } from "../deck.ts";
 import { checkEntryCount } from "../limits.ts";
 import { archidektPlace } from "../text/sections.ts";
-import { lineOfName, parseJson } from "./json.ts";
+import { nameLines, parseJson } from "./json.ts";
 import { deckOf, label, type Row } from "./rows.ts";
 
 /** By Archidekt's number for each, from 1. A dash is one with no card pool of its own. */
@@ -43,12 +43,13 @@ export function parseArchidekt(text: string, file: string): Deck {
     const category = { ...label(name), flags: includedInDeck === false ? ["nodeck"] : isPremier ? ["top"] : [] };
     return index === 0 ? { ...category, place: archidektPlace(category) } : category;
   };
+  const lineOf = nameLines(text);
   const rows = deck.cards
     .filter(({ deletedAt }) => !deletedAt)
     .map(({ card, quantity, categories, companion, modifier }): Row => {
       const placed = categories?.map(categoryOf) ?? [];
       return {
-        line: lineOfName(text, card.oracleCard.name),
+        line: lineOf(card.oracleCard.name),
         name: card.oracleCard.name,
         qty: quantity,
         set: card.edition?.editioncode,

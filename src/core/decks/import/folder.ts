@@ -25,13 +25,17 @@ export function planImport(paths: readonly string[]): { path: string; questions:
     });
   }
   const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
-  const owners = new Map<string, string>();
+  // Nothing for a folder with several.
+  const loneDecks = new Map<string, string | undefined>();
+  for (const path of visible.filter(isDeckFileName))
+    loneDecks.set(folderOf(path), loneDecks.has(folderOf(path)) ? undefined : path);
+  const plan = new Map(visible.map((path) => [path, [] as string[]]));
   for (const path of visible.filter((path) => /\.(criteria|properties)\.toml$/.test(path))) {
-    const decks = visible.filter((other) => isDeckFileName(other) && folderOf(other) === folderOf(path));
-    if (decks.length === 1) owners.set(path, decks[0]);
+    const deck = loneDecks.get(folderOf(path));
+    if (deck === undefined) continue;
+    plan.get(deck)?.push(path);
+    plan.delete(path);
   }
-  return visible
-    .filter((path) => !owners.has(path))
-    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
-    .map((path) => ({ path, questions: [...owners].flatMap(([file, owner]) => (owner === path ? file : [])) }));
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return Array.from(plan, ([path, questions]) => ({ path, questions })).sort((a, b) => compare(a.path, b.path));
 }

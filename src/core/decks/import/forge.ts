@@ -1,6 +1,6 @@
 import { Refusal } from "../../refusal.ts";
 import type { Deck, Place } from "../deck.ts";
-import { splitLines } from "../text/lines.ts";
+import { listLines } from "../text/lines.ts";
 import { deckOf, label, type Row } from "./rows.ts";
 
 const SECTIONS: ReadonlyMap<string, Place> = new Map([
@@ -23,7 +23,7 @@ export function parseForge(text: string, file: string): Deck {
   const rows: Row[] = [];
   const settings = new Map<string, string>();
   let section = "";
-  for (const [index, raw] of splitLines(text).entries()) {
+  for (const [index, raw] of listLines(text, file).entries()) {
     const [line, written] = [index + 1, raw.trim()];
     const header = /^\[([^[\]]+)\]$/.exec(written)?.[1].trim();
     const place = SECTIONS.get(section.toLowerCase());

@@ -16,21 +16,24 @@ export function parseJson<Value>(text: string, file: string, schema: z.ZodType<V
       remedy: "It may be cut short. Copy all of it again.",
     });
   }
-  const result = schema.safeParse(value, { jitless: true });
+  const result = schema.safeParse(value, { jitless: true, reportInput: true });
   if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
+  const [{ path, input }] = result.error.issues;
   const remedy = `Export the deck from ${kind} as text, and paste that.`;
+  const fault = input === undefined ? "is missing" : "has the wrong kind of value";
   throw new Refusal({
     file,
-    cause: `This is not a deck as ${kind} gives one (${path.join(".")}: ${message}).`,
+    cause: `This is not a deck as ${kind} gives one (${path.join(".") || "the whole"} ${fault}).`,
     remedy,
   });
 }
 
 /** JSON keeps no positions, so a card's line is the first that has its name. */
-export function lineOfName(text: string, name: string): number {
-  let line = 1;
-  const end = text.indexOf(JSON.stringify(name));
-  for (let at = text.indexOf("\n"); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) line++;
-  return line;
+export function nameLines(text: string): (name: string) => number {
+  const lines = new Map<string, number>();
+  for (const [at, line] of withoutTitle(text).split("\n").entries()) {
+    for (const [quoted] of line.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"/g))
+      if (!lines.has(quoted)) lines.set(quoted, at + 1);
+  }
+  return (name) => lines.get(JSON.stringify(name)) ?? 1;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Deck, Place } from "../deck.ts";
 import { checkEntryCount } from "../limits.ts";
-import { lineOfName, parseJson } from "./json.ts";
+import { nameLines, parseJson } from "./json.ts";
 import { deckOf, label, type Row } from "./rows.ts";
 
 /** Any other board, such as planes or tokens, is kept outside the deck under its own name. */
@@ -48,9 +48,10 @@ export function parseMoxfield(text: string, file: string): Deck {
     Object.values(cards).map((line) => ({ ...line, board })),
   );
   checkEntryCount(listed.length, file);
+  const lineOf = nameLines(text);
   const rows = listed.map(
     ({ board, card, quantity, finish, isFoil }): Row => ({
-      line: lineOfName(text, card.name),
+      line: lineOf(card.name),
       name: card.name,
       qty: quantity,
       set: card.set,

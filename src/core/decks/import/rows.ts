@@ -56,7 +56,7 @@ export function deckOf(rows: readonly Row[], file: string, { name, format, plans
     name: tidy(name ?? "").slice(0, MAX_DECK_NAME_LENGTH) || undefined,
     format: formatNamed(format ?? ""),
     plans,
-    entries: rows.filter((row) => !none.includes(row)).map(entryOf),
+    entries: rows.filter(({ qty }) => Number(qty) !== 0).map(entryOf),
     declared: [],
     captions: [],
     notes: none.length > 0 ? [...notes, zero] : notes,

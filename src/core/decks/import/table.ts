@@ -2,7 +2,7 @@ import { CsvError, type Info, parse } from "csv-parse/browser/esm/sync";
 import { Refusal } from "../../refusal.ts";
 import type { Deck, Finish, Place } from "../deck.ts";
 import { sectionNamed } from "../text/heading.ts";
-import { splitLines } from "../text/lines.ts";
+import { listLines } from "../text/lines.ts";
 import { cardsAbove, deckOf, label, type Row, withSideboardCommanders } from "./rows.ts";
 import { type Column, columnOf, type TableHeader, tableHeader } from "./table-header.ts";
 
@@ -66,7 +66,7 @@ function recordsOf(text: string, { line, delimiter }: TableHeader, file: string)
     skip_records_with_empty_values: true,
   };
   try {
-    const records = parse(splitLines(text).slice(line).join("\n"), options) as unknown as {
+    const records = parse(listLines(text, file).slice(line).join("\n"), options) as unknown as {
       record: string[];
       info: Info;
     }[];

@@ -29,10 +29,16 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n|[\r\n\u2028]/);
 }
 
+/** Refuses too many, before any is read. */
+export function listLines(text: string, file: string): string[] {
+  const lines = splitLines(text);
+  if (lines.length > MAX_LINES) throw new Refusal({ file, cause: `A list can have at most ${MAX_LINES} lines.` });
+  return lines;
+}
+
 /** Tells what every line is, or refuses all the lines it cannot read. */
 export function readLines(text: string, file: string): Line[] {
-  const written = splitLines(text);
-  if (written.length > MAX_LINES) throw new Refusal({ file, cause: `A list can have at most ${MAX_LINES} lines.` });
+  const written = listLines(text, file);
   const problems: Problem[] = [];
   const attempt = <T>(read: () => T): T[] => {
     if (problems.length >= MAX_PROBLEMS) return [];
