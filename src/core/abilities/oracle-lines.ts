@@ -39,8 +39,20 @@ const PERSONAL: Readonly<Record<string, string>> = {
 const isLabel = (words: string): boolean =>
   ABILITY_WORDS.has(words) || FLAVOR_WORDS.has(words) || /^\p{Lu}\S*\p{Ll}\S* .*\b\p{Lu}\p{Ll}/u.test(words);
 
+const shortNameOf = ({ name }: Face): string => /^(.+?)(?:,| the | of )/.exec(name)?.[1] ?? name.split(" ")[0];
+
+/** A name that is also a creature type, as Rhino's is, means the card only where a type would need an article. */
+function withBareName(text: string, face: Face): string {
+  const short = shortNameOf(face);
+  if (!face.name.includes(",") || !CREATURE_TYPES.includes(short)) return text;
+  return text.replace(
+    new RegExp(`(?<=^|When |Whenever |— | on | to )${short}(?='s|[.,]| (?:attacks|can't|deals|enters|this) ?)`, "g"),
+    "~",
+  );
+}
+
 function namesOf(face: Face): string[] {
-  const short = /^(.+?)(?:,| the | of )/.exec(face.name)?.[1] ?? face.name.split(" ")[0];
+  const short = shortNameOf(face);
   const isPersonal =
     (hasType(face, "Legendary") || face.name.includes(",")) && short !== "The" && !CREATURE_TYPES.includes(short);
   return isPersonal ? [face.name, short] : [face.name];
@@ -57,11 +69,19 @@ function withTilde(text: string, name: string): string {
   );
 }
 
-/** Inside quotation marks, `~` is whatever has the ability: the token that is named, and never the card that grants it. */
-function plainQuote(quote: string, text: string): string {
+const escaped = (text: string): string => text.replace(/[^\w\s]/g, (mark) => `\\${mark}`);
+
+/** Inside quotation marks `~` is whatever has the ability, which the card that grants it is only if it grants it to itself. */
+function plainQuote(quote: string, text: string, face: Face): string {
   const token = /\b[Cc]reates? (\p{Lu}[^,."]*), a legendary /u.exec(text)?.[1];
   const unlabelled = quote.replace(/^(.+?) — /, (label, words: string) => (ABILITY_WORDS.has(words) ? "" : label));
-  return token ? withTilde(unlabelled, token) : unlabelled;
+  if (token) return withTilde(unlabelled, token);
+  const grantsItself = new RegExp(
+    `(?:${namesOf(face).map(escaped).join("|")}|[Tt]his creature)(?: is [^,.]*, it becomes [^,.]* and)? (?:gains|has) "`,
+  );
+  return grantsItself.test(text) && text.split('"').length === 3
+    ? namesOf(face).reduce(withTilde, unlabelled)
+    : unlabelled;
 }
 
 function plainOf(text: string, face: Face): string {
@@ -72,7 +92,9 @@ function plainOf(text: string, face: Face): string {
     .replace(/(^[IV, ]+ — |• )[^—:.{•"]+? — (?!•)/g, "$1");
   const named = unlabelled
     .split('"')
-    .map((part, at) => (at % 2 === 0 ? namesOf(face).reduce(withTilde, part) : plainQuote(part, text)));
+    .map((part, at) =>
+      at % 2 === 0 ? withBareName(namesOf(face).reduce(withTilde, part), face) : plainQuote(part, text, face),
+    );
   return named
     .join('"')
     .replace(SELF, "~")
@@ -102,6 +124,7 @@ export function linesOf(face: Face): Line[] {
   const paragraphs = rulesText(face)
     .replace(/\s*\n\s*(?:•|\+(?= \{))/g, " •")
     .replace(/(?<= enters tapped\.) As it enters,/g, "\nAs this permanent enters,")
+    .replace(/(?<=^As an additional cost [^.\n]*\.) (?=This spell costs )/gm, "\n")
     .split("\n")
     .map((text) =>
       text

@@ -1,6 +1,5 @@
 import type { ManaCost } from "../cards/mana-cost.ts";
-import { EVERY_TYPE, type Pip } from "../cards/mana-cost.ts";
-import { type Charge, canPropose, chooseX, FREE, NO_MANA, pay } from "./costs.ts";
+import { type Charge, canPropose, chooseX, FREE, loosened, NO_MANA, pay } from "./costs.ts";
 import { emit, eventOf } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
 import { addMana } from "./mana/pay.ts";
@@ -10,8 +9,6 @@ import { perform, stackAbility } from "./stack.ts";
 import { type Frame, frameFor, NOBODY, NONE, type Player, type Ref } from "./state.ts";
 import { aim } from "./targets.ts";
 import { ANY_COLOUR } from "./traits.ts";
-
-const anyColour = (pip: Pip): Pip => (pip.palette & ANY_COLOUR ? { ...pip, palette: EVERY_TYPE } : pip);
 
 /** A symbol takes away one of its own type, or else one generic mana (CR 118.7). */
 function reduced(cost: ManaCost, by: ManaCost): ManaCost {
@@ -31,12 +28,9 @@ function chargeFor(game: Game, frame: Frame, { cost: printed, discount, speed, p
     printed.mana && poweredUp?.(game, frame)
       ? { ...printed, mana: reduced(printed.mana, game.traits(frame.source).cost ?? NO_MANA) }
       : printed;
-  const mana =
-    cost.mana && game.rule("any-colour", frame.source, frame.you)
-      ? { ...cost.mana, pips: cost.mana.pips.map(anyColour) }
-      : undefined;
+
   return {
-    cost: mana ? { ...cost, mana } : cost,
+    cost: cost.mana && game.rule("any-colour", frame.source, frame.you) ? loosened(cost, ANY_COLOUR) : cost,
     change: -(discount?.(game, frame) ?? 0),
     to: speed === "special" ? "pay" : "activate",
   };

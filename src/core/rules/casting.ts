@@ -1,6 +1,7 @@
+import { EVERY_TYPE } from "../cards/mana-cost.ts";
 import { chooseOption, confirm, pick } from "./choices.ts";
 import { untappedCreatures } from "./combat.ts";
-import { apart, both, type Charge, canPay, canPropose, chooseX, FREE, manaCost, pay } from "./costs.ts";
+import { apart, both, type Charge, canPay, canPropose, chooseX, FREE, loosened, manaCost, pay } from "./costs.ts";
 import { tallied } from "./counters.ts";
 import { setTapped } from "./deeds.ts";
 import { emit, eventOf } from "./events.ts";
@@ -15,7 +16,7 @@ import { move } from "./zones.ts";
 export const NORMALLY: Way = { label: "" };
 export const FOR_FREE: Way = { label: "without paying its mana cost", cost: FREE };
 
-const NOTHING: Program = {
+export const NOTHING: Program = {
   id: 0,
   modes: [{ targets: S.NONE, run: () => undefined, label: () => "" }],
   least: 1,
@@ -160,7 +161,8 @@ export function canCast(game: Game, player: S.Player, card: S.Ref, printed: Trai
       game,
       frame,
       face,
-      charged: (total) => chargeFor(game, frame, total, zone === "command", help),
+      charged: (total) =>
+        chargeFor(game, frame, way.loose ? loosened(total, EVERY_TYPE) : total, zone === "command", help),
     };
     if (canFinishSomehow(proposal, cost)) return true;
     return face.abilities.of("extra-cost").some((extra) => {
@@ -228,7 +230,8 @@ export function cast(game: Game, player: S.Player, card: S.Ref, printed: Traits,
 
   let cost = baseCost(face, way) ?? FREE;
   const help = way.helped ? takeHelp(game, player, spell) : 0;
-  const charged = (total: Payable): Charge => chargeFor(game, frame, total, from === "command", help);
+  const charged = (total: Payable): Charge =>
+    chargeFor(game, frame, way.loose ? loosened(total, EVERY_TYPE) : total, from === "command", help);
   for (const ref of face.subtypes.includes("Arcane") ? game.zone("hand", player) : []) {
     const [splice] = game.traits(ref).abilities.of("splice");
     if (!splice || !canPay(game, frame, charged(both(cost, splice.cost))) || !confirm(game, player, ref)) continue;

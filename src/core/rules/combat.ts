@@ -75,23 +75,26 @@ export function leastBlockers(game: Game, attacker: S.Ref): number {
   return Math.max(1, ...needs.map(({ rule, frame }) => rule.amount(game, frame)));
 }
 
-function chooseBlockers(game: Game, player: S.Player, attacker: S.Ref, able: readonly S.Ref[]): S.Ref[] {
+/** `bound` are those that must block, and have no later attacker to block. */
+function chooseBlockers(
+  game: Game,
+  player: S.Player,
+  attacker: S.Ref,
+  able: readonly S.Ref[],
+  bound: readonly S.Ref[],
+): S.Ref[] {
   const least = leastBlockers(game, attacker);
   const most = game.rule("one-blocker", attacker) ? 1 : able.length;
   if (least > Math.min(most, able.length)) return [];
-  const first = pick(game, player, "block", attacker, able, +game.rule("must-be-blocked", attacker), 1);
+  const first =
+    bound.length > 0
+      ? bound.slice(0, most)
+      : pick(game, player, "block", attacker, able, +game.rule("must-be-blocked", attacker), 1);
   if (first.length === 0) return first;
+  const others = able.filter((ref) => !first.includes(ref));
   return [
     ...first,
-    ...pick(
-      game,
-      player,
-      "block",
-      attacker,
-      able.filter((ref) => ref !== first[0]),
-      least - 1,
-      most - 1,
-    ),
+    ...pick(game, player, "block", attacker, others, Math.max(0, least - first.length), most - first.length),
   ];
 }
 
@@ -103,13 +106,16 @@ export function declareBlockers(game: Game): void {
   // Those that must be blocked come first, while there are blockers to be had (CR 509.1c).
   if (game.board.rulesOf("must-be-blocked").length > 0)
     attackers.sort((a, b) => +game.rule("must-be-blocked", b) - +game.rule("must-be-blocked", a));
-  const blocks = attackers.map((attacker) => {
-    const blockers = chooseBlockers(
-      game,
-      player,
-      attacker,
-      free.filter((ref) => canBlock(game, ref, attacker)),
-    );
+  const blocks = attackers.map((attacker, at) => {
+    const able = free.filter((ref) => canBlock(game, ref, attacker));
+    const bound =
+      game.board.rulesOf("must-block").length === 0
+        ? S.NONE
+        : able.filter(
+            (ref) =>
+              game.rule("must-block", ref) && !attackers.slice(at + 1).some((later) => canBlock(game, ref, later)),
+          );
+    const blockers = chooseBlockers(game, player, attacker, able, bound);
     free = free.filter((ref) => !blockers.includes(ref));
     return { attacker, blockers };
   });

@@ -1,4 +1,5 @@
-import type { ManaCost } from "../cards/mana-cost.ts";
+import type { ManaCost, Palette } from "../cards/mana-cost.ts";
+import { EVERY_TYPE } from "../cards/mana-cost.ts";
 import { numbersBetween, pick } from "./choices.ts";
 import { setTapped } from "./deeds.ts";
 import { together } from "./events.ts";
@@ -35,6 +36,12 @@ export function both(a: Payable, b: Payable | undefined): Payable {
     hasX: a.hasX || b.hasX,
     bent: (a.bent ?? 0) + (b.bent ?? 0),
   };
+}
+
+/** Any mana will do for its symbols of these types (CR 609.4b). */
+export function loosened(cost: Payable, types: Palette): Payable {
+  const pips = cost.mana?.pips.map((pip) => (pip.palette & types ? { ...pip, palette: EVERY_TYPE } : pip)) ?? NONE;
+  return { ...cost, mana: cost.mana && { ...cost.mana, pips } };
 }
 
 /** For a cost that was linked on its own: what it picks must not take the place of the spell's targets in the frame. */

@@ -129,6 +129,8 @@ export type Stricture =
   | "ignores-defender"
   | "one-blocker"
   | "must-be-blocked"
+  | "must-block"
+  | "extra-combat"
   | "by-toughness"
   | "always-untaps"
   | "echoes"
@@ -151,6 +153,8 @@ export interface Way {
   readonly helped?: boolean;
   /** It may be used whenever an instant could be cast. */
   readonly quick?: boolean;
+  /** Mana of any type can be spent on it. */
+  readonly loose?: boolean;
   /** What it is cast as, when that is face down. */
   readonly face?: Traits;
 }
@@ -233,6 +237,7 @@ export type Linked = { readonly keyword?: string; readonly script: Ability; read
   | { readonly kind: "entering"; readonly run: Read<void> }
   | { readonly kind: "resolved"; readonly run: Read<void> }
   | { readonly kind: "resolving"; readonly run: Read<void> }
+  | { readonly kind: "turning"; readonly run: Read<void> }
   | { readonly kind: "unmasking"; readonly cost: Payable }
   | { readonly kind: "prepares"; readonly copy: Definition }
   | { readonly kind: "splice"; readonly cost: Payable }

@@ -2,7 +2,7 @@ import { pick } from "./choices.ts";
 import { anyStrikesFirst, dealCombatDamage, declareAttackers, declareBlockers, endCombat } from "./combat.ts";
 import { addCounters, tallied } from "./counters.ts";
 import { draw, giveUp, setTapped } from "./deeds.ts";
-import { emit, eventOf, together } from "./events.ts";
+import { emit, eventOf, together, useLingering } from "./events.ts";
 import type { Game } from "./game.ts";
 import type { Continuous } from "./program.ts";
 import { settle } from "./settle.ts";
@@ -32,8 +32,15 @@ function emptyPool(game: Game, player: S.Player): void {
   game.updatePlayer(player, { mana: mana.some(isKept) ? mana.filter(isKept) : S.NONE });
 }
 
+/** Uses one up, if any is due (CR 500.8). */
+function takesExtraCombat(game: Game): boolean {
+  const [due] = game.board.rulesOf("extra-combat");
+  return due !== undefined && useLingering(game, due.lingers, 1) > 0;
+}
+
 function stepAfter(game: Game): S.Step {
   if (game.step === "attackers" && game.attackers.length === 0) return "end-combat";
+  if (game.step === "end-combat" && game.lingering.length > 0 && takesExtraCombat(game)) return "combat";
   if (game.step === "blockers" && !anyStrikesFirst(game)) return "damage";
   if (game.step === "upkeep" && game.turn === 1 && game.table.players === 2) return "main1";
   return S.STEPS[S.STEPS.indexOf(game.step) + 1] ?? "cleanup";

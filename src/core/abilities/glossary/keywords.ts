@@ -141,6 +141,7 @@ export const KEYWORDS: readonly KeywordEntry[] = [
   ),
 
   keyword("equip COST", "COST: Attach ~ to target creature you control. Activate only as a sorcery."),
+  keyword("equip only TYPE—COST", "COST: Attach ~ to target TYPE you control. Activate only as a sorcery."),
   keyword(
     "crew N",
     "Tap any number of other untapped creatures you control with total power N or more: ~ becomes an artifact creature until end of turn.",

@@ -1,7 +1,8 @@
 import { KEYWORDS } from "../glossary/keywords.ts";
-import type { Ability, Cost, Keyword, Limit } from "../script/ability.ts";
+import type { Ability, Cost, Keyword, Limit, Statement } from "../script/ability.ts";
 import type { Bound } from "../script/amount.ts";
 import type { Condition } from "../script/condition.ts";
+import type { Effect } from "../script/effect.ts";
 import type { Filter } from "../script/things.ts";
 import { type Category, type Entry, oneOf, phrase } from "../syntax/category.ts";
 import { MAX_SPEED, paid } from "./conditions.ts";
@@ -21,7 +22,8 @@ const WAY =
   "[<mark:mark>] cost [from <from:place>] [, then exile it #exiles] [, helped by a creature #helped] [, as an instant , #quick] [if <if:condition>] :";
 
 const LIMITS = "[. activate <limits:limit,and>]";
-const CHEAPER = "[. this ability costs {1} less to activate for each %one <discount:each>]";
+const CHEAPER =
+  "[. this ability costs ({1} less to activate for each %one <discount:each>|<discount:generic> less to activate if <discountIf:condition>|{x} less to activate , where x is <discount:value>)]";
 
 export const ABILITIES: readonly Category[] = [
   phrase<Cost>("cost", [
@@ -75,6 +77,7 @@ export const ABILITIES: readonly Category[] = [
     ["from the chosen color", { any: [{ words: [{ has: "chosen-colour" }] }] }],
   ]),
   phrase<Keyword>("keyword", [
+    ["equip <what:kind-word> <cost:mana-cost+>", { name: "equip only" }],
     ...KEYWORDS.map(({ name, takes }): Entry<Keyword> => [`${name} ${takes ? PARAMETERS[takes] : ""}`, { name }]),
     ["all creature types", { name: "changeling" }],
     ["firebending x , where x is <count:value>", { name: "firebending" }],
@@ -84,6 +87,18 @@ export const ABILITIES: readonly Category[] = [
       "(basic #type=basic landcycling|landcycling #type=land|<type:typecycling>) <cost:keyword-cost>",
       { name: "typecycling" },
     ],
+  ]),
+  phrase<Keyword>("limited", [
+    [
+      "(equip #name=equip <cost:keyword-cost>|crew #name=crew <count:integer>) . activate only once each turn",
+      { onceATurn: true },
+    ],
+  ]),
+  phrase<Cost>("paying", [["<effect:giving-up>", { pay: "effect" }]]),
+  phrase<Effect>("giving-up", [
+    ["discarding <what:single>", { do: "discard" }],
+    ["sacrificing <what:single>", { do: "sacrifice" }],
+    ["paying <amount:integer> life", { do: "pay-life" }],
   ]),
   phrase<Ability>("granted", [["<keywords:keyword,and>", { kind: "keywords" }], ["“ <:ability> ”"]]),
 
@@ -101,6 +116,7 @@ export const ABILITIES: readonly Category[] = [
   phrase<Ability>("card-line", [
     ["<keywords:keyword,,>", { kind: "keywords" }],
     ["<keywords:keyword,;>", { kind: "keywords" }],
+    ["<keywords:limited+>", { kind: "keywords" }],
     ["as ~ (resolves|begins to resolve #first) , <text:text>", { kind: "resolved" }],
     ["~ can't be countered", { kind: "uncounterable" }],
     ["as an additional cost to cast ~ , <cost:spoken-costs>", { kind: "extra-cost" }],
@@ -123,6 +139,11 @@ export const ABILITIES: readonly Category[] = [
     ["~ costs {x} less to cast , where x is <amount:value>", { kind: "discount" }],
     ["if <if:condition> , ~ costs <amount:generic> less to cast", { kind: "discount" }],
     ["[if <if:condition> ,] you may <cost:spoken-costs> rather than pay ~ 's mana cost", { kind: "way" }],
+    ["you may <cost:spoken-costs> rather than pay ~ 's mana cost if <if:condition>", { kind: "way" }],
+    [
+      "you may cast ~ from your graveyard by <extra:paying,and> in addition to paying its other costs",
+      { kind: "way", from: YOUR_GRAVEYARD },
+    ],
     ["[if <if:condition> ,] you may cast ~ without paying its mana cost", { kind: "way", free: true }],
     ["you may cast ~ from your graveyard [as long as <if:condition>]", { kind: "way", from: YOUR_GRAVEYARD }],
 
@@ -159,10 +180,14 @@ export const ABILITIES: readonly Category[] = [
     ["<chapters:roman,,> — <text:text>", { kind: "chapter" }],
     ["<cost:costs> : level <level:integer>", { kind: "level" }],
     ["if ~ is in your opening hand , you may begin the game with it on the battlefield", { kind: "opening" }],
-    ["(as ~ enters ,) <text:text>", { kind: "entering" }],
-    ["<statements:static,.>", { kind: "static" }],
+    [
+      "as ~ (enters [or is turned face up #turning=also]|is turned face up #turning=only) , <text:text>",
+      { kind: "entering" },
+    ],
+    ["<statements:static-sentence,.>", { kind: "static" }],
     ["<text:copying>", { kind: "entering" }],
   ]),
+  phrase<Statement>("static-sentence", [["<:static>"], ["otherwise , <statement:statement>", { says: "otherwise" }]]),
   phrase("copying", [["<sentences:may-copy+>", {}]]),
   phrase("may-copy", [["you may have ~ enter as a copy of (any|a|an) <effect:copied>", { do: "may" }]]),
   phrase("copied", [["<of:one-of> [, except <except:statement>]", { do: "become-copy" }]]),

@@ -1,7 +1,8 @@
 import type { Amount, Bound } from "../script/amount.ts";
+import type { Things } from "../script/things.ts";
 import { type Category, phrase } from "../syntax/category.ts";
-import { CREATURE } from "./filters.ts";
-import { ONE, YOU } from "./things.ts";
+import { CARD, CREATURE } from "./filters.ts";
+import { ONE, THEY, YOU } from "./things.ts";
 
 const X: Amount = { of: "x" };
 const THAT: Amount = { of: "that" };
@@ -28,14 +29,18 @@ export const AMOUNTS: readonly Category[] = [
   phrase<Amount>("digits", [
     ["<:integer>"],
     ["x", X],
-    ["that much", THAT],
+    ["that (much|amount of)", THAT],
     ["twice <second:digits>", { of: "product", first: 2 }],
   ]),
-  phrase<Amount>("repeats", [["twice", 2], ["<:numeral> times"]]),
+  phrase<Amount>("repeats", [["twice", 2], ["<:numeral> times"], ["[once] for each %one <:each>"]]),
   phrase<Amount>("signed", [["+ <:digits>"], ["- <amount:digits>", { of: "negative" }]]),
 
   /** After "for each", or "the number of". */
   phrase<Amount>("each", [
+    [
+      "*creature that attacked this turn",
+      { of: "times", event: { on: "attacks", what: { is: "some", count: ONE, what: CREATURE } } },
+    ],
     ["<what:filter>", { of: "count" }],
     ["<first:counted> and each <second:counted>", { of: "plus" }],
     ["differently named <among:filter>", { of: "kinds", kind: "name" }],
@@ -59,6 +64,29 @@ export const AMOUNTS: readonly Category[] = [
     ["*card you've discarded this turn", { of: "times", event: { on: "discards", who: YOU } }],
     ["<event:spells-cast>", { of: "times" }],
     ["<event:came-or-went> this turn", { of: "times" }],
+  ]),
+  phrase<Amount>("half-life", [["half <whole:own-life> [,] rounded (up #round=up|down #round=down)", { of: "half" }]]),
+  phrase<Amount>("own-life", [["<who:own> life", { of: "life" }]]),
+  phrase<Things>("own", [
+    ["your", YOU],
+    ["their", THEY],
+  ]),
+  phrase<Amount>("half-library", [
+    [
+      "half their library [,] rounded (up #round=up|down #round=down)",
+      {
+        of: "half",
+        whole: { of: "count", what: { ...CARD, after: [{ has: "place", place: { zone: "library", whose: THEY } }] } },
+      },
+    ],
+  ]),
+  phrase<Amount>("colours-among", [["colors among %many <among:filter>", { of: "kinds", kind: "color" }]]),
+  phrase<Bound>("above-start", [["at least <amount:past-start>", { is: "at-least" }]]),
+  phrase<Amount>("past-start", [
+    [
+      "<second:integer> (life more|greater) than your starting life total",
+      { of: "plus", first: { of: "starting-life" } },
+    ],
   ]),
   phrase<Amount>("counted", [["<what:filter>", { of: "count" }]]),
   phrase<Amount>("was-spent", [["mana was spent to cast <what:pronoun>", { of: "mana-spent" }]]),

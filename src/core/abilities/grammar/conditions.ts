@@ -1,14 +1,21 @@
+import type { Bound } from "../script/amount.ts";
 import type { Condition, Happening } from "../script/condition.ts";
 import type { Quality } from "../script/things.ts";
 import { type Category, phrase } from "../syntax/category.ts";
 import { SPEED } from "./amounts.ts";
-import { AN_OPPONENT, SELF, YOU } from "./things.ts";
+import { CARD } from "./filters.ts";
+import { AN_OPPONENT, SELF, THEY, YOU } from "./things.ts";
 
 const not = (condition: Condition): Condition => ({ if: "not", condition });
 const AT_LEAST_ONE = { is: "at-least", amount: 1 } as const;
 
 export const paid = (mark: string): Condition => ({ if: "paid", what: SELF, mark });
 export const MAX_SPEED: Condition = { if: "compare", amount: SPEED, bound: { is: "at-least", amount: 4 } };
+
+const MORE_THAN_YOURS: Bound = {
+  is: "above",
+  amount: { of: "count", what: { ...CARD, after: [{ has: "place", place: { zone: "hand", whose: YOU } }] } },
+};
 
 export const CONDITIONS: readonly Category[] = [
   phrase<Condition>("fact", [
@@ -30,6 +37,8 @@ export const CONDITIONS: readonly Category[] = [
       { if: "compare", amount: { of: "excess" }, bound: AT_LEAST_ONE },
     ],
     ["<bound:bound> <amount:was-spent>", { if: "compare" }],
+    ["there are five <amount:colours-among>", { if: "compare", bound: { is: "at-least", amount: 5 } }],
+    ["(you have|your life total is) <bound:above-start>", { if: "compare", amount: { of: "life", who: YOU } }],
     ["<amount:have-total> <bound:comparison>", { if: "compare" }],
     [
       "(you've|you) gained <bound:bound> life this turn",
@@ -49,6 +58,7 @@ export const CONDITIONS: readonly Category[] = [
     ["there (is|are) <each:controlled,and> in <place:place>", { if: "exist-all" }],
     ["<bound:bound> <what:filter> ^is|are (in|on) <place:place>", { if: "exist" }],
     ["<who:player!> ^has|have <bound:bound> *card in [your|their] hand", { if: "holds", what: "cards" }],
+    ["<who:player!> ^has|have more cards in hand than you", { if: "holds", what: "cards", bound: MORE_THAN_YOURS }],
     ["<who:player!> ^has|have <bound:bound> life", { if: "holds", what: "life" }],
     ["you have <bound:bound> <what:filter>", { if: "exist" }],
     ["there (are|is) <bound:bound> <amount:each>", { if: "compare" }],
@@ -81,6 +91,8 @@ export const CONDITIONS: readonly Category[] = [
     ["<what:pronoun> was cast from a graveyard", { if: "paid", mark: "from graveyard" }],
     ["<what:pronoun> was cast from anywhere other than your hand", { if: "paid", mark: "from elsewhere" }],
     ["<what:simple> (is|'s|was) (?kind (a|an)|) <like:adjectives>", { if: "is" }],
+    ["<what:simple> (is|'s) (a|an) <like:qualified>", { if: "is" }],
+    ["<quality:controls> <what:bearing>", { if: "has" }],
     ["<mana:mana> was spent to cast <what:pronoun>", { if: "spent" }],
     ["it 's <whose:whose> turn", { if: "turn" }],
     ["<event:past> this turn", { if: "happened" }],
@@ -90,7 +102,6 @@ export const CONDITIONS: readonly Category[] = [
     ["(you do|they do|the player does|that player does)", { if: "did" }],
     ["(you|they|the player|that player) (don't|doesn't|can't)", not({ if: "did" })],
     ["you don't put (it|the card) (into your hand|onto the battlefield)", not({ if: "did" })],
-    ["you search your library this way", { if: "searched" }],
     ["you win the flip", { if: "won" }],
     ["you lose the flip", not({ if: "won" })],
     ["<condition:denial>", { if: "not" }],
@@ -98,10 +109,12 @@ export const CONDITIONS: readonly Category[] = [
   phrase<Condition>("denial", [
     ["it 's not <whose:whose> turn", { if: "turn" }],
     ["<what:simple> wasn't kicked", { if: "paid", mark: "kicker" }],
-    ["<what:simple> isn't <mark:state>", { if: "paid" }],
+    ["<what:simple> (isn't|'s not) <mark:state>", { if: "paid" }],
     ["<what:simple> (isn't|'s not|wasn't) (?kind (a|an)|) <like:adjectives>", { if: "is" }],
     ["<what:simple> doesn't have <quality:possession>", { if: "has" }],
     ["you don't control <bound:bound> <what:filter>", { if: "controls", who: YOU }],
+    ["<what:single> didn't enter the battlefield this turn", { if: "has", quality: { has: "history", on: "enters" } }],
+    ["<what:single> wasn't dealt damage this turn", { if: "has", quality: { has: "history", on: "damaged" } }],
     ["you haven't <event:not-yet> this turn", { if: "happened" }],
     ["it isn't your main phase", { if: "step", step: "main" }],
     ["you (don't|didn't) put <bound:bound> <what:filter> into your hand this way", { if: "done", done: "taken" }],
@@ -109,6 +122,16 @@ export const CONDITIONS: readonly Category[] = [
   ]),
   phrase<Happening>("not-yet", [["cast <what:simple>", { on: "casts", who: YOU }]]),
   phrase<Quality>("some-counters", [["<counter:counter> counters on it", { has: "counter" }]]),
+  phrase<Quality>("controls", [
+    ["you control", { has: "controller", who: YOU }],
+    ["an opponent controls", { has: "controller", who: AN_OPPONENT }],
+  ]),
+  phrase<Condition>("of-a-player", [
+    ["lost life this turn", { if: "happened", event: { on: "loses", who: THEY } }],
+    ["has <bound:bound> *card in hand", { if: "holds", who: THEY, what: "cards" }],
+    ["has more cards in hand than you", { if: "holds", who: THEY, what: "cards", bound: MORE_THAN_YOURS }],
+    ["(controls|control) <bound:bound> <what:adjectives>", { if: "controls", who: THEY }],
+  ]),
   phrase<Condition>("if-fact", [["[if] <:fact>"]]),
   phrase<unknown>("controlled", [["(a|an) %one <:filter>"]]),
   phrase<Condition>("condition", [

@@ -58,6 +58,7 @@ export const EFFECT_PARTS: readonly Category[] = [
   ]),
   phrase<Counters>("one-counter", [["<counter:counter>", { count: 1 }]]),
   oneOf("searched", ["hand", "graveyard"]),
+  phrase<Effect>("placing-counters", [["<counters:counters,and> on <on:single>", { do: "put-counters" }]]),
   phrase<Cost>("bent", [["<mana:mana>", { pay: "mana", bent: true }]]),
   phrase<Effect>("creation", [["<count:how-many> <token:token>", { do: "create" }]]),
   phrase<Mana>("made", [
@@ -77,6 +78,10 @@ export const EFFECT_PARTS: readonly Category[] = [
   phrase<Restriction>("restriction", [
     ["cast <cast:watched> [, and that spell can't be countered #uncounterable]", {}],
     ["[cast <cast:watched> or [to]] activate (abilities|an ability) of <activate:simple>", {}],
+    [
+      "[cast <cast:watched> or [to]] activate (abilities|an ability)",
+      { activate: { is: "each", what: { any: [{ words: [{ has: "head", head: "source" }] }] } } },
+    ],
   ]),
 
   phrase<readonly Colour[]>("colours", [["colorless", []], ["<:colour,and>"]]),
@@ -92,7 +97,9 @@ export const EFFECT_PARTS: readonly Category[] = [
   ]),
   phrase<Body>("body", [
     ["<:shape> [with <abilities:granted,and>]"],
-    ["<:shape> with base power and toughness <power:digits> / <toughness:digits> [named <name:name>]"],
+    [
+      "<:shape> with base power and toughness <power:digits> / <toughness:digits> [and <abilities:granted,and>] [named <name:name>]",
+    ],
   ]),
   phrase<Token>("legend", [
     ["<name:name> , a legendary #legendary <:token-shape> token [with <abilities:granted,and>]"],

@@ -102,7 +102,7 @@ export const FILTERS: readonly Category[] = [
   ]),
 
   phrase<Quality>("afterword", [
-    ["you control", { has: "controller", who: { is: "you" } }],
+    ["you [already] control", { has: "controller", who: { is: "you" } }],
     ["you don't control", not({ has: "controller", who: { is: "you" } })],
     ["they control", { has: "controller", who: { is: "they" } }],
     ["<who:controlling!> ^control", { has: "controller" }],
@@ -123,17 +123,34 @@ export const FILTERS: readonly Category[] = [
     ["that (are|'s) one or more colors", not({ has: "status", status: "colorless" })],
     ["named ~", { has: "own-name" }],
     ["other than ~", { has: "not-self" }],
+    ["[of their choice] other than <what:bearing>", { has: "other-than" }],
+    ["named <title:name>", { has: "called" }],
+    ["who <condition:of-a-player>", { has: "meets" }],
+    ["that (crewed|saddled) <what:pronoun> this turn", { has: "crewed" }],
+    ["that dealt damage this turn", { has: "history", on: "deals" }],
     ["of (the chosen|that) type", { has: "chosen-type" }],
     ["of the chosen color", { has: "chosen-colour" }],
-    ["exiled with ~", { has: "exiled-with" }],
+    ["exiled with (~|<by:pronoun>)", { has: "exiled-with" }],
     ["that (targets|target) <what:simple>", { has: "targets" }],
+    ["that targets only <what:a-single>", { has: "targets", only: true }],
     ["[they|you] <done:done> this way", { has: "done" }],
-    ["that entered [the battlefield] this turn", { has: "history", on: "enters" }],
+    ["that (entered [the battlefield]|(was|were) put there from anywhere) this turn", { has: "history", on: "enters" }],
     ["that attacked this turn", { has: "history", on: "attacks" }],
     ["that (was|were) dealt damage this turn", { has: "history", on: "damaged" }],
   ]),
   // Anything else after "attached to" is where a verb puts the thing.
-  phrase<Things>("bearing", [["<:pronoun>"], ["that creature", { is: "that", what: CREATURE }]]),
+  phrase<Things>("bearing", [
+    ["<:pronoun>"],
+    ["that creature", { is: "that", what: CREATURE }],
+    ["enchanted creature", { is: "attached", by: "enchanted", what: CREATURE }],
+  ]),
+  phrase<Things>("a-single", [["a single %one <what:filter>", { is: "some", count: { exactly: 1 } }]]),
+  // A condition asks what something is, and not where.
+  {
+    ...phrase<Filter>("qualified", [["%one <any:description,or> <after:afterword+>", {}]]),
+    admits: ({ after = [] }: Filter) =>
+      after.every(({ has }) => ["stat", "keyword", "controller", "chosen-type"].includes(has)),
+  },
   {
     ...phrase<Description>("card-kind", [["[a|an] <:description>"]]),
     admits: ({ words }: Description) => words.some((word) => word.has === "head" && word.head === "card"),

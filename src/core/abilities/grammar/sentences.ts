@@ -5,9 +5,11 @@ import type { Condition } from "../script/condition.ts";
 import type { Effect } from "../script/effect.ts";
 import type { Things } from "../script/things.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
-import { PLAYER } from "./filters.ts";
+import { OPPONENT, PLAYER } from "./filters.ts";
 import { ONE, THEM, THEY, YOU } from "./things.ts";
 import { CASTING, COUNTERED_INTO_EXILE, THEN, TIMES } from "./verbs.ts";
+
+const NOT_DONE: Condition = { if: "not", condition: { if: "did" } };
 
 export const SENTENCES: readonly Category[] = [
   /** After an effect, which it lacks until the rule that uses it adds one. */
@@ -29,7 +31,7 @@ export const SENTENCES: readonly Category[] = [
     ["<first:simple!> fight each other", { do: "fight" }],
     ["<first:simple!> ^fight <second:simple>", { do: "fight" }],
     ["~ becomes <mark:state>", { do: "mark" }],
-    ["<what:single> (becomes <mark:state>|(is|'s) no longer <mark:state> #off)", { do: "mark" }],
+    ["<what:simple!> (^become <mark:state>|(^is|are | 's | become) no longer <mark:state> #off)", { do: "mark" }],
     ["<what:single> becomes unprepared", { do: "mark", mark: "prepared", off: true }],
     ["<what:single> becomes saddled until end of turn", { do: "mark", mark: "saddled" }],
     ["<who:player> <effect:taking-control>", { do: "as" }],
@@ -52,6 +54,7 @@ export const SENTENCES: readonly Category[] = [
   ]),
 
   phrase<Things>("target-players", [["<count:several> target players", { is: "target", what: PLAYER }]]),
+  phrase<Effect>("by-opponent", [["<effect:acts-in-turn>", { do: "as", who: { is: "each", what: OPPONENT } }]]),
   phrase<Effect>("for-today", [["<statement:claim>", { do: "lasting", until: { until: "turn" } }]]),
   phrase<Effect>("taking-control", [["gains <statement:control-of>", { do: "lasting" }]]),
   phrase<Statement>("control-of", [["control of <what:single>", { says: "control" }]]),
@@ -97,6 +100,9 @@ export const SENTENCES: readonly Category[] = [
     ["[then] if <condition:condition> , instead <effect:defined>", { do: "if", instead: true }],
     ["<effect:defined> instead if <condition:condition>", { do: "if", instead: true, trailing: true }],
     ["[then] if <condition:condition> , <effect:defined>", { do: "if" }],
+    ["?never each opponent who (can't|doesn't|didn't) <effect:by-opponent>", { do: "if", condition: NOT_DONE }],
+    ["?never for each opponent who (can't|doesn't) , <effect:clauses>", { do: "if", condition: NOT_DONE }],
+    ["after this phase , there is an additional combat phase", { do: "extra-combat" }],
     ["otherwise , <effect:defined>", { do: "otherwise" }],
     ["when you do , <effect:sentence>", { do: "when-done" }],
     ["when <condition:done-this-way> , <effect:sentence>", { do: "when-done" }],
@@ -116,6 +122,7 @@ export const SENTENCES: readonly Category[] = [
 
   phrase<Condition>("done-this-way", [
     ["<bound:bound> <what:filter> is <done:done> this way", { if: "done" }],
+    ["you search your library this way", { if: "searched" }],
     ["you discard <bound:bound> <what:filter> this way", { if: "done", done: "discarded", yours: true }],
   ]),
   phrase<Effect>("countering", [["counter <what:simple>", { do: "counter", exile: true }]]),
@@ -128,7 +135,10 @@ export const SENTENCES: readonly Category[] = [
   ]),
   phrase("mode", [["• <sentences:sentence,.>", {}]]),
   phrase("priced-mode", [["• <cost:mana> — <sentences:sentence,.>", {}]]),
-  phrase("more-modes", [["if <condition:condition> , choose <choose:mode-count> instead", {}]]),
+  phrase("more-modes", [
+    ["if <condition:condition> , choose <choose:mode-count> instead", {}],
+    ["if <condition:condition> , you may choose both instead", { choose: { least: 1, most: 2 } }],
+  ]),
   phrase<Text>("text", [
     ["<sentences:sentence,.>", {}],
     ["choose <choose:mode-count> — <modes:mode+>", {}],

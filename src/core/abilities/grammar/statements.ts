@@ -5,17 +5,18 @@ import type { Things } from "../script/things.ts";
 import { hasPart } from "../script/walk.ts";
 import { type Category, phrase } from "../syntax/category.ts";
 import { IT, SELF, YOU } from "./things.ts";
-import { PER } from "./verbs.ts";
+import { LOOSELY, PER } from "./verbs.ts";
 
 const SHIELD = "prevent (all|the next <next:digits>) [<kind:damage-kind>] damage";
 const STAYS_TAPPED: readonly Change[] = [{ change: "cannot", do: ["untap"] }];
 const IN_PLAY = { if: "in", what: SELF, place: { zone: "battlefield" } } as const;
 
 const own = (stat: Stat): Amount => ({ of: "stat", stat, what: IT });
+const twice = (second: Amount): Amount => ({ of: "product", first: 2, second });
 /** CR 701.10b. */
-const doubling = (toughness: Amount): Partial<Statement> => ({
+const doubling = (toughness: Amount, power = own("power")): Partial<Statement> => ({
   says: "changes",
-  changes: [{ change: "pump", power: own("power"), toughness }],
+  changes: [{ change: "pump", power, toughness }],
 });
 const LESS = `<amount:mana-amount> (less|more #more) to cast ${PER}`;
 
@@ -27,6 +28,8 @@ export const STATEMENTS: readonly Category[] = [
     ["be countered", "be-countered"],
     ["be regenerated", "be-regenerated"],
     ["become untapped", "be-untapped"],
+    ["become suspected", "be-suspected"],
+    ["be turned face up", "be-turned-up"],
   ]),
 
   phrase<Change>("change", [
@@ -41,6 +44,11 @@ export const STATEMENTS: readonly Category[] = [
     ["^lose all abilities", { change: "loses-all" }],
     ["^lose all other [card types and] abilities", { change: "loses-all", other: true }],
     ["(isn't|aren't|'s not) legendary", { change: "not-legendary" }],
+    ["^block (?!lasting each combat|) if able", { change: "must-block" }],
+    [
+      "^has|have base power (<amount:digits>|and toughness each equal to <amount:value> #both)",
+      { change: "base-power" },
+    ],
     ["must be blocked if able", { change: "must-be-blocked" }],
     ["^assign combat damage equal to its toughness rather than its power", { change: "by-toughness" }],
     ["saddles mounts and crews vehicles as though its power were <more:integer> greater", { change: "crews" }],
@@ -66,18 +74,41 @@ export const STATEMENTS: readonly Category[] = [
     ],
   ]),
   phrase<Ability>("granted-alone", [["<keywords:keyword+>", { kind: "keywords" }]]),
-  phrase<Change>("new-base", [["<power:digits> / <toughness:digits>", { change: "base" }]]),
+  phrase<Change>("new-base", [
+    ["<power:digits> / <toughness:digits>", { change: "base" }],
+    [
+      "equal to ~ 's power and toughness",
+      {
+        change: "base",
+        power: { of: "stat", stat: "power", what: SELF },
+        toughness: { of: "stat", stat: "toughness", what: SELF },
+      },
+    ],
+  ]),
+  phrase<Change>("new-power", [["equal to <amount:value>", { change: "base-power" }]]),
+  // "It" is the card only where nothing else has been named.
+  {
+    ...phrase<Change>("outclassed", [
+      ["%many <other:filter> can't block it", { change: "cannot", do: ["be-blocked"] }],
+    ]),
+    admits: (change: Change) => hasPart(change, "is", ["self"]),
+  },
   phrase<readonly Change[]>("changes", [["<:change,and>"], ["<:change,,>"]]),
 
   phrase<Statement>("claim", [
     ["<what:things!> [each|also] <changes:changes>", { says: "changes" }],
     ["<what:things!> <changes:changes> until end of turn and <also:changes>", { says: "changes" }],
-    ["?never <what:its> base power and toughness become <changes:new-base+>", { says: "changes" }],
+    [
+      "<what:its> base power (and toughness become <changes:new-base+>|(becomes|become) <changes:new-power+>)",
+      { says: "changes" },
+    ],
+    ["?never <changes:outclassed+>", { says: "changes", what: SELF }],
     ["double (<what:its-own> power|the power of <what:single>)", doubling(0)],
     [
       "double (<what:its-own> power and toughness|the power and toughness of <what:single>)",
       doubling(own("toughness")),
     ],
+    ["triple <what:its-own> power and toughness", doubling(twice(own("toughness")), twice(own("power")))],
     ["switch <what:its> power and toughness", { says: "changes", changes: [{ change: "switch" }] }],
     ["(?lasting [you] gain control of|you control) <what:things>", { says: "control" }],
     ["~ 's power and toughness are each equal to <amount:value>", { says: "defines", stats: "both" }],
@@ -85,7 +116,7 @@ export const STATEMENTS: readonly Category[] = [
     [`%many <what:filter> [<caster:player!> ^cast [<after:afterword+>]] cost ${LESS}`, { says: "costs" }],
     [`the <nth:ordinal> %one <what:filter> you cast each turn costs ${LESS}`, { says: "costs", caster: YOU }],
     [
-      "if a triggered ability of <what:simple> triggers , (that ability|it) triggers an additional time",
+      "if (a triggered|an) ability of <what:simple> triggers , (that ability|it) triggers an additional time",
       { says: "echoes" },
     ],
     ["untap <what:simple> during each other player 's untap step", { says: "always-untaps" }],
@@ -107,7 +138,7 @@ export const STATEMENTS: readonly Category[] = [
     ["you may (cast|play #lands) <what:things> from the top of your library #top", { says: "may-play" }],
     ["you may cast <what:things> as though (they|it) had flash", { says: "flash" }],
     [
-      "you may (cast|play #lands) <what:things> [without paying (its mana cost|their mana costs) #free]",
+      `you may (cast|play #lands) <what:things> [without paying (its mana cost|their mana costs) #free] ${LOOSELY}`,
       { says: "may-play" },
     ],
     ["you may activate abilities of <what:simple> as though those creatures had haste", { says: "as-if-hasty" }],
@@ -151,6 +182,10 @@ export const STATEMENTS: readonly Category[] = [
     [`${SHIELD} that would be dealt [to <to:things>] this turn by <by:things>`, { says: "prevent" }],
     ["<what:things!> <changes:today,and>", { says: "changes" }],
     [
+      "<what:things!> attacks or blocks this turn if able",
+      { says: "changes", changes: [{ change: "must-attack" }, { change: "must-block" }] },
+    ],
+    [
       "<what:things!> ^gain flashback until end of turn . the flashback cost is equal to (its|that card 's) mana cost",
       { says: "flashback" },
     ],
@@ -158,11 +193,17 @@ export const STATEMENTS: readonly Category[] = [
       "you may (cast|play #lands) <what:things> this turn without paying (its mana cost|their mana costs) #free",
       { says: "may-play" },
     ],
+    [
+      "?never you may (cast|play #lands) <what:things> this turn , and mana of any type can be spent to cast (it|that spell|those spells)",
+      { says: "may-play", loose: true },
+    ],
+    [`?never %many <what:filter> you cast this turn cost ${LESS}`, { says: "costs", caster: YOU }],
     ["if <event:would> this turn , <with:replacement>", { says: "replace" }],
   ]),
   phrase<Change>("today", [
     ["^attack this turn if able", { change: "must-attack" }],
     ["must be blocked this turn if able", { change: "must-be-blocked" }],
+    ["^block this turn if able", { change: "must-block" }],
     [
       "^get [an additional] <power:signed> / <toughness:signed> until end of turn [for each %one <per:each>]",
       { change: "pump" },

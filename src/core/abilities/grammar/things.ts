@@ -2,7 +2,7 @@ import { BASIC_LAND_TYPES } from "../glossary/types.ts";
 import type { Count } from "../script/amount.ts";
 import type { Filter, Place, Quality, Things } from "../script/things.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
-import { CREATURE, LAND, OPPONENT, PERMANENT, PLAYER, SPELL } from "./filters.ts";
+import { CARD, CREATURE, LAND, OPPONENT, PERMANENT, PLAYER, SPELL } from "./filters.ts";
 import { isPluralNoun } from "./words.ts";
 
 export const [SELF, IT, THEM, YOU, THEY] = (["self", "it", "them", "you", "they"] as const).map(
@@ -59,19 +59,21 @@ export const THINGS: readonly Category[] = [
       ["they", { is: "they" }],
       ["[the] defending player", { is: "defender" }],
       [
-        "(the rest|the other|the rest of the cards|the rest of the revealed cards|all other cards revealed this way)",
+        "(the rest|the other|the rest of the cards|the rest of the revealed cards|all other cards revealed this way|all cards revealed this way that weren't put onto the battlefield)",
         { is: "rest" },
       ],
       ["that %one <what:adjectives> [from <from:place>]", { is: "that" }],
       ["[each of] those %many <what:nouns>", { is: "those" }],
+      ["[each of] those %many <what:nouns> <only:controlled-by>", { is: "those" }],
       ["the <done:done> %one <what:adjectives>", { is: "the" }],
       ["the <what:bearer>", { is: "that" }],
+      ["?never the card", { is: "that", what: CARD }],
       ["the <what:told-apart>", { is: "that", same: true }],
       ["enchanted #by=enchanted <what:bearer>", { is: "attached" }],
       ["equipped #by=equipped <what:bearer>", { is: "attached" }],
       ["any target", { is: "any-target" }],
       ["(any other target|another target)", { is: "any-target", other: true }],
-      ["[each of] <count:several> *target", { is: "any-target" }],
+      ["[each of] <count:several> [other #other] *target", { is: "any-target" }],
       ["target %one <what:filter>", { is: "target" }],
       ["another #other target %one <what:filter>", { is: "target" }],
       ["[each of] <count:several> [other #other] target <what:filter>", { is: "target" }],

@@ -6,8 +6,8 @@ import { IT, YOU } from "./things.ts";
 export const THEN = "(?!more , then|,|[,] and [then])";
 export const COUNTERED_INTO_EXILE =
   "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard";
-export const CASTING =
-  "cast <what:simple> [without paying its mana cost #free] [by <mark:mark>] [. if that spell would be put into (a|your) graveyard , exile it instead #exile]";
+export const LOOSELY = "[, and mana of any type can be spent to cast (it|that spell|those spells) #loose]";
+export const CASTING = `cast <what:simple> [without paying (its mana cost|their mana costs) #free] [by <mark:mark>] ${LOOSELY} [. if that spell would be put into (a|your) graveyard , exile it instead #exile]`;
 /** How often a keyword action is done. */
 export const TIMES = "[<times:repeats>]";
 export const PER = "[for each %one <per:each>]";
@@ -20,6 +20,7 @@ const VERBS: readonly Entry<Effect>[] = [
   ["@draw <count:cards-plus>", { do: "draw" }],
   ["@draw [a number of] cards equal to <count:value>", { do: "draw" }],
   [`@mill <count:how-many> *card ${PER}`, { do: "mill" }],
+  ["@mill <count:half-library>", { do: "mill" }],
   ["@mill cards equal to <count:value>", { do: "mill" }],
   ["@discard <what:things>", { do: "discard" }],
   ["@cycle <what:simple>", { do: "cycle" }],
@@ -64,8 +65,10 @@ const VERBS: readonly Entry<Effect>[] = [
   ["@untap <what:things>", { do: "untap" }],
   ["@regenerate <what:things>", { do: "regenerate" }],
   ["@transform <what:things>", { do: "transform" }],
+  ["@turn <what:simple> face up", { do: "mark", mark: "face up" }],
   ["@attach|attaches <what:simple> to <to:simple>", { do: "attach" }],
   [`@put <counters:counters,and> on <on:things> ${PER}`, { do: "put-counters" }],
+  ["?never @put <first:placing-counters> and <second:placing-counters>", { do: "sequence" }],
   ["@put a number of <counters:one-counter+> counters on <on:things> equal to <per:value>", { do: "put-counters" }],
   [
     "@put a number of <counters:one-counter+> counters equal to <per:value> on <on:things>",
@@ -79,7 +82,7 @@ const VERBS: readonly Entry<Effect>[] = [
     "@remove (all #count=all %many|<count:how-many>) [<counter:counter>] *counter from <from:simple>",
     { do: "remove-counters" },
   ],
-  ["@double the number of <counter:counter> counters on <on:things>", { do: "double-counters" }],
+  ["@double the number of (<counter:counter> counters|each kind of counter) on <on:things>", { do: "double-counters" }],
   ["@proliferate", { do: "proliferate" }],
   [`@create <count:how-many> <token:token> ${PER}`, { do: "create" }],
   ["@create a <token:role> attached to <attachedTo:single>", { do: "create", count: 1 }],
@@ -96,8 +99,10 @@ const VERBS: readonly Entry<Effect>[] = [
   ["@gain life equal to <amount:value>", { do: "gain" }],
   [`@lose <amount:digits> life ${PER}`, { do: "lose" }],
   ["@lose life equal to <amount:value>", { do: "lose" }],
+  ["?never @lose <amount:half-life>", { do: "lose" }],
   ["@pay <amount:digits> life", { do: "pay-life" }],
   [`@pay <mana:mana> ${PER}`, { do: "pay" }],
+  ["@pay mana equal to <per:value>", { do: "pay", mana: "{1}" }],
   ["@pay <first:bare-mana> and <second:bare-life>", { do: "sequence" }],
   ["@pay <count:energy>", { do: "spend", counter: "energy" }],
   ["@get <count:energy>", { do: "get", counter: "energy" }],
@@ -121,7 +126,7 @@ const VERBS: readonly Entry<Effect>[] = [
   // Spells
   [`@counter <what:things> [. ${COUNTERED_INTO_EXILE} #exile]`, { do: "counter" }],
   [
-    `@copy|copies <what:simple> ${PER} [(.|[,] and) you may choose new targets for the (copy|copies) #retarget]`,
+    `@copy|copies <what:simple> (${PER}|<per:repeats>) [(.|[,] and) you may choose new targets for the (copy|copies) #retarget]`,
     { do: "copy" },
   ],
   [`@${CASTING}`, { do: "cast" }],

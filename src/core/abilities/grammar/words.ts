@@ -17,7 +17,7 @@ const SUBTYPES = new Map(
       ] as const,
   ),
 );
-SUBTYPES.set("Outlaws", "outlaw");
+SUBTYPES.set("Outlaw", "outlaw").set("Outlaws", "outlaw");
 const MANA_SYMBOL = /^\{(\d+|[XWUBRGC]|[2WUBRGC]\/[WUBRG]|[WUBRG]\/P)\}$/;
 
 /** Counters that have rules of their own which the engine lacks, and words that name no counter. */

@@ -12,8 +12,8 @@ export type Ability =
   | Triggered
   | { readonly kind: "chapter"; readonly chapters: readonly number[]; readonly text: Text }
   | { readonly kind: "static"; readonly statements: readonly Statement[] }
-  /** Done as it enters, before anything sees it there. */
-  | { readonly kind: "entering"; readonly text: Text }
+  /** Done as it enters, before anything sees it there. With `turning`, as it is turned face up. */
+  | { readonly kind: "entering"; readonly text: Text; readonly turning?: "also" | "only" }
   /** Done once the spell has resolved, before it would go to the graveyard. With `first`, before its other effects. */
   | { readonly kind: "resolved"; readonly text: Text; readonly first?: true }
   /** Had only while the condition holds: at max speed, once solved, or with enough charge counters. */
@@ -32,6 +32,7 @@ export interface Keyword {
   readonly what?: Filter;
   readonly from?: readonly Filter[];
   readonly type?: string;
+  readonly onceATurn?: true;
 }
 
 export type Text =
@@ -65,6 +66,7 @@ export interface Activated {
   readonly limits?: readonly Limit[];
   /** The generic mana that it costs less. */
   readonly discount?: Amount;
+  readonly discountIf?: Condition;
   /** A special action, which does not use the stack (CR 116). */
   readonly special?: true;
   /** Either can be activated only once. */
@@ -125,6 +127,8 @@ export type Statement =
     }
   | { readonly says: "control"; readonly what: Things }
   | { readonly says: "while"; readonly condition: Condition; readonly statement: Statement; readonly trailing?: true }
+  /** Holds while the condition of the statement before does not. */
+  | { readonly says: "otherwise"; readonly statement: Statement }
   | { readonly says: "where"; readonly statement: Statement; readonly x: Amount }
   | {
       readonly says: "defines";
@@ -152,6 +156,8 @@ export type Statement =
       readonly top?: true;
       /** In place of the mana cost. */
       readonly mana?: string;
+      /** Mana of any type can be spent on it. */
+      readonly loose?: true;
     }
   | { readonly says: "flashback" | "flash" | "as-if-hasty" | "any-colour"; readonly what: Things }
   /** `echoes` makes their abilities trigger an additional time. */
@@ -188,7 +194,16 @@ export interface Body {
 }
 
 export type Restraint =
-  "attack" | "block" | "be-blocked" | "untap" | "be-untapped" | "activate" | "be-countered" | "be-regenerated";
+  | "attack"
+  | "block"
+  | "be-blocked"
+  | "untap"
+  | "be-untapped"
+  | "be-suspected"
+  | "be-turned-up"
+  | "activate"
+  | "be-countered"
+  | "be-regenerated";
 
 export type Change =
   | { readonly change: "pump"; readonly power: Amount; readonly toughness: Amount; readonly per?: Amount }
@@ -196,11 +211,13 @@ export type Change =
   | { readonly change: "gains"; readonly abilities: readonly Ability[]; readonly one?: true }
   | { readonly change: "loses"; readonly abilities: readonly Ability[] }
   | { readonly change: "switch" | "must-attack" | "ignores-defender" | "one-blocker" }
-  | { readonly change: "must-be-blocked" | "by-toughness" | "not-legendary" }
+  | { readonly change: "must-be-blocked" | "must-block" | "by-toughness" | "not-legendary" }
   | { readonly change: "loses-all"; readonly other?: true }
   | { readonly change: "crews"; readonly more: number }
   | { readonly change: "borrows"; readonly from: Things }
   | { readonly change: "base"; readonly power: Amount; readonly toughness: Amount }
+  /** Its base power alone or, with `both`, each of the two. */
+  | { readonly change: "base-power"; readonly amount: Amount; readonly both?: true }
   | { readonly change: "becomes"; readonly body: Body; readonly keeps?: true }
   /** `other` is the creature on the far side of a block. With `except`, all but those. */
   | { readonly change: "cannot"; readonly do: readonly Restraint[]; readonly other?: Filter; readonly except?: true }

@@ -57,6 +57,7 @@ export type Doing =
         | "unblocked"
         | "tapped"
         | "untapped"
+        | "transforms"
         | "turned-up";
       /** The player attacked, or the other creature in a block. */
       readonly other?: Things;

@@ -116,7 +116,7 @@ export type PermanentEffect =
       readonly count?: Amount;
     }
   | { readonly do: "proliferate" }
-  | { readonly do: "double-counters"; readonly counter: string; readonly on: Things }
+  | { readonly do: "double-counters"; readonly counter?: string; readonly on: Things }
   | { readonly do: "attach"; readonly what: Things; readonly to: Things }
   | { readonly do: "mark"; readonly mark: string; readonly what?: Things; readonly off?: true };
 
@@ -175,9 +175,16 @@ export type PlayerEffect =
   | { readonly do: "get" | "spend"; readonly count: Amount; readonly counter: string }
   | { readonly do: "name"; readonly what: "color" | "creature type" }
   | { readonly do: "emblem"; readonly abilities: readonly Ability[] }
-  | { readonly do: "flip" | "extra-turn" | "win" | "lose-game" };
+  | { readonly do: "flip" | "extra-turn" | "extra-combat" | "win" | "lose-game" };
 
 export type SpellEffect =
   | { readonly do: "counter"; readonly what: Things; readonly exile?: true }
   | { readonly do: "copy"; readonly what: Things; readonly per?: Amount; readonly retarget?: true }
-  | { readonly do: "cast"; readonly what: Things; readonly free?: true; readonly mark?: string; readonly exile?: true };
+  | {
+      readonly do: "cast";
+      readonly what: Things;
+      readonly free?: true;
+      readonly mark?: string;
+      readonly exile?: true;
+      readonly loose?: true;
+    };

@@ -1,5 +1,6 @@
 import type { Colour } from "../../cards/card.ts";
 import type { Amount, Bound, Count, Stat } from "./amount.ts";
+import type { Condition } from "./condition.ts";
 
 export type Zone = "library" | "hand" | "battlefield" | "graveyard" | "stack" | "exile" | "command" | "outside";
 
@@ -7,7 +8,13 @@ export type Zone = "library" | "hand" | "battlefield" | "graveyard" | "stack" | 
 export type Things =
   | { readonly is: "self" | "it" | "them"; readonly from?: Place }
   /** "That creature", "those cards", "that player". With `same`, the target that was described in the same words. */
-  | { readonly is: "that" | "those"; readonly what: Filter; readonly from?: Place; readonly same?: true }
+  | {
+      readonly is: "that" | "those";
+      readonly what: Filter;
+      readonly from?: Place;
+      readonly same?: true;
+      readonly only?: Quality;
+    }
   /** "The sacrificed creature". */
   | { readonly is: "the"; readonly done: Done; readonly what: Filter }
   | { readonly is: "attached"; readonly by: "enchanted" | "equipped"; readonly what: Filter }
@@ -109,13 +116,17 @@ export type Quality =
         | "chosen-type"
         | "chosen-colour"
         | "among-them"
-        | "exiled-with"
         | "basic-land-type"
         | "x-cost"
         | "adventure"
         | "not-from-hand"
         | "not-self";
     }
+  /** With `by`, the pronoun by which the card is called. */
+  | { readonly has: "exiled-with"; readonly by?: Things }
+  | { readonly has: "called"; readonly title: string }
+  /** Of a player, whom the condition calls "they". */
+  | { readonly has: "meets"; readonly condition: Condition }
   | { readonly has: "not"; readonly quality: Quality }
   | { readonly has: "like"; readonly filter: Filter }
   | { readonly has: "controller" | "owner"; readonly who: Things }
@@ -125,6 +136,7 @@ export type Quality =
   | { readonly has: "greatest"; readonly stat: Stat; readonly among: Filter }
   | { readonly has: "mana-cost"; readonly any: readonly string[] }
   | { readonly has: "counter"; readonly counter?: string }
-  | { readonly has: "targets" | "attached-to"; readonly what: Things }
+  | { readonly has: "targets"; readonly what: Things; readonly only?: true }
+  | { readonly has: "attached-to" | "other-than" | "crewed"; readonly what: Things }
   | { readonly has: "done"; readonly done: Done }
-  | { readonly has: "history"; readonly on: "enters" | "attacks" | "damaged" | "discards" };
+  | { readonly has: "history"; readonly on: "enters" | "attacks" | "damaged" | "deals" | "discards" };

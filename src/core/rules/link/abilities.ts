@@ -88,7 +88,7 @@ const ownRules = (keyword: Keyword, rules: Rule[]): Unlabelled => ({
 });
 
 function linkKeyword(card: CardContext, keyword: Keyword, casting: Scope): Unlabelled[] {
-  const { name, count, cost, what, type } = keyword;
+  const { name, count, cost, what, type, onceATurn } = keyword;
   const scope = new Scope(card, "battlefield");
   const isSource: Parameters<typeof shieldRules>[2] = (_, { source }, ref) => ref === source;
   if (name in KEYWORD_BITS) return [{ kind: "flag", bits: KEYWORD_BITS[name as keyof typeof KEYWORD_BITS] }];
@@ -116,7 +116,11 @@ function linkKeyword(card: CardContext, keyword: Keyword, casting: Scope): Unlab
     name === "typecycling"
       ? [TYPECYCLING]
       : (KEYWORDS.find((one) => one.name === name)?.means ?? unsupported(`no keyword is called ${name}`));
-  const linked = means.flatMap((text) =>
+  const limited = (text: string): string =>
+    text.includes("Activate only")
+      ? `${text.slice(0, -1)} and only once each turn.`
+      : `${text} Activate only once each turn.`;
+  const linked = (onceATurn ? means.map(limited) : means).flatMap((text) =>
     linkMeaning(
       card,
       text.replace(/\b(N|THEM|COST|TYPE)\b/g, (parameter) => values[parameter]()),
@@ -131,9 +135,10 @@ function zoneWatched({ when, text, if: condition }: Triggered): Extract<Linked, 
   const isOwn = (event: (typeof events)[number]): boolean => "what" in event && event.what?.is === "self";
   const away = events.map(
     (event) =>
-      isOwn(event) &&
-      (["casts", "cycles", "discards"].includes(event.on) ||
-        (event.on === "moves" && event.from?.zone !== "battlefield")),
+      (event.on === "marked" && event.mark === "plotted") ||
+      (isOwn(event) &&
+        (["casts", "cycles", "discards"].includes(event.on) ||
+          (event.on === "moves" && event.from?.zone !== "battlefield"))),
   );
   if (away.some(Boolean)) return away.every(Boolean) ? "self" : unsupported("a trigger that works in two zones");
   const isShared = partsOf(when, "on", ["casts", "cycles", "discards"]).some(
@@ -197,6 +202,17 @@ function linkStatement(scope: Scope, statement: Statement): Unlabelled[] {
     ),
     ...(rules.length + effect.changes.length > 0 ? [{ kind: "static", effect: { ...effect, rules } } as const] : []),
   ];
+}
+
+/** "Otherwise" is the condition before it, denied. */
+function spelledOut(statement: Statement, previous: Statement | undefined): Statement {
+  if (statement.says !== "otherwise" || previous?.says !== "while") return statement;
+  return {
+    says: "while",
+    condition: { if: "not", condition: previous.condition },
+    statement: statement.statement,
+    trailing: previous.trailing,
+  };
 }
 
 function linkCasting(scope: Scope, ability: Casting): Unlabelled {
@@ -284,19 +300,20 @@ function link(card: CardContext, ability: Ability, casting: Scope): Unlabelled[]
       }));
     }
     case "static":
-      return ability.statements.flatMap((statement) => linkStatement(scope, statement));
-    case "entering":
-      Object.assign(scope, { entering: true, x: card.hasX ? castX : undefined });
+      return ability.statements.flatMap((statement, at) =>
+        linkStatement(scope, spelledOut(statement, ability.statements[at - 1])),
+      );
+    case "entering": {
+      const { text, turning } = ability;
+      Object.assign(scope, { entering: true, x: card.hasX && !turning ? castX : undefined });
       scope.mention(scope.self);
-      return [
-        {
-          kind: "entering",
-          run: linkSentences(
-            scope,
-            "sentences" in ability.text ? ability.text.sentences : unsupported("modes as something enters"),
-          ),
-        },
-      ];
+      const run = linkSentences(scope, "sentences" in text ? text.sentences : unsupported("modes as something enters"));
+      const [entering, turned] = [
+        { kind: "entering", run },
+        { kind: "turning", run },
+      ] as const;
+      return turning === "only" ? [turned] : turning ? [entering, turned] : [entering];
+    }
     case "resolved":
       return [
         {

@@ -91,6 +91,13 @@ function productionOf(scope: Scope, { cost, text, limits = [] }: Activated): Pro
   return { makes, only, priced, steady, rider: riders.length > 0 ? linkSentences(scope, riders) : undefined };
 }
 
+function linkDiscount(scope: Scope, { discount, discountIf }: Activated): Read<number> | undefined {
+  if (discount === undefined) return undefined;
+  const [amount, holds] = [linkAmount(scope, discount), discountIf && linkCondition(scope, discountIf)];
+  if (hasPart(discountIf, "is", ["it"])) unsupported("a discount that depends on the ability itself");
+  return holds ? (game, frame) => (holds(game, frame) ? amount(game, frame) : 0) : amount;
+}
+
 const ENTERED_THIS_TURN: Condition = { if: "has", what: { is: "self" }, quality: { has: "history", on: "enters" } };
 
 export function linkActivated(card: CardContext, ability: Activated): Activation {
@@ -124,7 +131,7 @@ export function linkActivated(card: CardContext, ability: Activated): Activation
     program,
     allowed: (game, frame) => tests.every((test) => test(game, frame)),
     remembers: limits.some(({ only }) => only.startsWith("once")) ? key : undefined,
-    discount: ability.discount === undefined ? undefined : linkAmount(scope.apart(), ability.discount),
+    discount: linkDiscount(scope.apart(), ability),
     poweredUp: ability.keyword === "power-up" ? linkCondition(scope.apart(), ENTERED_THIS_TURN) : undefined,
     exhausts: ability.keyword === "exhaust",
     speed: ability.special ? "special" : isMana ? "mana" : "stack",

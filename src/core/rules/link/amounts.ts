@@ -165,6 +165,9 @@ export function linkSigned(scope: Scope, amount: Amount): Read<number> {
     case "times":
     case "sum": {
       const [past, adds] = [linkPast(scope, amount.event), amount.of === "sum"];
+      // A creature may attack in more than one combat.
+      if (amount.event.on === "attacks")
+        return (game, frame) => new Set(past(game, frame).map(({ subject }) => subject)).size;
       return (game, frame) => sum(past(game, frame).map((event) => (adds ? event.amount : 1)));
     }
     case "plus":

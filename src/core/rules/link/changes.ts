@@ -244,12 +244,20 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
       };
     case "base":
       return { changes: [basing(scope, change.power, change.toughness, fix)] };
+    case "base-power": {
+      if (change.both) return { changes: [basing(scope, change.amount, change.amount, fix)] };
+      const power = fix(linkSigned(scope, change.amount));
+      return {
+        changes: [{ layer: "base", apply: (game, frame, traits) => ({ ...traits, power: power(game, frame) }) }],
+      };
+    }
     case "becomes":
       return { changes: becoming(scope, change.body, change.keeps === true, fix) };
     case "must-attack":
     case "ignores-defender":
     case "one-blocker":
     case "must-be-blocked":
+    case "must-block":
     case "by-toughness":
       return { rules: [{ kind: change.change, covers: has }] };
     case "needs-blockers": {

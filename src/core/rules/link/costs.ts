@@ -6,7 +6,7 @@ import { isSick } from "../combat.ts";
 import { both, FREE, manaCost } from "../costs.ts";
 import { addCounters, removeCounters } from "../counters.ts";
 import { setTapped } from "../deeds.ts";
-import { together } from "../events.ts";
+import { emit, eventOf, together } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { Action, Payable, Read } from "../program.ts";
 import { NOBODY, NONE, type Ref, TAPPED } from "../state.ts";
@@ -67,7 +67,12 @@ function crewing(power: number, teamwork: boolean): Required<Action> {
           ),
         );
       }
-      together(game, () => chosen.map((ref) => setTapped(game, ref, true)));
+      together(game, () => {
+        for (const ref of chosen) {
+          setTapped(game, ref, true);
+          if (!teamwork) emit(game, eventOf("marked", frame.actor, ref, frame.source, 1, "crewed"));
+        }
+      });
     },
   };
 }

@@ -14,6 +14,7 @@ const saysThatMany = (script: unknown): boolean => hasPart(script, "of", ["that"
 const isPermission = (effect: Effect): boolean => effect.do === "lasting" && effect.statement.says === "may-play";
 const refersBack = (script: unknown): boolean => hasPart(script, "is", ["it", "them", "some-of-them"], OWN_WORDS);
 
+const IN_COMBAT = ["attacks", "attacks-alone", "attacks-with", "blocked"] as const;
 const PAYMENTS: readonly Effect["do"][] = ["pay", "pay-life", "spend"];
 
 function doubtAboutEffect(effect: Effect): string | undefined {
@@ -49,6 +50,13 @@ function replacesItsAmount(sentences: readonly Effect[]): boolean {
     (sentence, at) =>
       sentence.do === "if" && sentence.instead && saysThatMany(sentence) && !saysThatMany(sentences[at - 1]),
   );
+}
+
+function definesXLate(sentences: readonly Effect[]): boolean {
+  const paid = sentences.findIndex(
+    (one) => one.do !== "where" && partsOf(one, "do", ["pay"]).some(({ mana }) => mana.includes("{X}")),
+  );
+  return paid >= 0 && hasPart(sentences.slice(paid + 1), "do", ["where"]);
 }
 
 /** The stack alone knows whose an ability is. */
@@ -89,6 +97,11 @@ function isAboutItself(node: Node, spell: Ability): boolean {
 
 export function doubtAbout(script: Ability): string | undefined {
   if (script.kind === "keywords") return undefined;
+  if (
+    hasPart(script, "do", ["extra-combat"]) &&
+    !(script.kind === "triggered" && hasPart(script.when, "on", IN_COMBAT))
+  )
+    return "an additional combat after a phase that may be no combat";
   for (const node of nodesOf(script, UNDESCRIBED)) {
     const doubt = node.do !== undefined && doubtAboutEffect(node as Effect);
     if (doubt) return doubt;
@@ -99,6 +112,7 @@ export function doubtAbout(script: Ability): string | undefined {
     if (node.sentences && asksWhoseAbilityWas(node.sentences as Effect[]))
       return "the controller of an ability that was countered";
     if (node.sentences && mayDefineToken(node.sentences as Effect[])) return "an ability that may be a token's own";
+    if (node.sentences && definesXLate(node.sentences as Effect[])) return "an X that is both paid and defined";
     if (node.is === "both" && (node.each as Node[]).filter(({ is }) => is === "some").length > 1)
       return "two choices that could fall on one thing";
     if (offersMana(node) && !optionsOf(script)) return "a cost that may or may not be mana";

@@ -4,10 +4,10 @@ import { tallied } from "../counters.ts";
 import { emit, eventOf } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { Action, Linked, Payable, Read } from "../program.ts";
-import type { Frame, GameObject } from "../state.ts";
-import { FACE_DOWN_MARK, NOBODY } from "../state.ts";
+import type { GameObject, Player, Ref } from "../state.ts";
+import { FACE_DOWN_MARK, frameFor } from "../state.ts";
 import type { Traits } from "../traits.ts";
-import { Abilities, BLANK, CREATURE } from "../traits.ts";
+import { Abilities, BLANK, CREATURE, PERMANENT } from "../traits.ts";
 import { linkMeaning } from "./abilities.ts";
 import type { CardContext } from "./scope.ts";
 import { specialAction } from "./special-actions.ts";
@@ -16,17 +16,29 @@ import { specialAction } from "./special-actions.ts";
 
 export const FACE_UP = "face up";
 
-function turnUp(game: Game, { source, you }: Frame): void {
+const canTurnUp = (game: Game, ref: Ref): boolean => {
+  const { card, memory } = game.object(ref);
+  // CR 701.40g: an instant or a sorcery stays face down.
+  return (
+    memory.marks[FACE_DOWN_MARK] > 0 &&
+    !card.blank &&
+    (card.faces[0].types & PERMANENT) !== 0 &&
+    !game.rule("be-turned-up", ref)
+  );
+};
+
+export function turnUp(game: Game, source: Ref, by: Player): void {
+  if (!canTurnUp(game, source)) return;
   const { card, memory } = game.object(source);
   game.remember(source, { marks: tallied(memory.marks, FACE_DOWN_MARK, -memory.marks[FACE_DOWN_MARK]) });
   game.update(source, { face: card.faces[0], timestamp: game.clock++ });
-  emit(game, eventOf("marked", you, source, NOBODY, 1, FACE_UP));
+  for (const { run } of card.faces[0].abilities.of("turning")) run(game, frameFor(source, game.controller(source)));
+  emit(game, eventOf("marked", by, source, by, 1, FACE_UP));
 }
 
 function turningUp(words: string, costOf: (object: GameObject) => Payable | undefined): Linked {
   const charge: Read<Charge | undefined> = (game, { source }) => {
-    const object = game.object(source);
-    const cost = object.memory.marks[FACE_DOWN_MARK] > 0 && !object.card.blank && costOf(object);
+    const cost = canTurnUp(game, source) && costOf(game.object(source));
     return cost ? { cost, change: 0, to: "pay" } : undefined;
   };
   const paying: Required<Action> = {
@@ -36,7 +48,11 @@ function turningUp(words: string, costOf: (object: GameObject) => Payable | unde
     },
     run: (game, frame) => void pay(game, frame, charge(game, frame) as Charge),
   };
-  return specialAction(words, FACE_UP, { cost: { ...FREE, actions: [paying] }, allowed: () => true, run: turnUp });
+  return specialAction(words, FACE_UP, {
+    cost: { ...FREE, actions: [paying] },
+    allowed: () => true,
+    run: (game, { source, you }) => turnUp(game, source, you),
+  });
 }
 
 const faces = new Map<boolean, Traits>();

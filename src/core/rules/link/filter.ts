@@ -5,6 +5,7 @@ import { follow, isObject, NONE, opponentOf, type Ref } from "../state.ts";
 import { linkPile, linkPlace, linkQuality } from "./qualities.ts";
 import type { Antecedent } from "./scope.ts";
 import { CARDS, OBJECTS, type Scope, unsupported, type Where } from "./scope.ts";
+import { linkThings } from "./things.ts";
 
 export interface LinkedFilter {
   /** Whether the words fit, wherever it is. */
@@ -37,6 +38,11 @@ export function spellOut({ any, and, after = [] }: Filter): Quality[][] {
   const [first, last] = [lists[0], lists[lists.length - 1]];
   if (and && lists.some((words) => !words.some(isNoun)))
     unsupported(`"and" between adjectives could mean either or both`);
+  if (
+    after.some(({ has }) => has === "meets") &&
+    (lists.length > 1 || !first.some((word) => isHead(word, "player", "opponent")))
+  )
+    unsupported(`"who" is said of something that may be no player`);
   const headed = first.some((word) => isHead(word, "card", "spell"));
   const leading =
     first.some(isNoun) && !headed && lists.slice(1).every((words) => isNoun(words[0]))
@@ -117,6 +123,8 @@ function listed(where: readonly Where[], list: Read<readonly Ref[]>): Origin {
   };
 }
 
+export const isOrigin = ({ has }: Quality): boolean => ["place", "among-them", "done", "exiled-with"].includes(has);
+
 function originOf(scope: Scope, quality: Quality): Origin | undefined {
   switch (quality.has) {
     case "place": {
@@ -128,6 +136,8 @@ function originOf(scope: Scope, quality: Quality): Origin | undefined {
       return listed(where, read);
     }
     case "exiled-with":
+      if (quality.by && linkThings(scope, quality.by, OBJECTS).antecedent !== scope.self)
+        unsupported("cards exiled with something else");
       scope.needs("exiled");
       return listed(["exile"], (game, { source }) =>
         game.object(source).memory.exiled.filter((ref) => game.isLive(ref)),

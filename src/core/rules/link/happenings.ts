@@ -156,6 +156,8 @@ function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Wa
         return !nth || (countOf(game, on, name) >= nth && countOf(game, on, name) - amount < nth);
       });
     }
+    case "transforms":
+      return pair("marked", false, ({ name, subject: ref }, _, { source }) => name === "transformed" && ref === source);
     case "turned-up":
       return pair("marked", false, ({ name }) => name === FACE_UP);
     default:
@@ -312,7 +314,7 @@ function linkEvent(scope: Scope, event: Happening): Composed {
       return linkExpending(scope, party(scope, event.who, PLAYERS), event.count);
     case "marked": {
       const mark = event.mark === "door" ? `door ${scope.card.door ?? unsupported("it is no Room")}` : event.mark;
-      if (/^(plotted|foretold|warped)$/.test(mark)) unsupported("a trigger that works in exile");
+      if (/^(foretold|warped)$/.test(mark)) unsupported("a trigger that works in exile");
       scope.mention(scope.self);
       return watching("marked", (_, { source }, { subject, name }) => subject === source && name === mark);
     }

@@ -3,12 +3,14 @@ import type { Head, Place, Quality, Status } from "../../abilities/script/things
 import { partsOf } from "../../abilities/script/walk.ts";
 import { paletteOf, parseManaCost } from "../../cards/mana-cost.ts";
 import { countersOn } from "../counters.ts";
+import type { EventKind, GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
 import type { Read, Test } from "../program.ts";
 import * as S from "../state.ts";
 import { targeted } from "../targets.ts";
 import { ARTIFACT, countBits, hasSubtype, LEGENDARY, PERMANENT, typeBit } from "../traits.ts";
 import { linkBound, linkRead, linkSigned, statOf } from "./amounts.ts";
+import { linkCondition } from "./conditions.ts";
 import { linkFilter } from "./filter.ts";
 import { linkOther } from "./pronouns.ts";
 import { ANYTHING, IN_PLAY, OBJECTS, PLAYERS, type Scope, unsupported } from "./scope.ts";
@@ -96,6 +98,21 @@ export function linkChosen(scope: Scope): { colour: Read<number>; type: Read<str
   };
 }
 
+/** Whether one of this turn's events of that kind was about it. */
+function linkHistory(
+  scope: Scope,
+  kind: EventKind,
+  isAbout: (game: Game, frame: S.Frame, ref: S.Ref, event: GameEvent) => boolean,
+): Test {
+  scope.recall(kind);
+  scope.volatile = true;
+  return (game, frame, ref) => {
+    for (let past = game.history; past; past = past.earlier)
+      if (past.event.kind === kind && isAbout(game, frame, ref, past.event)) return true;
+    return false;
+  };
+}
+
 export function linkQuality(scope: Scope, quality: Quality): Test {
   switch (quality.has) {
     case "head":
@@ -138,6 +155,36 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
     case "attached-to": {
       const bearers = linkRead(scope, quality.what, IN_PLAY);
       return (game, frame, ref) => S.isObject(ref) && bearers(game, frame).includes(game.object(ref).attachedTo);
+    }
+    case "other-than": {
+      const others = linkRead(scope, quality.what, IN_PLAY);
+      return (game, frame, ref) => !others(game, frame).includes(ref);
+    }
+    case "called": {
+      const { title } = quality;
+      return (game, _, ref) => game.traits(ref).name === title;
+    }
+    case "meets": {
+      const apart = scope.apart();
+      apart.mention({
+        said: "the player described",
+        read: (_, { each }) => [each],
+        where: PLAYERS,
+        plural: false,
+        nouns: ["player"],
+      });
+      const holds = linkCondition(apart, quality.condition);
+      scope.volatile = true;
+      return (game, frame, ref) => S.isPlayer(ref) && holds(game, { ...frame, each: ref });
+    }
+    case "crewed": {
+      const crewed = linkRead(scope, quality.what, IN_PLAY);
+      return linkHistory(
+        scope,
+        "marked",
+        (game, frame, ref, { name, subject, other }) =>
+          name === "crewed" && subject === ref && crewed(game, frame).includes(other),
+      );
     }
     case "greatest": {
       const [stat, most] = [
@@ -220,26 +267,20 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
         ref >= 0 && (counter ? countersOn(game, ref)[counter] > 0 : countersOn(game, ref) !== S.NO_COUNTERS);
     }
     case "targets": {
-      const { has } = linkThings(scope, quality.what, ANYTHING);
+      const [{ has }, { only }] = [linkThings(scope, quality.what, ANYTHING), quality];
       return (game, frame, ref) => {
         const item =
           game.stack.find((one) => one.ref === ref) ?? (S.isObject(ref) ? game.object(ref).memory.item : undefined);
-        return item !== undefined && targeted(item.program, item.frame).some((target) => has(game, frame, target));
+        const targets = item ? targeted(item.program, item.frame) : S.NONE;
+        return targets.some((target) => has(game, frame, target)) && (!only || new Set(targets).size === 1);
       };
     }
     case "history": {
-      const sought = ({ attacks: "attack", enters: "move", damaged: "damage", discards: "discards" } as const)[
-        quality.on
-      ];
-      scope.recall(sought);
-      scope.volatile = true;
-      return (game, _, ref) => {
-        for (let past = game.history; past; past = past.earlier) {
-          const { kind, subject, other } = past.event;
-          if (kind === sought && (sought === "attack" ? subject : other) === ref) return true;
-        }
-        return false;
-      };
+      const kind = (
+        { attacks: "attack", enters: "move", damaged: "damage", deals: "damage", discards: "discards" } as const
+      )[quality.on];
+      const party = quality.on === "attacks" || quality.on === "deals" ? "subject" : "other";
+      return linkHistory(scope, kind, (_game, _, ref, event) => event[party] === ref);
     }
     case "place":
     case "among-them":

@@ -9,7 +9,7 @@ import type { Read, Rule, Test, Way } from "../program.ts";
 import { follow, type Ref } from "../state.ts";
 import { linkAmount } from "./amounts.ts";
 import { linkEffect } from "./effects/index.ts";
-import { linkFilter } from "./filter.ts";
+import { isOrigin, linkFilter } from "./filter.ts";
 import { linkHappening, linkPast } from "./happenings.ts";
 import { unitsOf } from "./mana.ts";
 import { ANYTHING, CARDS, IN_PLAY, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
@@ -17,7 +17,7 @@ import type { LinkedThings } from "./selections.ts";
 import { linkThings } from "./things.ts";
 
 /** A statement that changes the rules rather than what something is. */
-export type Ruling = Exclude<Statement, { says: "changes" | "control" | "while" | "where" | "defines" }>;
+export type Ruling = Exclude<Statement, { says: "changes" | "control" | "while" | "otherwise" | "where" | "defines" }>;
 
 /** Links what a rule is about. A resolving effect first makes any choice that this calls for. */
 export type About = (things: Things, accepts: readonly Where[]) => LinkedThings;
@@ -30,10 +30,11 @@ export const isOnce = (what: Things): boolean =>
 
 function permission(
   scope: Scope,
-  { what, lands, free, top, mana }: Extract<Ruling, { says: "may-play" }>,
+  { what, lands, free, top, mana, loose }: Extract<Ruling, { says: "may-play" }>,
   about: About,
 ): Rule {
-  const way = mana ? { label: `for ${mana}`, cost: manaCost(parseManaCost(mana)) } : free ? FOR_FREE : NORMALLY;
+  const priced = mana ? { label: `for ${mana}`, cost: manaCost(parseManaCost(mana)) } : free ? FOR_FREE : NORMALLY;
+  const way = loose ? { ...priced, loose } : priced;
   const isKind = what.is === "all" || what.is === "some" || what.is === "both";
   if ((what.is === "some" && !isOnce(what)) || (top && !isKind)) unsupported("a permission for some of the cards");
   if (what.is === "some-of-them") unsupported("a permission for a card that is chosen later");
@@ -54,9 +55,7 @@ function permission(
       ? part.what
       : unsupported("a permission for unlike things"),
   );
-  const origins = filters.flatMap(({ after = [] }) =>
-    after.filter(({ has }) => ["place", "among-them", "done", "exiled-with"].includes(has)),
-  );
+  const origins = filters.flatMap(({ after = [] }) => after.filter(isOrigin));
   const zone = { any: [{ words: [{ has: "head", head: "card" }] }], after: origins } as const;
   const listed = top
     ? undefined

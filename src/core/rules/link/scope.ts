@@ -93,6 +93,8 @@ export class Scope {
   flipped = false;
   /** Its cost has {T}, so the rest of the cost cannot tap the source. */
   tapsSource = false;
+  /** The words are the whole of what a "may" offers. */
+  isOffered = false;
   /** It is done as its source enters. */
   entering = false;
   /** It is an Aura that follows its bearer to the graveyard, and can find itself there (CR 400.7f). */

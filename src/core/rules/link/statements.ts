@@ -86,6 +86,8 @@ function linkParts(scope: Scope, statement: Statement, manner: Manner): Parts {
       const holds = linkCondition(scope, statement.condition);
       return whileIt(early ?? linkParts(scope, statement.statement, manner), holds);
     }
+    case "otherwise":
+      return unsupported(`"otherwise" follows no condition`);
     case "where":
       return withX(scope, statement.x, () => linkParts(scope, statement.statement, manner)).linked;
     case "defines": {

@@ -1,5 +1,6 @@
 import { CARD_TYPES } from "../../abilities/glossary/types.ts";
-import type { Filter, Place, Things } from "../../abilities/script/things.ts";
+import type { Filter, Place, Quality, Things } from "../../abilities/script/things.ts";
+import { hasHead, hasPart } from "../../abilities/script/walk.ts";
 import { pick } from "../choices.ts";
 import type { Game } from "../game.ts";
 import type { Read, Test } from "../program.ts";
@@ -8,7 +9,7 @@ import { typeBit } from "../traits.ts";
 import { linkAmount } from "./amounts.ts";
 import { type LinkedFilter, linkFilter, listOf, nounsOf } from "./filter.ts";
 import { resolvePronoun } from "./pronouns.ts";
-import { linkPile, linkPlace } from "./qualities.ts";
+import { linkPile, linkPlace, linkQuality } from "./qualities.ts";
 import { ANYTHING, type Antecedent, IN_TURN, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
 import {
   ANY_TARGET,
@@ -34,6 +35,22 @@ const aPlayer = (said: Things, read: Read<readonly Ref[]>): Antecedent => ({
   nouns: ["player"],
 });
 
+/** "Those creatures you don't control". */
+function among(scope: Scope, said: Things, group: Antecedent, quality: Quality, verb: Verb): LinkedThings {
+  const fits = scope.aside(() => linkQuality(scope, quality));
+  const { where, nouns } = group;
+  return found(scope, { said, where, nouns, plural: true }, verb, (game, frame) =>
+    group.read(game, frame).filter((ref) => fits(game, frame, ref)),
+  );
+}
+
+/** In "target artifact card and target land card from your graveyard", the place is said of both. */
+function sharedPlace(each: readonly Things[]): Place | undefined {
+  const filters = each.flatMap((one) => (one.is === "target" ? one.what : []));
+  const areCards = filters.length === each.length && filters.every((filter) => hasHead(filter.any, "card"));
+  return areCards ? filters.at(-1)?.after?.find((quality) => quality.has === "place")?.place : undefined;
+}
+
 function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Verb): LinkedThings {
   switch (things.is) {
     case "self":
@@ -44,6 +61,7 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
     case "the":
     case "they": {
       const antecedent = things.is === "self" ? scope.self : resolvePronoun(scope, things, accepts, verb.subject);
+      if ("only" in things && things.only) return among(scope, things, antecedent, things.only, verb);
       const there = "from" in things && things.from && scope.aside(() => linkPlace(scope, things.from as Place));
       const only: Test | undefined = there
         ? (game, frame, ref) => there(game, frame, ref) && (verb.only?.(game, frame, ref) ?? true)
@@ -218,7 +236,9 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
     }
     case "both":
     case "either": {
-      const parts = things.each.map((one) => linkThings(scope, one, accepts, verb));
+      const place = sharedPlace(things.each);
+      const cardsIn = place && !hasPart(place, "is", ["target"]) ? place : verb.cardsIn;
+      const parts = things.each.map((one) => linkThings(scope, one, accepts, { ...verb, cardsIn }));
       const union = (refs: (readonly Ref[])[]): Ref[] => [...new Set(refs.flat())];
       const where = [...new Set(parts.flatMap(({ antecedent }) => antecedent.where))];
       const read: Read<Ref[]> = (game, frame) => union(parts.map(({ antecedent }) => antecedent.read(game, frame)));

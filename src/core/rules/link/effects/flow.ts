@@ -78,7 +78,9 @@ export const FLOW: Primitives<Flow> = {
   may(scope, { effect }) {
     const { onceATurn } = scope;
     scope.onceATurn = undefined;
+    scope.isOffered = effect.do === "pay";
     const { run, can } = linkEffect(scope, effect);
+    scope.isOffered = false;
     scope.did = true;
     return {
       run(game, frame) {
@@ -155,7 +157,10 @@ export const FLOW: Primitives<Flow> = {
   "for-each"(scope, { what, effect }) {
     const [before, things] = [scope.antecedents, linkThings(scope, what, ANYTHING)];
     // There is one opponent.
-    if (!things.antecedent.plural) return { run: linkEffect(scope, effect).run };
+    if (!things.antecedent.plural) {
+      const { run } = linkEffect(scope, effect);
+      return { run: (game, frame) => (things.all(game, frame).length > 0 ? run(game, frame) : undefined) };
+    }
     const [{ at, read }, targets] = [scope.slot(), scope.targets?.length];
     scope.mention({
       ...things.antecedent,

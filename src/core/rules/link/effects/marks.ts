@@ -7,6 +7,8 @@ import type { Action, Continuous, Read } from "../../program.ts";
 import type { Frame, Ref } from "../../state.ts";
 import { follow, frameFor, NOBODY, NONE, TOKEN } from "../../state.ts";
 import { conjure, dismiss } from "../../zones.ts";
+import { FACE_UP, turnUp } from "../face-down.ts";
+import { linkQuality } from "../qualities.ts";
 import { IN_PLAY, type Scope, unsupported } from "../scope.ts";
 import { linger } from "../statements.ts";
 import { linkThings } from "../things.ts";
@@ -14,7 +16,7 @@ import { linkThings } from "../things.ts";
 // The states that a permanent can be in, such as monstrous or prepared.
 
 /** Only these mean something on a card that does not itself define them. */
-const FOR_ANY_PERMANENT = ["prepared", "saddled", "suspected"];
+const FOR_ANY_PERMANENT = ["prepared", "saddled", "suspected", "face up"];
 
 function setMark(game: Game, ref: Ref, mark: string, value: number): void {
   const { marks } = game.object(ref).memory;
@@ -66,13 +68,20 @@ function prepare(game: Game, ref: Ref): void {
 export function linkMark(scope: Scope, { mark, what, off }: Extract<Effect, { do: "mark" }>): Action {
   if (what && !FOR_ANY_PERMANENT.includes(mark)) unsupported(`only a card's own ability can make it ${mark}`);
   const things: Read<Ref[]> = what
-    ? linkThings(scope, what, IN_PLAY).select
+    ? linkThings(
+        scope,
+        what,
+        IN_PLAY,
+        mark === FACE_UP ? { only: linkQuality(scope, { has: "status", status: "face-down" }) } : {},
+      ).select
     : (game, frame) => [follow(frame, frame.source)].filter((ref) => game.isLive(ref));
   return {
     run(game, frame) {
       for (const ref of things(game, frame)) {
         if (mark === "prepared" && !off) prepare(game, ref);
-        else setMark(game, ref, mark, off ? 0 : game.turn);
+        else if (mark === FACE_UP) turnUp(game, ref, frame.actor);
+        else if (off || mark !== "suspected" || !game.rule("be-suspected", ref))
+          setMark(game, ref, mark, off ? 0 : game.turn);
       }
     },
   };

@@ -4,7 +4,7 @@ import { sameValue } from "../../../abilities/syntax/printer.ts";
 import { chooseOption, pick } from "../../choices.ts";
 import { addCounters, countOf, kindsOn, removeCounters } from "../../counters.ts";
 import { type Blow, dealDamage, giveUp, setTapped, survives } from "../../deeds.ts";
-import { together } from "../../events.ts";
+import { emit, eventOf, together } from "../../events.ts";
 import type { Game } from "../../game.ts";
 import type { Action, Read, Test } from "../../program.ts";
 import * as S from "../../state.ts";
@@ -177,6 +177,7 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
       if (card.layout !== "transform" || !card.faces.includes(face) || isStale) return;
       game.remember(ref, { marks: { ...memory.marks, transformed: game.clock } });
       game.update(ref, { face: card.faces[1 - card.faces.indexOf(face)], timestamp: game.clock++ });
+      emit(game, eventOf("marked", game.controller(ref), ref, S.NOBODY, 1, "transformed"));
     }),
 
   damage(scope, { by, hits }) {
@@ -300,9 +301,10 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
   },
 
   "double-counters": (scope, { counter, on }) =>
-    toEach(permanents(scope, on), (game, { actor }, ref) =>
-      addCounters(game, ref, counter, countOf(game, ref, counter), actor),
-    ),
+    toEach(permanents(scope, on), (game, { actor }, ref) => {
+      for (const kind of counter ? [counter] : kindsOn(game, ref))
+        addCounters(game, ref, kind, countOf(game, ref, kind), actor);
+    }),
 
   proliferate: () => ({
     run(game, { actor, source }) {

@@ -1,19 +1,23 @@
 import { CREATURE_TYPES } from "../../../abilities/glossary/types.ts";
 import type { PlayerEffect } from "../../../abilities/script/effect.ts";
 import { hasPart } from "../../../abilities/script/walk.ts";
+import type { ManaCost } from "../../../cards/mana-cost.ts";
 import { MANA_TYPES, parseManaCost } from "../../../cards/mana-cost.ts";
+import { NOTHING } from "../../casting.ts";
 import { chooseOption } from "../../choices.ts";
+import { canPay, chooseX, manaCost, pay } from "../../costs.ts";
 import { addCounters, removeCounters } from "../../counters.ts";
 import { gainLife, loseLife } from "../../deeds.ts";
 import type { Game } from "../../game.ts";
+import { hashText } from "../../hash.ts";
 import { canPayMana, type Price, payMana } from "../../mana/pay.ts";
-import type { Read } from "../../program.ts";
+import type { Action, Continuous, Read } from "../../program.ts";
 import { bind, NONE, opponentOf, type Player } from "../../state.ts";
 import { isCreatureType } from "../../traits.ts";
 import { linkGranted } from "../abilities.ts";
 import { linkAmount } from "../amounts.ts";
 import { linkAdding } from "../mana.ts";
-import { unsupported } from "../scope.ts";
+import { type Scope, unsupported } from "../scope.ts";
 import { linger } from "../statements.ts";
 import type { Primitives } from "./link.ts";
 
@@ -22,6 +26,31 @@ function typesWorthNaming(game: Game, player: Player): string[] {
   const cards = game.objects.filter(({ owner, zone }) => owner === player || zone === "battlefield");
   const present = new Set(cards.flatMap(({ face }) => face.subtypes.filter(isCreatureType)));
   return [...[...present].sort(), CREATURE_TYPES.find((type) => !present.has(type)) as string];
+}
+
+const EXTRA_COMBAT: Continuous = {
+  id: hashText("extra-combat"),
+  affects: () => NONE,
+  changes: NONE,
+  rules: [{ kind: "extra-combat", covers: () => true }],
+  triggers: NONE,
+  volatile: false,
+  until: "turn",
+};
+
+/** "You may pay {X}" is what gives X its value. */
+function payingX(scope: Scope, cost: ManaCost): Action {
+  const [chosen, charge] = [scope.register(), { cost: manaCost(cost), change: 0, to: "pay" } as const];
+  scope.x = chosen.read;
+  return {
+    can: (game, frame) => canPay(game, { ...frame, x: 0 }, charge),
+    run(game, frame) {
+      const own = { ...frame };
+      chooseX(game, own, charge, NOTHING);
+      pay(game, own, charge);
+      chosen.set(frame, own.x);
+    },
+  };
 }
 
 export const PLAYER_EFFECTS: Primitives<PlayerEffect> = {
@@ -64,6 +93,7 @@ export const PLAYER_EFFECTS: Primitives<PlayerEffect> = {
 
   pay(scope, { mana, per }) {
     const cost = parseManaCost(mana);
+    if (cost.x > 0 && !scope.x && per === undefined && scope.isOffered) return payingX(scope, cost);
     const [x, times] = [linkAmount(scope, cost.x > 0 ? { of: "x" } : 0), linkAmount(scope, per ?? 1)];
     const price: Read<Price> = (game, frame) => {
       const copies = times(game, frame);
@@ -134,6 +164,8 @@ export const PLAYER_EFFECTS: Primitives<PlayerEffect> = {
     scope.flipped = true;
     return { run: (game, frame) => void Object.assign(frame, { won: game.random(2) === 1 }) };
   },
+
+  "extra-combat": () => ({ run: (game, frame) => linger(game, frame, EXTRA_COMBAT, 1) }),
 
   "extra-turn": () => ({
     run(game, { actor }) {

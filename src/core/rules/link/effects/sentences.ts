@@ -3,7 +3,7 @@ import type { Text } from "../../../abilities/script/ability.ts";
 import type { Count } from "../../../abilities/script/amount.ts";
 import type { Condition } from "../../../abilities/script/condition.ts";
 import type { Effect, Flow } from "../../../abilities/script/effect.ts";
-import { hasPart } from "../../../abilities/script/walk.ts";
+import { OWN, partsOf } from "../../../abilities/script/walk.ts";
 import { parseManaCost } from "../../../cards/mana-cost.ts";
 import { manaCost } from "../../costs.ts";
 import { emit, eventOf } from "../../events.ts";
@@ -98,6 +98,7 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
       const replaced = actions.pop() ?? unsupported(`"instead" follows nothing`);
       checkReplaces(previous, sentence.effect);
       actions.push(scope.hiding(latest, () => linkInstead(scope, sentence, replaced, earlierTargets)));
+      joinBranches(scope, latest, scope.broughtIn(antecedents));
     } else if (sentence.do === "if" && next?.do === "otherwise") {
       if (previous?.do === "if" && !asksIfDone(previous.condition)) unsupported(`"otherwise" follows two conditions`);
       const held = scope.register();
@@ -119,9 +120,30 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
   return inTurn(actions);
 }
 
+/** Later words can mean what an "instead" brought in only if the sentence that it replaces brought in the like. */
+function joinBranches(scope: Scope, replaced: readonly Antecedent[], instead: readonly Antecedent[]): void {
+  const shape = ({ where, plural, pile, done, uncertain }: Antecedent): string =>
+    [where, plural, pile, done, uncertain].join();
+  if (replaced.length === 0 || replaced.map(shape).join() !== instead.map(shape).join()) {
+    scope.doubt(instead);
+    return;
+  }
+  // The branch that was not done has bound nothing.
+  const joined = (one: Antecedent, twin: Antecedent): Antecedent => ({
+    ...one,
+    read: (game, frame) => [...twin.read(game, frame), ...one.read(game, frame)],
+  });
+  scope.antecedents = scope.antecedents.flatMap((one) =>
+    replaced.includes(one) ? [] : instead.includes(one) ? joined(one, replaced[instead.indexOf(one)]) : one,
+  );
+}
+
 /** With a cost such as a kicker, only the branch that will be done has its targets chosen (CR 601.2c). */
 function swapTargets(scope: Scope, { condition, effect }: If, holds: Read<boolean>, from: number, to: number): void {
-  const refersBack = hasPart(effect, "is", ["it", "them", "they", "that", "those"], { granted: false });
+  // "To its owner's hand" names no one thing.
+  const pronouns = partsOf(effect, "is", ["it", "them", "they", "that", "those"], OWN);
+  const refersBack =
+    pronouns.length > partsOf(effect, "do", ["move"], OWN).filter(({ to }) => to.whose?.is === "owner").length;
   if (!isCost(condition) || !scope.card.isSpell || !scope.targets || refersBack)
     unsupported(`"instead" brings a target of its own`);
   for (let at = from; at < to; at++)
@@ -130,11 +152,10 @@ function swapTargets(scope: Scope, { condition, effect }: If, holds: Read<boolea
 }
 
 function linkInstead(scope: Scope, sentence: If, replaced: Action, earlierTargets: number): Action {
-  const [targets, { antecedents, amount, dealt }] = [scope.targets?.length, scope];
+  const [targets, { amount, dealt }] = [scope.targets?.length, scope];
   const [holds, run] = linkBranch(scope, sentence);
   if (scope.targets?.length !== targets) swapTargets(scope, sentence, holds, earlierTargets, targets ?? 0);
-  // Each branch has its own "it" and "that many", so later sentences can use neither.
-  scope.doubt(scope.broughtIn(antecedents));
+  // Each branch has its own "that many", so later sentences cannot use it.
   if (scope.amount !== amount) scope.amount = undefined;
   if (scope.dealt !== dealt) scope.amount = scope.dealt = scope.excess = undefined;
   return { run: (game, frame) => (holds(game, frame) ? run : replaced.run)(game, frame) };
