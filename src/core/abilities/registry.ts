@@ -3,14 +3,15 @@ import { fold } from "../cards/names.ts";
 import { modelCard } from "../rules/link/card.ts";
 import { primitives } from "../rules/link/effects/index.ts";
 import { KEYWORD_BITS } from "../rules/traits.ts";
+import { workshopCapabilities } from "../workshop/capabilities.ts";
 import { COMPOSITES, type Composite, TOKENS } from "./glossary/composites.ts";
 import { KEYWORDS, type KeywordEntry } from "./glossary/keywords.ts";
 import { ORACLE } from "./grammar/index.ts";
 
 /** Something that cards can say. No status is declared: each is found by compiling a card that says it. */
 export interface Capability {
-  /** A `label` is an ability word or a flavor word, which has no rules meaning. */
-  readonly kind: "keyword" | "composite" | "token" | "primitive" | "label";
+  /** A `label` is an ability word or a flavor word, which has no rules meaning. The last two are the Workshop's. */
+  readonly kind: "keyword" | "composite" | "token" | "primitive" | "label" | "game-primitive" | "game-composite";
   readonly name: string;
   /** `partial` is a keyword with no entry of its own, some of whose cards are read all the same. */
   readonly status: "implemented" | "partial" | "missing";
@@ -165,4 +166,5 @@ export function* capabilities(indexed: readonly IndexedKeyword[]): Generator<Cap
     unclaimed.delete(fold(capability.name));
   }
   for (const entry of unclaimed.values()) yield counted(ofIndexed(entry), entry);
+  yield* workshopCapabilities();
 }

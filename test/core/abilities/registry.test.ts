@@ -31,9 +31,16 @@ const all = [
 
 it("finds every entry of the glossary implemented, but for those that do not parse, link or exist", () => {
   const lacking = all.filter(({ status, indexed }) => status !== "implemented" && !indexed);
-  expect(lacking.map(({ name }) => name)).toEqual(["unreadable", "unlinkable", "unbuilt"]);
+  expect(lacking.map(({ name }) => name)).toEqual([
+    "unreadable",
+    "unlinkable",
+    "unbuilt",
+    "respond",
+    "modify",
+    "simultaneously",
+  ]);
   expect(new Set(all.map(({ kind }) => kind))).toEqual(
-    new Set(["keyword", "composite", "token", "primitive", "label"]),
+    new Set(["keyword", "composite", "token", "primitive", "label", "game-primitive", "game-composite"]),
   );
 });
 
