@@ -125,7 +125,7 @@ function joinBranches(scope: Scope, replaced: readonly Antecedent[], instead: re
   const shape = ({ where, plural, pile, done, uncertain }: Antecedent): string =>
     [where, plural, pile, done, uncertain].join();
   if (replaced.length === 0 || replaced.map(shape).join() !== instead.map(shape).join()) {
-    scope.doubt(instead);
+    scope.doubt(instead.length > 0 ? [...replaced, ...instead] : []);
     return;
   }
   // The branch that was not done has bound nothing.
