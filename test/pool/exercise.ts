@@ -3,7 +3,7 @@ import { activate } from "../../src/core/rules/activation.ts";
 import { canCast, cast, FOR_FREE } from "../../src/core/rules/casting.ts";
 import { modelCard } from "../../src/core/rules/link/card.ts";
 import { ALL_PASS, apply, applyGuided, decisions, newGame, newGuidedGame } from "../../src/core/rules/machine.ts";
-import { frameFor, TOKEN } from "../../src/core/rules/state.ts";
+import { FACE_DOWN_MARK, frameFor, TOKEN } from "../../src/core/rules/state.ts";
 import { card } from "../core/rules/game.ts";
 import { checkZones } from "../core/rules/invariants.ts";
 
@@ -114,6 +114,7 @@ export function coax(definition, seed: number): boolean {
   const [ours, theirs] = game.battlefield.filter((ref) => game.object(ref).card === TITAN);
   game.update(ours, { counters: { "+1/+1": 1 }, blocking: theirs, flags: TOKEN });
   game.update(theirs, { attacking: 0 });
+  game.remember(theirs, { marks: { [FACE_DOWN_MARK]: 1 } });
   cast(game, 1, game.zone("hand", 1)[0], BAIT.faces[0], FOR_FREE);
   activate(game, 1, theirs, TITAN.faces[0].abilities.activated[0]);
   const [ref] = game.zone("hand", 0);

@@ -77,7 +77,7 @@ export const ABILITIES: readonly Category[] = [
     ["from the chosen color", { any: [{ words: [{ has: "chosen-colour" }] }] }],
   ]),
   phrase<Keyword>("keyword", [
-    ["equip <what:kind-word> <cost:mana-cost+>", { name: "equip only" }],
+    ["equip %one <what:kind-word> <cost:mana-cost+>", { name: "equip only" }],
     ...KEYWORDS.map(({ name, takes }): Entry<Keyword> => [`${name} ${takes ? PARAMETERS[takes] : ""}`, { name }]),
     ["all creature types", { name: "changeling" }],
     ["firebending x , where x is <count:value>", { name: "firebending" }],
