@@ -35,23 +35,27 @@ function tournament(name: string, turn: number, clauses: string): Case {
   return { name, deck: join(SHARED, "data/decks/constructed", `${name}.txt`), properties };
 }
 
+/** The quickest first. */
 const CASES: readonly Case[] = [
   sample("red-burn", "race"),
-  sample("ritual-storm", "go-off"),
+  tournament("pauper-02", 3, '{ stat = "opponent_life", max = 6 }'),
   sample("simic-landfall", "commander"),
+  sample("ritual-storm", "go-off"),
   tournament("modern-07", 3, '{ stat = "spells_this_turn", min = 6 }'),
+  tournament("legacy-03", 2, '{ zone = "battlefield", query = "mv>=7", min = 1 }'),
   tournament(
     "modern-06",
     3,
     `{ cast = '!"Living End"', min = 1 }, { zone = "battlefield", query = "t:creature mv>=4", min = 2 }`,
   ),
   tournament("modern-02", 3, '{ stat = "mana_available", min = 7 }'),
-  tournament("legacy-03", 2, '{ zone = "battlefield", query = "mv>=7", min = 1 }'),
-  tournament("pauper-02", 3, '{ stat = "opponent_life", max = 6 }'),
 ];
 
-/** A deck that takes longer is stopped, since only the median's time is wanted. */
-const PATIENCE_S = 45;
+/** The median is the worse of the two middle decks, so it is no worse than the slowest of any this many. */
+const MAJORITY = (CASES.length >> 1) + 1;
+
+/** A search that takes longer is stopped. */
+const PATIENCE_S = { hindsight: 40, fair: 130 };
 const middleOf = <T>(sorted: readonly T[]): T => sorted[sorted.length >> 1];
 
 function specOf({ deck, properties }: Case): SearchSpec {
@@ -155,20 +159,23 @@ function timeSearch(
   return { seconds: (performance.now() - began) / 1000, report: signal ? undefined : JSON.parse(stdout) };
 }
 
+const noteOn = (report: SearchReport | undefined): string =>
+  report ? `rate ${report.rate}, ${report.timed_out} cut short, ${report.states} states` : "stopped";
+
+function timeHundreds(cases: readonly Case[]): (Figure & { one: Case; report?: SearchReport })[] {
+  return cases.map((one) => {
+    const { seconds, report } = timeSearch(one, [], PATIENCE_S.hindsight);
+    return { one, report, name: `100 games, ${one.name}`, value: seconds, unit: "s", note: noteOn(report) };
+  });
+}
+
 function hundredGames(): Figure[] {
-  const timed = CASES.map((one) => ({ one, ...timeSearch(one, [], PATIENCE_S) }));
-  const noteOn = (report: SearchReport | undefined): string =>
-    report ? `rate ${report.rate}, ${report.timed_out} cut short, ${report.states} states` : "stopped";
-  const { one, seconds, report } = middleOf(timed.toSorted((a, b) => a.seconds - b.seconds));
-  const fair = timeSearch(one, ["--fair"], 240);
+  const timed = timeHundreds(CASES.slice(0, MAJORITY));
+  const [{ one, value: seconds, report }] = timed.toSorted((a, b) => b.value - a.value);
+  const fair = timeSearch(one, ["--fair"], PATIENCE_S.fair);
   const isFit = report && report.timed_out <= 2 && report.rate >= 0.2 && report.rate_max <= 0.8;
   return [
-    ...timed.map((run) => ({
-      name: `100 games, ${run.one.name}`,
-      value: run.seconds,
-      unit: "s",
-      note: noteOn(run.report),
-    })),
+    ...timed,
     {
       name: `100 games, median deck (${one.name})`,
       value: seconds,
@@ -201,4 +208,5 @@ export const measurements: Measurement[] = [
   { name: "speed", measure: speed },
   { name: "thrift", measure: thrift },
   { name: "hundred", measure: hundredGames },
+  { name: "slowest", measure: () => timeHundreds(CASES.slice(MAJORITY)) },
 ];

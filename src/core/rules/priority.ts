@@ -62,7 +62,8 @@ export function licencesFor(game: Game, player: S.Player, card: S.Ref, face: Tra
 /** The most that a spell with no discount of its own could cost and still be paid for. Most of a hand costs more. */
 function meansOf(game: Game, player: S.Player): number {
   const { board } = game;
-  if (board.rulesOf("costs").length + board.rulesOf("permission").length > 0) return Number.POSITIVE_INFINITY;
+  if (board.rulesOf("costs").length > 0) return Number.POSITIVE_INFINITY;
+  for (const { rule } of board.rulesOf("permission")) if (rule.way.cost) return Number.POSITIVE_INFINITY;
   let means = mostMana(permanentSources(game, player));
   for (const { count } of game.players[player].mana) means += count;
   return means;

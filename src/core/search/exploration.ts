@@ -5,6 +5,7 @@ import { Frontier } from "./frontier.ts";
 import { type Habit, habitsAfter, isRepeat, shortOfLethal } from "./habits.ts";
 import { OWN_LIFE } from "./interest-bits.ts";
 import { appealOf, outlookOf } from "./outlook.ts";
+import { decisionAt, gainfulChoice, markOf, type Round } from "./rounds.ts";
 import type { Order } from "./spec.ts";
 import { Trail } from "./trail.ts";
 import type { Spot, Tree, Witness } from "./tree.ts";
@@ -47,6 +48,7 @@ interface Waiting {
   readonly run: number;
   readonly outlook: number;
   readonly habits: Habit | undefined;
+  readonly rounds: Round | undefined;
   /** The nearest that this turn has come to lethal, in life. */
   readonly nearest: number;
 }
@@ -63,8 +65,8 @@ const STATES_BETWEEN_CLOCKS = 512;
 const LONG_TURN = 60;
 /** A line that has missed a goal waits for those that have not, so that an early goal is settled before a late one. */
 const MISSED = 1000;
-/** Added to a choice's appeal. A repeated answer outweighs only a small gain, and a lethal attack comes before anything. */
-const [REPEAT, LETHAL] = [1, 100];
+/** Added to a choice's appeal. A repeated answer outweighs only a small gain, a gainful loop most, and a lethal attack comes before anything. */
+const [REPEAT, AGAIN, LETHAL] = [1, 10, 100];
 const FAR = Number.POSITIVE_INFINITY;
 
 /** One search of the lines from a spot. */
@@ -93,7 +95,17 @@ export class Exploration implements Finds {
     if (!this.#arrive(root, 0)) return;
     const outlook = this.#outlook(root);
     this.#frontier.add(
-      { spot: root, unplayed: -1, node: 0, rank: 0, run: 0, outlook, habits: undefined, nearest: FAR },
+      {
+        spot: root,
+        unplayed: -1,
+        node: 0,
+        rank: 0,
+        run: 0,
+        outlook,
+        habits: undefined,
+        rounds: undefined,
+        nearest: FAR,
+      },
       0,
     );
   }
@@ -199,10 +211,12 @@ export class Exploration implements Finds {
     return this.#aim.order === "breadth" ? 0 : outlookOf(this.#tree, spot);
   }
 
-  #expand({ spot, node, rank, run, outlook, habits, nearest }: Waiting): void {
+  #expand({ spot, node, rank, run, outlook, habits, rounds, nearest }: Waiting): void {
     const { order, witness, crowd = CROWD } = this.#aim;
     const first = this.trail.expand(node, spot.choices.length);
     const short = habits && this.#tree.damageAt(spot) !== "harmful" ? shortOfLethal(spot.state) : FAR;
+    const decision = decisionAt(spot);
+    const again = gainfulChoice(rounds, decision, outlook);
     const children: Child[] = [];
     for (let index = 0; index < spot.choices.length; index++) {
       let child: Spot;
@@ -219,6 +233,7 @@ export class Exploration implements Finds {
       const appeal =
         appealOf(spot, choice, child, outlook, after) +
         (given && given !== habits && isRepeat(given) ? REPEAT : 0) +
+        (markOf(choice) === again ? AGAIN : 0) +
         (short === 0 && choice.kind === "pass" ? LETHAL : 0);
       let at = children.length;
       for (; at > 0 && children[at - 1].appeal < appeal; at--) children[at] = children[at - 1];
@@ -227,7 +242,9 @@ export class Exploration implements Finds {
     for (let at = children.length - 1; at >= 0; at--) {
       const child = children[at];
       const isSameTurn = child.spot.turn === spot.turn;
-      const made = isSameTurn && short >= nearest ? run + 1 : 0;
+      const choice = markOf(spot.choices[child.node - first]);
+      const isDraining = choice === again && child.spot.state.players[1].life < spot.state.players[1].life;
+      const made = isSameTurn && short >= nearest && !isDraining ? run + 1 : 0;
       const strayed =
         (at > 0 ? 1 : 0) + (made > LONG_TURN ? 0.25 : 0) + (child.spot.missed === spot.missed ? 0 : MISSED);
       const own = order === "best" ? rank + strayed : order === "breadth" ? rank + 1 : 0;
@@ -240,6 +257,7 @@ export class Exploration implements Finds {
         run: made,
         outlook: child.outlook,
         habits: isSameTurn ? child.habits : undefined,
+        rounds: isSameTurn ? { decision, choice, outlook, earlier: rounds } : undefined,
         nearest: isSameTurn ? Math.min(short, nearest) : FAR,
       };
       this.#frontier.add(waiting, own);

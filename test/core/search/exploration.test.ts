@@ -114,6 +114,12 @@ test("best-first order goes round a combo until the attack is lethal", () => {
   expect(explore(scenarioFor("Island, Kiki, Mite, 9 Wurm", text), 0, "best", 3000).joint).toBe(true);
 });
 
+test("best-first order goes round a loop that sacrifices for mana", () => {
+  const battlefield = ["Swamp", "Swamp", "Altar", "Crawler", "Artist", "Seer"];
+  const text = file({ battlefield }, 'by 1: stat = "won", min = 1');
+  expect(explore(scenarioFor(`${battlefield.join(", ")}, 40 Wurm`, text), 0, "best", 5000).joint).toBe(true);
+});
+
 test("a line that has missed one property still counts for another", () => {
   const text = file(
     { hand: ["Mountain", "Bolt"] },

@@ -71,6 +71,10 @@ const LINES = [
   "Courier | {R} | Creature — Construct | 1/1 | Whenever this creature attacks, exile the top card of your library face down.",
   "Kiki | {9}{R} | Legendary Creature — Goblin | 2/2 | {T}: Create a token that's a copy of target nonlegendary creature you control, except it has haste.",
   "Mite | {9}{U} | Creature — Faerie | 1/1 | When this creature enters, you may tap or untap target permanent.",
+  "Seer | {9}{B} | Creature — Vampire | 0/1 | Sacrifice a creature: Scry 1.",
+  "Altar | {9} | Artifact | | Sacrifice a creature: Add one mana of any color.",
+  "Crawler | {B} | Creature — Zombie | 2/1 | Defender | Escape—{B}.",
+  "Artist | {9}{B} | Creature — Vampire | 0/1 | Whenever a creature dies, target player loses 1 life and you gain 1 life.",
   "Leader | {1}{R} | Legendary Creature — Human | 11/11 | Haste",
 ];
 

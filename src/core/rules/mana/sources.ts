@@ -4,7 +4,7 @@ import { mix } from "../hash.ts";
 import { numberOf } from "../lots.ts";
 import type { Activation } from "../program.ts";
 import { type Floating, type Frame, frameFor, NOBODY, NONE, type Player, type Ref, slotOf, TAPPED } from "../state.ts";
-import { ANY_COLOUR, ARTIFACT, CREATURE, countBits, KEYWORD_BITS, LAND } from "../traits.ts";
+import { type Abilities, ANY_COLOUR, ARTIFACT, CREATURE, countBits, KEYWORD_BITS, LAND } from "../traits.ts";
 
 /** In a palette: it pays generic costs, and is no mana. */
 export const GENERIC_ONLY: Palette = EVERY_TYPE + 1;
@@ -113,6 +113,11 @@ function permanentSource(game: Game, ref: Ref, player: Player): ManaSource {
   return sourceOf(ref, player, kind, offers, (types & CREATURE ? 4 : 0) + (hasOtherUse ? 0.6 : 0));
 }
 
+function makesMana({ activated }: Abilities): boolean {
+  for (const { production } of activated) if (production) return true;
+  return false;
+}
+
 /** The player's permanents that the planner can use. */
 export function permanentSources(game: Game, player: Player): readonly ManaSource[] {
   const known = game.cachedSources[player];
@@ -125,9 +130,8 @@ export function permanentSources(game: Game, player: Player): readonly ManaSourc
   for (const ref of game.battlefield) {
     if (game.controller(ref) !== player) continue;
     const { abilities, types } = game.traits(ref);
-    if (abilities.activated.length === 0) continue;
+    if (!makesMana(abilities) || (abilities.steady && game.objects[slotOf(ref)].flags & TAPPED)) continue;
     const steady = unruled && (types & CREATURE) === 0 && abilities.steady;
-    if (steady && game.objects[slotOf(ref)].flags & TAPPED) continue;
     const known = steady ? abilities.source : undefined;
     const source = known ?? permanentSource(game, ref, player);
     if (steady) abilities.source = source;
