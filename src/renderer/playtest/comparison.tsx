@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { printCount } from "../../core/runs/figures.ts";
 import type { DifferenceUnit } from "../../core/runs/print-comparison.ts";
 import { type Change, cellsOf, comparePlaytests, isClear } from "../../core/workshop/playtest/compare.ts";
+import { printBots } from "../../core/workshop/playtest/spec.ts";
 import { Badge } from "../components/badge.tsx";
 import { Callout } from "../components/callout.tsx";
 import { Muted, Panel } from "../components/page.tsx";
@@ -66,7 +67,7 @@ export function PlaytestComparison({ before, after }: Readonly<Record<"before" |
   const { seats, draws, endings, mean_turns, cards, notes } = comparePlaytests(before.report, after.report);
   const asked = [before, after].map(({ run, spec: { settings } }) => (
     <Muted key={run.id}>
-      {printCount(settings.games, "game")}, seed {settings.seed}, {settings.bots.join(" against ")}
+      {printCount(settings.games, "game")}, seed {settings.seed}, {printBots(settings)}
     </Muted>
   ));
   return (

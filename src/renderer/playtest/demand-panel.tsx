@@ -57,34 +57,37 @@ const MEANINGS = {
 const DEATHS = { "passed over": "Offered, and never chosen", "never offered": "Never offered" } as const;
 
 export function DemandPanel({ report }: { readonly report: PlaytestReport }): ReactNode {
+  return (
+    <Panel title="Demand" description={MEANINGS[report.demand_is]} flush>
+      <DataTable
+        label="Demand for each card"
+        rows={report.cards}
+        columns={COLUMNS}
+        rowKey={({ id }) => id}
+        defaultSort={{ column: "demand", descending: true }}
+        maxHeight={400}
+        empty={<Muted>This game has no cards.</Muted>}
+      />
+    </Panel>
+  );
+}
+
+export function DeadCardsPanel({ report }: { readonly report: PlaytestReport }): ReactNode {
   const { cards, games, dead_cards: dead } = report;
   return (
-    <>
-      <Panel title="Demand" description={MEANINGS[report.demand_is]} flush>
-        <DataTable
-          label="Demand for each card"
-          rows={cards}
-          columns={COLUMNS}
-          rowKey={({ id }) => id}
-          defaultSort={{ column: "demand", descending: true }}
-          maxHeight={400}
-          empty={<Muted>This game has no cards.</Muted>}
-        />
-      </Panel>
-      <Panel title="Dead cards" description={`Those that no bot took or played in ${printCount(games, "game")}.`}>
-        {dead.length === 0 && <Muted>None.</Muted>}
-        {Object.entries(DEATHS).map(([why, label]) => {
-          const names = cards.filter((card) => card.dead === why).map(({ name }) => name);
-          return (
-            names.length > 0 && (
-              <div key={why}>
-                <Muted>{label}</Muted>
-                <Chips label={label} items={names} />
-              </div>
-            )
-          );
-        })}
-      </Panel>
-    </>
+    <Panel title="Dead cards" description={`Those that no bot took or played in ${printCount(games, "game")}.`}>
+      {dead.length === 0 && <Muted>None.</Muted>}
+      {Object.entries(DEATHS).map(([why, label]) => {
+        const names = cards.filter((card) => card.dead === why).map(({ name }) => name);
+        return (
+          names.length > 0 && (
+            <div key={why}>
+              <Muted>{label}</Muted>
+              <Chips label={label} items={names} />
+            </div>
+          )
+        );
+      })}
+    </Panel>
   );
 }

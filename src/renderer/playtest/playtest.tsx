@@ -11,7 +11,7 @@ import { Button } from "../components/button.tsx";
 import { Callout } from "../components/callout.tsx";
 import { Menu, MenuItem } from "../components/menu.tsx";
 import { NumberField } from "../components/number-field.tsx";
-import { Muted, Spacer } from "../components/page.tsx";
+import { Muted, Row, Spacer } from "../components/page.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import { Select } from "../components/select.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
@@ -70,16 +70,18 @@ export function Playtest({ gameId, name, text }: PlaytestProps): ReactNode {
       <div className={styles.controls}>
         <Settings settings={settings} onChange={(change) => setChanges({ ...changes, ...change })} />
         <Spacer />
-        <RevisionMenu gameId={gameId} isPending={compare.isPending} onPick={compare.mutate} />
-        <Button
-          variant="primary"
-          icon={Play}
-          isPending={simulate.isPending}
-          isDisabled={stored?.run.status === "running"}
-          onPress={() => simulate.mutate({ file, text, settings })}
-        >
-          Simulate
-        </Button>
+        <Row>
+          <RevisionMenu gameId={gameId} isPending={compare.isPending} onPick={compare.mutate} />
+          <Button
+            variant="primary"
+            icon={Play}
+            isPending={simulate.isPending}
+            isDisabled={stored?.run.status === "running"}
+            onPress={() => simulate.mutate({ file, text, settings })}
+          >
+            Simulate
+          </Button>
+        </Row>
       </div>
       {refused && <ProblemList problems={problemsOf(refused)} />}
       {unread ? (
@@ -156,7 +158,7 @@ function RevisionMenu({ gameId, isPending, onPick }: RevisionMenuProps): ReactNo
   const earlier = data.slice(1, 1 + REVISIONS_LISTED);
   const trigger = (
     <Button icon={GitCompareArrows} isPending={isPending} isDisabled={earlier.length === 0}>
-      Compare with a revision
+      Compare…
     </Button>
   );
   return (

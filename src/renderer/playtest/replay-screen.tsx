@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, SearchX } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useLocation, useParams } from "wouter";
 import { printCount } from "../../core/runs/figures.ts";
-import { MAX_REPLAYED } from "../../core/workshop/playtest/spec.ts";
+import { MAX_REPLAYED, printBots } from "../../core/workshop/playtest/spec.ts";
 import { IconButton } from "../components/button.tsx";
 import { Page } from "../components/page.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
@@ -39,7 +39,7 @@ export function ReplayScreen(): ReactNode {
     printCount(summary.line.length, "decision"),
     summary.line.length > MAX_REPLAYED && `The first ${printCount(MAX_REPLAYED)} are shown`,
     `Seed ${settings?.seed}`,
-    settings?.bots.join(" against "),
+    settings && printBots(settings),
   ];
   const error = runError ?? replayError;
   return (

@@ -9,7 +9,7 @@ import { Panel } from "../components/page.tsx";
 import { Figure, Probability } from "../components/probability.tsx";
 import { Table } from "../components/table.tsx";
 import { UnfinishedRun } from "../runs/run-status.tsx";
-import { DemandPanel } from "./demand-panel.tsx";
+import { DeadCardsPanel, DemandPanel } from "./demand-panel.tsx";
 import { GamesPanel } from "./games-panel.tsx";
 import styles from "./playtest.module.css";
 import type { StoredPlaytest } from "./stored-playtest.ts";
@@ -100,8 +100,9 @@ export function PlaytestResults({ stored: { run, report } }: { readonly stored: 
         <Panel title="How games end" description={`The cap of ${cap.limit} choices ${capped}.`} flush>
           <Shares label="Ending" rows={report.endings} />
         </Panel>
+        <Length report={report} />
+        <DeadCardsPanel report={report} />
       </div>
-      <Length report={report} />
       <DemandPanel report={report} />
       <GamesPanel run={run.id} report={report} />
       <NoteList notes={notes.filter(({ level }) => level === "assumption")} />

@@ -15,7 +15,7 @@ const STATUSES = {
 function Zone({ zone: { name, visible, count, cards } }: { readonly zone: ZoneShown }): ReactNode {
   const shown = visible === "none" ? cards.slice(0, FACE_DOWN_SHOWN) : cards;
   return (
-    <>
+    <div>
       <dt>
         {name} <span className={styles.count}>{count}</span>
         {visible === "none" && <EyeOff size={11} aria-label="Face down, from the top" />}
@@ -30,7 +30,7 @@ function Zone({ zone: { name, visible, count, cards } }: { readonly zone: ZoneSh
         ))}
         {shown.length < cards.length && <span className={styles.count}>…</span>}
       </dd>
-    </>
+    </div>
   );
 }
 

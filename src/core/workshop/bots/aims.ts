@@ -84,9 +84,8 @@ export function aimsOf(rules: Rules): Aims {
     .filter((words) => words.length > 2);
   const recycles = zones.some(({ stride, reshuffleFrom }) => stride === 1 && reshuffleFrom?.stride === 1);
   const isWorked = (id: string): boolean => game.card.some(({ attributes }) => typeof attributes?.[id] === "object");
-  // In a deck-builder, what one card adds to another's points is too small to be worth working out.
   const counts = ({ attributes }: Entry<"card">): boolean =>
-    measures.some(([, , measure, id]) => measure !== "sum" || attributes?.[id] || (!recycles && isWorked(id)));
+    measures.some(([, , measure, id]) => measure !== "sum" || attributes?.[id] || isWorked(id));
   const scored = zones.filter(({ id }) => measures.some(([, place]) => place === id));
   const isBurden = ({ id, first }: Zone): boolean =>
     rules.faceOf.length > 0 &&

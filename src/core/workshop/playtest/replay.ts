@@ -4,7 +4,7 @@ import type { Path, SearchDetail, TreeNode } from "../../search/detail.ts";
 import { seatsFor } from "../bots/seats.ts";
 import { apply, newGame, type Position, workshop } from "../engine/machine.ts";
 import type { Choice, Outcome, Question } from "../engine/play.ts";
-import type { Rules } from "../engine/rules.ts";
+import { NO_CARD, type Rules } from "../engine/rules.ts";
 import { boardOf, type Side } from "./board.ts";
 import { askingOf, labelOf, Narrator, printOutcome, seatName } from "./narrator.ts";
 import { botsBySeat, type PlaytestSettings } from "./spec.ts";
@@ -100,7 +100,8 @@ export class Replay {
       (workshop.decisions(parent)?.choices ?? []).map((choice) => {
         const narrator = new Narrator();
         const child = apply(parent, choice, narrator);
-        return nodeAt(child, labelOf(parent.table, choice), parent.table.turn, narrator.lines);
+        const card = choice.card === NO_CARD ? undefined : parent.table.face(choice.card).name;
+        return { ...nodeAt(child, labelOf(parent.table, choice), parent.table.turn, narrator.lines), card };
       });
     const root: TreeNode = { ...nodeAt(this.#at([]), "Setup", 0, this.setup), kind: "start" };
     return { root, children: paths.map((path) => childrenOf(this.#at(path))) };

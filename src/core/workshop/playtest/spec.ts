@@ -31,3 +31,7 @@ export function botsBySeat({ bots }: Pick<PlaytestSettings, "bots">, players: nu
   const cause = `This game has ${printCount(players, "seat")}, and ${bots.length} bots are named.`;
   throw new Refusal({ cause, remedy: "Name one for each seat, or one for them all." });
 }
+
+export function printBots({ bots }: Pick<PlaytestSettings, "bots">): string {
+  return new Set(bots).size === 1 ? `${bots[0]} bots` : bots.join(" against ");
+}
