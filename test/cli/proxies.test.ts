@@ -53,3 +53,14 @@ it.each([
   expect(await run("proxies", ...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   expect(existsSync(output)).toBe(false);
 });
+
+it("finds the card beside a deck in a test, and adds both from a folder", async () => {
+  const criteria = `[[criterion]]\nname = "both"\nrequire = [{ turn = 1, query = "is:custom", min = 2 }]`;
+  const { json } = open({ "deck.txt": "2 Пепел\n6 Mountain", "q.criteria.toml": criteria });
+  const { criteria: answers } = await json("test", "deck.txt", "q.criteria.toml");
+  expect(answers[0].probability).toBeCloseTo(6 / 8, 5);
+  expect((await json("import", ".")).files.filter(({ file }) => !file.startsWith("home"))).toMatchObject([
+    { file: "two.card.toml", status: "added" },
+    { file: "deck.txt", status: "added" },
+  ]);
+});
