@@ -51,6 +51,7 @@ function newsOf({ followed, card, asking }: TreeNode): string | undefined {
 
 function remarkOn(branch: Branch): string {
   const { node, visit, onLine } = branch;
+  if (node.end && node.marks.length === 0) return node.end.why;
   const fate = fateOf(branch);
   if (fate !== "open" && fate !== "explored") return FATE_NAMES[fate];
   if (onLine || visit?.kind !== "explored") return newsOf(node) ?? "";
