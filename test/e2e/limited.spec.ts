@@ -5,6 +5,10 @@ import { expect, test } from "./fixture.ts";
 
 const NAMES = TOY_RECORDS.slice(0, 52).map(({ name }) => name);
 const CSV = `"Name","ATA","# GIH","GIH WR"\n${NAMES.map((name, at) => `"${name}","${at % 9}","900","${40 + at / 2}%"`).join("\n")}`;
+const SCANNED = Object.entries({ "Red Dragon": 12, "Green Bear": 11 }).map(([name, qty]) => ({
+  id: name,
+  card: { name, qty, set: "", number: "", finish: "nonfoil", guessed: false },
+}));
 
 test("simulates a set, checks it against real games, replays one, and builds a pool", async ({ app, page }) => {
   test.slow();
@@ -69,6 +73,11 @@ test("simulates a set, checks it against real games, replays one, and builds a p
     await tab("How far to trust it");
     await page.getByText("Fetch this set's ratings").click();
     await expect(page.getByText("2 cards, fetched on")).toBeVisible();
+    // The Scan screen keeps its list here, and the last step builds from it.
+    await page.evaluate(
+      (items) => localStorage.setItem("scanned", JSON.stringify({ state: { items }, version: 0 })),
+      SCANNED,
+    );
     await page.reload();
     await tab("Cards");
     await expect(page.getByRole("grid", { name: "Cards" }).getByRole("row").nth(1)).toContainText(
@@ -96,9 +105,11 @@ test("simulates a set, checks it against real games, replays one, and builds a p
     await tab("Build my pool");
     await button("Open six boosters").click();
     await expect(page.getByRole("list", { name: "Spells" })).toHaveCount(3);
-    await page.getByRole("textbox", { name: "Pool" }).fill("12 Red Dragon\n11 Green Bear");
+    await page.getByRole("textbox", { name: "Pool" }).fill("30 Red Dargon");
     await expect(page.getByRole("list", { name: "Spells" })).toHaveCount(0);
     await button("Propose builds").click();
+    await expect(page.getByText(/Red Dargon.*Red Dragon/)).toBeVisible();
+    await button("Use the 23 cards scanned").click();
     await button("Use RG").click();
     await page.getByRole("menuitem", { name: "Compare as build A" }).click();
     await tab("Which build is better?");

@@ -53,7 +53,9 @@ class Teller {
       }),
       ...([0, 1] as const).flatMap((player) => {
         const { life } = after.players[player];
-        return life === before.players[player].life ? [] : `${this.#does(player, "go", "goes")} to ${life}`;
+        return life === before.players[player].life
+          ? []
+          : `${this.#does(player, "go", "goes")} to ${`${life}`.replace("-", "−")}`;
       }),
     ];
     const counts = new Map<string, number>();

@@ -80,8 +80,8 @@ function AgainstMean({
 function columnsOf({ mean_gih_wr: mean, format }: LimitedReport): Column<CardFigure>[] {
   const pick: Column<CardFigure> = {
     id: "pick",
-    header: "Pick",
-    width: "48px",
+    header: "Bot pick",
+    width: "64px",
     align: "end",
     cell: ({ card }) => card.average_pick?.toFixed(1),
     sortBy: ({ card }) => card.average_pick ?? undefined,
@@ -90,7 +90,7 @@ function columnsOf({ mean_gih_wr: mean, format }: LimitedReport): Column<CardFig
     {
       id: "name",
       header: "Card",
-      width: "minmax(190px, 3fr)",
+      width: "minmax(176px, 3fr)",
       cell: (figure) => <Name figure={figure} />,
       sortBy: ({ card }) => card.name,
     },

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { layOutLengths, layOutPairs } from "../../core/charts/limited-charts.ts";
 import { SAMPLING_NOTE, UNLIKE_DECKS_NOTE } from "../../core/limited/notes.ts";
+import { CREDIT } from "../../core/limited/real-ratings.ts";
 import type { LimitedReport } from "../../core/limited/report.ts";
 import { printLength, printRate } from "../../core/limited/words.ts";
 import { printCount, printPercent } from "../../core/runs/figures.ts";
 import { ChartFigure } from "../charts/chart-figure.tsx";
 import { NoteList } from "../components/note-list.tsx";
-import { Panel } from "../components/page.tsx";
+import { Muted, Panel } from "../components/page.tsx";
 import { Facts, Table } from "../components/table.tsx";
 import { Colours } from "./figure-parts.tsx";
 import styles from "./limited.module.css";
@@ -53,6 +54,9 @@ export function ColoursTab({ report }: { readonly report: LimitedReport }): Reac
               ))}
             </tbody>
           </Table>
+          {real.length > 0 && (
+            <Muted>{CREDIT} Its users win more than half of their games, so compare the order.</Muted>
+          )}
         </Panel>
         <Panel title="The pace of the format">
           <ChartFigure layOut={(width) => layOutLengths(report, width)} caption="Games by their last turn" />

@@ -15,6 +15,7 @@ import { printStart } from "../runs/run-words.ts";
 import { choose, useChoices } from "./choices.ts";
 import { CompareTab } from "./compare-tab.tsx";
 import { CoverageTab, playableIn } from "./coverage-tab.tsx";
+import styles from "./limited.module.css";
 import { setPath, showReal, TO_SETS, useCoverage, useSetRuns } from "./limited-queries.ts";
 import { PoolTab } from "./pool-tab.tsx";
 import { RealSource } from "./real-source.tsx";
@@ -98,7 +99,9 @@ function OpenSet({ coverage, tab }: { readonly coverage: SetCoverage; readonly t
       {done && (
         <>
           {" · "}
-          <Link href={`/runs/${done.id}`}>The run of {printStart(done)}</Link>
+          <Link href={`/runs/${done.id}`} className={styles.link}>
+            The run of {printStart(done)}
+          </Link>
         </>
       )}
     </span>
