@@ -30,7 +30,10 @@ interface Row {
 
 function recordsOf(text: string, delimiter: string, lines?: number): { record: string[]; info: Info }[] {
   const lenient = { relax_column_count: true, relax_quotes: true, trim: true, skip_empty_lines: true };
-  const head = lines === undefined ? {} : { to_line: lines, skip_records_with_error: true };
+  const head =
+    lines === undefined
+      ? { to: MAX_LINES_ABOVE + MAX_RATED_CARDS + 1 }
+      : { to_line: lines, skip_records_with_error: true };
   const options = { ...lenient, ...head, delimiter, record_delimiter: ["\r\n", "\n", "\r"], bom: true, info: true };
   return parse(text, options) as unknown as { record: string[]; info: Info }[];
 }
