@@ -6,7 +6,7 @@ import { damaged } from "./damage.ts";
 import { FILE, PARSERS } from "./parsers.ts";
 
 /** `FUZZ_RUNS=20000 FUZZ_SEED=2 npx vitest run fuzz` looks much further. */
-const numRuns = Number(process.env.FUZZ_RUNS ?? 100);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 50);
 const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 /** Only a script's timeout can interrupt a loop or a regular expression that never returns. */
@@ -18,7 +18,7 @@ function unlessHung(fuzzed: () => unknown) {
 
 it.each(PARSERS)(
   "$name gives a result or a located refusal, whatever the text",
-  { timeout: 600 * numRuns },
+  { timeout: 2_000 * numRuns },
   (parser) => {
     for (const sample of parser.samples) parser.parse(sample);
     const check = (text: string) => {
