@@ -1,4 +1,5 @@
-import type { Palette } from "../../cards/mana-cost.ts";
+import { hasPart, partsOf } from "../../abilities/script/walk.ts";
+import { type Palette, paletteOf } from "../../cards/mana-cost.ts";
 import type { Game } from "../../rules/game.ts";
 import type { Definition } from "../../rules/program.ts";
 import { type Player, type Ref, slotOf } from "../../rules/state.ts";
@@ -11,12 +12,29 @@ import { isLand, landsOf, spellWorth } from "./standing.ts";
 
 const COLOURS = 5;
 
+const palettes = new WeakMap<Definition, Palette>();
+
+/** Those that a land can make, or fetch. */
+export function coloursFrom(land: Definition): Palette {
+  let palette = palettes.get(land);
+  if (palette !== undefined) return palette;
+  const scripts = land.faces.flatMap(({ abilities }) => abilities.activated.map(({ script }) => script));
+  const made = partsOf(scripts, "do", ["add"]).flatMap(({ mana }) => mana);
+  const isAny = hasPart(scripts, "do", ["search"]) || made.some(({ makes }) => makes === "colours");
+  palette = isAny
+    ? ANY_COLOUR
+    : paletteOf(made.flatMap((one) => (one.makes === "symbols" ? [...one.symbols] : []))) & ANY_COLOUR;
+  palettes.set(land, palette);
+  return palette;
+}
+
 /** By colour: how much the hand would gain from one more source of it. */
 export function colourNeeds(game: Game, player: Player, counting: "in play" | "in hand too"): number[] {
   const sources = Array<number>(COLOURS).fill(0);
   const hand = game.zone("hand", player).map((ref) => game.objects[slotOf(ref)].card);
-  const count = ({ identity }: Definition): void => {
-    for (let colour = 0; colour < COLOURS; colour++) if (identity & (1 << colour)) sources[colour]++;
+  const count = (land: Definition): void => {
+    const palette = coloursFrom(land);
+    for (let colour = 0; colour < COLOURS; colour++) if (palette & (1 << colour)) sources[colour]++;
   };
   for (const ref of game.battlefield)
     if (game.traits(ref).types & LAND && game.controller(ref) === player) count(game.object(ref).card);
@@ -44,7 +62,7 @@ export function wanting(game: Game, player: Player): (ref: Ref) => number {
     if (!isLand(card)) return spellWorth(card, inPlay + inHand);
     needs ??= colourNeeds(game, player, "in hand too");
     const isHeld = zone === "hand" && owner === player;
-    return landWorth(inPlay + inHand - (isHeld ? 1 : 0)) + Math.min(2.5, needFor(needs, card.identity & ANY_COLOUR));
+    return landWorth(inPlay + inHand - (isHeld ? 1 : 0)) + Math.min(2.5, needFor(needs, coloursFrom(card)));
   };
 }
 

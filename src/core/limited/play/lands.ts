@@ -5,7 +5,7 @@ import { permanentSources } from "../../rules/mana/sources.ts";
 import { choicesAtPriority } from "../../rules/priority.ts";
 import { type Choice, NONE, type Player } from "../../rules/state.ts";
 import { bestSet } from "./budget.ts";
-import { colourNeeds, needFor } from "./cards.ts";
+import { colourNeeds, coloursFrom, needFor } from "./cards.ts";
 import { Habits } from "./habits.ts";
 
 /** The mana that could go into spells this turn after this land, and whether the land adds any. */
@@ -31,7 +31,7 @@ export function chooseLand(game: Game, me: Player, choices: readonly Choice[]): 
     const { card, zone } = game.object(land.card);
     // One that may be played from elsewhere will not wait, and a spell's back face can.
     const urgency = zone !== "hand" ? 50 : land.face > 0 ? -20 : 0;
-    return spent * 10 - mana * 4 + Math.min(3, needFor(needs, card.identity)) + urgency;
+    return spent * 10 - mana * 4 + Math.min(3, needFor(needs, coloursFrom(card))) + urgency;
   });
   return lands[worths.indexOf(Math.max(...worths))];
 }

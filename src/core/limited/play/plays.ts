@@ -100,7 +100,7 @@ function inMainPhase(game: Game, me: S.Player, choices: readonly S.Choice[]): Pl
   const watch = game.zone("hand", me).find((ref) => R.rolesOfFace(game.traits(ref)) & R.COUNTERS);
   // A second draw and prowess both pay only in one's own turn.
   const isRewarded = watches("draws") || (mayAttack && watches("casts") && watch === undefined);
-  const now = R.SORCERY_SPEED | (mayAttack ? R.REMOVES | R.PREPARES : 0) | (digs || isRewarded ? R.PROFITS : 0);
+  const now = R.SORCERY_SPEED | (mayAttack ? R.REMOVES | R.PREPARES : 0) | (digs || isRewarded ? R.DIGS : 0);
   const later = R.REMOVES | R.AMBUSHES | R.PROFITS;
   const isFree = (choice: S.Choice): boolean => choice.kind === "activate" && (rolesOf(game, choice) & now) === 0;
   // What waits for the opponent's turn needs a trial only if something else wants the mana now.
@@ -110,9 +110,17 @@ function inMainPhase(game: Game, me: S.Player, choices: readonly S.Choice[]): Pl
     .filter((choice) => rolesOf(game, choice) & (now | later) && !isFree(choice))
     .map((choice) => weigh(game, me, trials, choice, true))
     .filter(({ gain }) => gain > WORTHWHILE);
+  // Copies in a hand are listed as one choice.
+  const seconds = options.flatMap((option) => {
+    const { card } = game.object(option.source);
+    const copy = game.zone("hand", me).find((ref) => ref !== option.source && game.object(ref).card === card);
+    return option.choice.kind === "cast" && copy !== undefined
+      ? { ...option, source: copy, gain: option.gain * 0.9 }
+      : [];
+  });
   const expected = game.zone("hand", S.opponentOf(me)).length > 1 ? P.watching : P.watching / 2;
   const reserved = watch === undefined ? [] : [{ source: watch, gain: expected, mana: game.traits(watch).manaValue }];
-  const chosen: readonly object[] = bestSet([...options, ...reserved], manaOf(game, me));
+  const chosen: readonly object[] = bestSet([...options, ...seconds, ...reserved], manaOf(game, me));
   const due = options.filter((option) => chosen.includes(option) && option.roles & now);
   const bluffs = mayAttack && holdsTrick(game, me);
   const ready = due.filter(

@@ -23,6 +23,8 @@ export const TAPS = 32;
 export const AMBUSHES = 64;
 /** Cards, life or anything else that is as good at the last moment. */
 export const PROFITS = 128;
+/** It finds cards, which may be wanted this turn. */
+export const DIGS = 512;
 /** It gives up a permanent, which is best done with one that is lost anyway. */
 export const SACRIFICES = 256;
 
@@ -118,6 +120,9 @@ function rolesOfEffect(effect: Effect): number {
     }
     case "put-counters":
       return aim === "harm" ? REMOVES : TRICK | PROFITS;
+    case "draw":
+    case "look":
+      return DIGS | PROFITS;
     case "regenerate":
     case "untap":
       return TRICK;

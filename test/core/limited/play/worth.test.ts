@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { rateCard } from "../../../../src/core/limited/play/worth.ts";
+import { modelled } from "../../rules/game.ts";
+import { BEAR, creature, GROWTH, MURDER } from "./table.ts";
+
+const rate = (line) => rateCard(modelled(line).definition);
+
+test.each([
+  ["a cheaper creature", BEAR, creature("Dear", "2/2", "", "{3}{G}")],
+  ["evasion", creature("Bird", "2/2", "Flying"), BEAR],
+  ["a card on the side", creature("Sage", "2/2", "When Sage enters, draw a card."), BEAR],
+  ["no drawback", BEAR, creature("Coward", "2/2", "Coward can't block.")],
+  ["power, over as much toughness", creature("Brute", "4/1"), creature("Wall", "1/4")],
+  ["removal, over a trick", MURDER, GROWTH],
+  ["broad removal", MURDER, "Down | {1}{B} | Instant | | Destroy target creature with flying."],
+  [
+    "a keyword action by its meaning",
+    creature("Sleuth", "2/2", "When Sleuth enters, amass Orcs 2."),
+    creature("Sage", "2/2", "When Sage enters, amass Orcs 1."),
+  ],
+  [
+    "anything, over a card that cannot be played",
+    creature("Dear", "1/1", "", "{5}{G}"),
+    creature("Odd", "9/9", "Odd can't frobnicate."),
+  ],
+])("prefers %s", (_, better, worse) => {
+  expect(rate(better)).toBeGreaterThan(rate(worse));
+});
