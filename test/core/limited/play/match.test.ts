@@ -64,7 +64,7 @@ function choiceIn(state, me, mask) {
 test("no choice changes when the hidden cards do", () => {
   const random = new Random(1, 0);
   let plays = 0;
-  for (let seed = 0; seed < 5; seed++) {
+  for (let seed = 0; seed < 6; seed++) {
     const [match, record] = [{ decks: [DECK, DECK], seed, first: 0 }, []];
     playMatch(match, record);
     let state = newGame(setupOf(match));
