@@ -1,4 +1,6 @@
 import { chooseNumber, pick } from "./choices.ts";
+import type { Charge } from "./costs.ts";
+import { canPay, FREE, pay } from "./costs.ts";
 import { type Blow, dealDamage, removeFromCombat, setTapped } from "./deeds.ts";
 import { emit, eventOf, together } from "./events.ts";
 import type { Game } from "./game.ts";
@@ -29,18 +31,47 @@ export function canAttack(game: Game, ref: S.Ref): boolean {
   );
 }
 
+function askToAttack(game: Game, source: S.Ref, targets: readonly S.Ref[], must: boolean): S.Ref {
+  const values = must ? targets : [...targets, S.NOBODY];
+  return game.ask({ player: game.active, topic: "attack", source, answers: "things", values });
+}
+
+/** CR 508.1h to 508.1j. A creature that has to be tapped for the mana stays at home. */
+function paidAttacks(game: Game, able: readonly S.Ref[], targets: readonly S.Ref[]): { ref: S.Ref; target: S.Ref }[] {
+  const tollOn = (target: S.Ref): number =>
+    game.board
+      .rulesOf("toll")
+      .reduce(
+        (sum, { rule, frame }) => sum + (rule.covers(game, frame, target, S.NOBODY) ? rule.amount(game, frame) : 0),
+        0,
+      );
+  const frame = S.frameFor(able[0], game.active);
+  const charge = (change: number): Charge => ({ cost: FREE, change, to: "pay" });
+  let due = 0;
+  const attacks = able.flatMap((ref) => {
+    const open = targets.filter((target) => canPay(game, frame, charge(due + tollOn(target))));
+    // No one has to pay in order to obey "attacks if able" (CR 508.1d).
+    const target = askToAttack(game, ref, open, game.rule("must-attack", ref) && open.some((one) => tollOn(one) === 0));
+    if (target === S.NOBODY) return [];
+    due += tollOn(target);
+    return { ref, target };
+  });
+  pay(game, frame, charge(due));
+  return attacks.filter(({ ref }) => game.isLive(ref) && (game.object(ref).flags & S.TAPPED) === 0);
+}
+
 /** CR 508.1. Each creature is asked what it attacks, if anything. */
 export function declareAttackers(game: Game): void {
   const player = game.active;
   const able = untappedCreatures(game, player).filter((ref) => canAttack(game, ref));
   if (able.length === 0) return;
   const targets = defenders(game);
-  const attacks = able
-    .map((ref) => {
-      const values = game.rule("must-attack", ref) ? targets : [...targets, S.NOBODY];
-      return { ref, target: game.ask({ player, topic: "attack", source: ref, answers: "things", values }) };
-    })
-    .filter(({ target }) => target !== S.NOBODY);
+  const attacks =
+    game.board.rulesOf("toll").length > 0
+      ? paidAttacks(game, able, targets)
+      : able
+          .map((ref) => ({ ref, target: askToAttack(game, ref, targets, game.rule("must-attack", ref)) }))
+          .filter(({ target }) => target !== S.NOBODY);
   if (attacks.length === 0) return;
   game.attackers = attacks.map(({ ref }) => ref);
   const tapping = game.attackers.filter((ref) => !game.has(ref, HAS.vigilance));

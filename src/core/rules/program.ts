@@ -163,7 +163,7 @@ export interface Way {
 export type Rule =
   | { readonly kind: Stricture; readonly covers: Covers }
   | {
-      readonly kind: "needs-blockers" | "costs" | "extra-lands" | "toxic" | "crews";
+      readonly kind: "needs-blockers" | "costs" | "extra-lands" | "toxic" | "crews" | "toll";
       readonly covers: Covers;
       readonly amount: Read<number>;
     }

@@ -111,12 +111,14 @@ function pickTargets(
   most: number,
 ): Ref[] {
   if (!target.goTogether) return pick(game, you, "target", source, legal, least, most);
-  const [first] = pick(game, you, "target", source, legal, Math.min(1, least), Math.min(1, most));
-  if (first === undefined) return [];
-  return [
-    first,
-    ...pick(game, you, "target", source, partnersOf(game, target, first, legal), Math.max(0, least - 1), most - 1),
-  ];
+  const chosen: Ref[] = [];
+  for (let left = legal; chosen.length < most; ) {
+    const [ref] = pick(game, you, "target", source, left, +(chosen.length < least), 1);
+    if (ref === undefined) break;
+    chosen.push(ref);
+    left = partnersOf(game, target, ref, left);
+  }
+  return chosen;
 }
 
 function chooseTargets(game: Game, frame: Frame, targets: readonly Target[], at: number): boolean {

@@ -80,6 +80,7 @@ export const CONDITIONS: readonly Category[] = [
       { if: "done", yours: true },
     ],
     ["<:done-this-way>"],
+    ["(a|an) <what:adjectives> is dealt damage this way", { if: "hurt" }],
     [
       "you (exiled #done=exiled <bound:bound> <what:filter>|put #done=taken <bound:bound> <what:filter> into your hand) this way",
       { if: "done" },

@@ -75,9 +75,12 @@ export const EFFECT_PARTS: readonly Category[] = [
     ],
     ["one mana of any of the exiled card 's colors", { makes: "colours", among: "imprinted", count: 1 }],
   ]),
+  phrase<Mana>("made-of-x", [
+    ["x mana of any one color , where x is <count:value>", { makes: "colours", among: "any" }],
+  ]),
   phrase<Restriction>("restriction", [
     ["cast <cast:watched> [, and that spell can't be countered #uncounterable]", {}],
-    ["[cast <cast:watched> or [to]] activate (abilities|an ability) of <activate:simple>", {}],
+    ["[cast <cast:watched> (or|and) [to]] activate (abilities|an ability) of <activate:simple>", {}],
     [
       "[cast <cast:watched> or [to]] activate (abilities|an ability)",
       { activate: { is: "each", what: { any: [{ words: [{ has: "head", head: "source" }] }] } } },

@@ -158,6 +158,10 @@ export const STATEMENTS: readonly Category[] = [
       "~ 's power is equal to <amount:value> and its toughness is equal to that number plus <tougher:integer>",
       { says: "defines", stats: "both" },
     ],
+    [
+      "creatures can't attack you unless their controller pays <amount:generic> for each (of those creatures|creature they control that 's attacking you)",
+      { says: "toll" },
+    ],
     ["damage can't be prevented", { says: "no-prevention" }],
     [`${SHIELD} that would be dealt [to <to:things>] [by <by:things>]`, { says: "prevent" }],
     [`${SHIELD} [that] <by:things> would deal`, { says: "prevent" }],

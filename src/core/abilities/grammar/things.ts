@@ -78,7 +78,7 @@ export const THINGS: readonly Category[] = [
       ["another #other target %one <what:filter>", { is: "target" }],
       ["[each of] <count:several> [other #other] target <what:filter>", { is: "target" }],
       [
-        "<count:several> target <what:filter> (from a single graveyard #group=one-graveyard|controlled by different players #group=rivals)",
+        "<count:several> target <what:filter> (from a single graveyard #group=one-graveyard|controlled by different players #group=rivals|that share a card type #group=one-type)",
         { is: "target" },
       ],
       ["the top card of <of:whose> library", { is: "top" }],

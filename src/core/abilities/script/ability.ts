@@ -167,6 +167,8 @@ export type Statement =
   | { readonly says: "extra-lands"; readonly who: Things; readonly count: Amount }
   | { readonly says: "no-hand-limit" | "no-life-gain" | "no-casting" | "sees-top"; readonly who: Things }
   | { readonly says: "no-prevention" }
+  /** The generic mana that each creature's controller pays for it to attack you. */
+  | { readonly says: "toll"; readonly amount: Amount }
   | { readonly says: "extra-mana"; readonly what: Things; readonly mana: string }
   | {
       readonly says: "prevent";

@@ -29,6 +29,8 @@ export type Condition =
   | { readonly if: "did" | "won" | "searched" }
   /** With `yours`, only what you yourself gave up counts. */
   | { readonly if: "done"; readonly bound: Bound; readonly what: Filter; readonly done: Done; readonly yours?: true }
+  /** What the ability has just dealt damage to is like this. */
+  | { readonly if: "hurt"; readonly what: Filter }
   /** It is your main phase, or your declare blockers step. */
   | { readonly if: "step"; readonly step: "main" | "blockers" }
   /** Which of this turn's resolutions of the ability this is. */

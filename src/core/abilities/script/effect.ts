@@ -93,7 +93,10 @@ export interface Token extends Body {
 
 export type PermanentEffect =
   | { readonly do: "destroy"; readonly what: Things; readonly noRegeneration?: true }
-  | { readonly do: "sacrifice" | "tap" | "untap" | "tap-or-untap" | "regenerate" | "transform"; readonly what: Things }
+  | {
+      readonly do: "sacrifice" | "tap" | "untap" | "tap-or-untap" | "regenerate" | "transform" | "exchange";
+      readonly what: Things;
+    }
   | { readonly do: "damage"; readonly by: Things; readonly hits: readonly Hit[] }
   /** With no `second`, the two that `first` names fight each other. */
   | { readonly do: "fight"; readonly first: Things; readonly second?: Things }

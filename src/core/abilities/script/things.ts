@@ -23,7 +23,7 @@ export type Things =
       readonly count?: Count;
       readonly other?: true;
       readonly what: Filter;
-      readonly group?: "one-graveyard" | "rivals";
+      readonly group?: "one-graveyard" | "rivals" | "one-type";
     }
   | { readonly is: "any-target"; readonly count?: Count; readonly other?: true }
   /** `yours` is any that you control. */

@@ -113,11 +113,16 @@ export function linkCondition(scope: Scope, condition: Condition): Read<boolean>
         return (game, frame, ref) => game.isLive(follow(frame, ref)) && there(game, frame, follow(frame, ref));
       });
     case "compare": {
+      // A later "it" means the bearer, and not the Equipment.
+      const { amount: measured } = condition;
+      if (typeof measured === "object" && measured.of === "stat" && measured.what.is === "attached")
+        linkThings(scope, measured.what, OBJECTS);
       const [amount, within] = [linkSigned(scope, condition.amount), linkBound(scope, condition.bound)];
       return (game, frame) => within(game, frame, amount(game, frame));
     }
     case "happened": {
       const [event, least] = timesNeeded(condition.event);
+      if ("what" in event && event.what?.is === "that") linkThings(scope, event.what, OBJECTS);
       const [past, within] = [
         linkPast(scope, event),
         linkBound(scope, condition.bound ?? { is: "at-least", amount: least }),
@@ -179,6 +184,12 @@ export function linkCondition(scope: Scope, condition: Condition): Read<boolean>
     }
     case "did":
       return scope.did ? (_, { did }) => did : unsupported(`nothing earlier fits "if you do"`);
+    case "hurt": {
+      const { recipient, dealt, excess } = scope;
+      if (!recipient || !dealt || !excess) return unsupported("no one thing was dealt damage");
+      const { has } = linkFilter(scope, condition.what);
+      return (game, frame) => dealt(game, frame) > 0 && recipient(game, frame).some((ref) => has(game, frame, ref));
+    }
     case "searched": {
       const searched = scope.searched ?? unsupported("no library was searched");
       return (game, frame) => searched(game, frame) > 0;

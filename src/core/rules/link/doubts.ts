@@ -1,8 +1,18 @@
 import type { Ability } from "../../abilities/script/ability.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
-import { type Bounds, forbids, hasHead, hasPart, type Node, nodesOf, partsOf } from "../../abilities/script/walk.ts";
+import {
+  type Bounds,
+  forbids,
+  hasHead,
+  hasPart,
+  hasStatus,
+  type Node,
+  nodesOf,
+  partsOf,
+} from "../../abilities/script/walk.ts";
 import { homeZone } from "./activated.ts";
 import { stepsOf } from "./effects/sentences.ts";
+import { isOnce } from "./rules.ts";
 
 // Shapes of script that would link, but that the engine would play otherwise than they are meant.
 
@@ -17,6 +27,11 @@ const refersBack = (script: unknown): boolean => hasPart(script, "is", ["it", "t
 const IN_COMBAT = ["attacks", "attacks-alone", "attacks-with", "blocked"] as const;
 const PAYMENTS: readonly Effect["do"][] = ["pay", "pay-life", "spend"];
 
+function speaksOfBeheld(steps: readonly unknown[]): boolean {
+  const at = steps.findIndex((step) => partsOf(step, "do", ["composite"]).some(({ name }) => name === "behold"));
+  return at >= 0 && refersBack(steps.slice(at + 1));
+}
+
 function doubtAboutEffect(effect: Effect): string | undefined {
   if (effect.do === "add" && effect.mana.length > 1 && effect.mana.some((one) => "per" in one))
     return "a choice of mana for each of several things";
@@ -25,7 +40,20 @@ function doubtAboutEffect(effect: Effect): string | undefined {
   if (effect.do === "lasting" && !effect.until && forbids(effect.statement, "be-regenerated"))
     return "a ban on regenerating that comes too late";
   if (effect.do === "may" && effect.effect.do === "later") return "a choice that is to be made later";
+  if ((effect.do === "reveal" || effect.do === "look") && hasStatus(effect.what, "face-down"))
+    return "a look at a card that is face down";
+  if (
+    effect.do === "create-copy" &&
+    effect.of.is === "some" &&
+    !isOnce(effect.of) &&
+    !effect.of.other &&
+    !effect.of.random
+  )
+    return "a copy of several things";
+  if (effect.do === "cast" && effect.what.is === "some" && hasPart(effect.what, "is", ["target"]))
+    return "a target among what may be cast";
   if (effect.do !== "sequence") return undefined;
+  if (speaksOfBeheld(stepsOf(effect))) return "words about what was beheld";
   const steps = stepsOf(effect);
   if (new Set(steps.flatMap((step) => (step.do === "lasting" ? !step.until : []))).size > 1)
     return "a duration that may be meant for the whole sentence";
@@ -56,7 +84,11 @@ function definesXLate(sentences: readonly Effect[]): boolean {
   const paid = sentences.findIndex(
     (one) => one.do !== "where" && partsOf(one, "do", ["pay"]).some(({ mana }) => mana.includes("{X}")),
   );
-  return paid >= 0 && hasPart(sentences.slice(paid + 1), "do", ["where"]);
+  if (paid < 0) return false;
+  // Targets are chosen before anything is paid, unless they are a reflexive trigger's.
+  const later = sentences.slice(paid + 1);
+  const aimsByX = later[0]?.do !== "when-done" && hasPart(partsOf(later, "is", ["target", "any-target"]), "of", ["x"]);
+  return aimsByX || hasPart(later, "do", ["where"]);
 }
 
 /** The stack alone knows whose an ability is. */
@@ -112,7 +144,11 @@ export function doubtAbout(script: Ability): string | undefined {
     if (node.sentences && asksWhoseAbilityWas(node.sentences as Effect[]))
       return "the controller of an ability that was countered";
     if (node.sentences && mayDefineToken(node.sentences as Effect[])) return "an ability that may be a token's own";
-    if (node.sentences && definesXLate(node.sentences as Effect[])) return "an X that is both paid and defined";
+    if (node.sentences && definesXLate(node.sentences as Effect[]))
+      return "an X that is needed before it is paid, or is defined again";
+    if (Array.isArray(node.cost) && speaksOfBeheld(node.cost)) return "words about what was beheld";
+    if (node.kind === "triggered" && hasPart(node.when, "has", ["greatest"]))
+      return "a comparison with things that may have left too";
     if (node.is === "both" && (node.each as Node[]).filter(({ is }) => is === "some").length > 1)
       return "two choices that could fall on one thing";
     if (offersMana(node) && !optionsOf(script)) return "a cost that may or may not be mana";

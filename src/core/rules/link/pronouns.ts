@@ -1,4 +1,4 @@
-import { CARD_TYPES } from "../../abilities/glossary/types.ts";
+import { CARD_TYPES, OTHER_SUBTYPES } from "../../abilities/glossary/types.ts";
 import type { Effect } from "../../abilities/script/effect.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { hasPart } from "../../abilities/script/walk.ts";
@@ -38,10 +38,18 @@ export function resolvePronoun(
   return found;
 }
 
+/** An Equipment, or a card that was moved out of play, is not "that creature" while a creature has been named too. */
+function isAside({ where, nouns, role }: Antecedent): boolean {
+  const isGear = nouns.length > 0 && nouns.every((noun) => OTHER_SUBTYPES.includes(noun) && noun !== "Vehicle");
+  return isGear || (nouns.join() === "card" && !where.includes("battlefield") && role === undefined);
+}
+
 function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boolean): Antecedent | undefined {
   switch (pronoun.is) {
     case "it": {
       const single = scope.latest((one) => usable(one) && !one.plural && !isPlayer(one) && !one.unspoken);
+      const newest = scope.antecedents.findLast((one) => !one.plural && !isPlayer(one));
+      if (newest?.unspoken && !newest.done) return undefined;
       // A target that has been moved out of the verb's reach may still be what is meant.
       const latest = scope.latest((one) => !one.plural && !isPlayer(one) && !one.unspoken);
       if (single === scope.self && latest?.role === "target" && latest.origin && latest.where !== latest.origin)
@@ -67,7 +75,9 @@ function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boole
       const isCalled = (one: Antecedent): boolean =>
         nouns.some((noun) => CARD_TYPES.includes(noun) && one.nouns.includes(noun));
       const isVague = meant?.role === "target" && !isCalled(meant) && meant.nouns.includes("card");
-      return isVague && scope.antecedents.some((one) => fits(one) && isCalled(one)) ? undefined : meant;
+      const called = scope.antecedents.findLast((one) => fits(one) && isCalled(one));
+      if (isVague && called) return undefined;
+      return called && meant && !isCalled(meant) && isAside(meant) ? scope.latest((one) => one === called) : meant;
     }
     case "the": {
       const nouns = nounsOf(pronoun.what.any.flatMap(({ words }) => words));
@@ -80,7 +90,7 @@ function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boole
       return { said: "a card exiled with ~", read, where: ["exile"], plural: false, nouns };
     }
     default:
-      return scope.latest((one) => usable(one) && (one.plural || isPlayer(one)));
+      return scope.latest((one) => usable(one) && (one.plural || isPlayer(one)) && !one.unspoken);
   }
 }
 

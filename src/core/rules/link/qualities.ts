@@ -153,8 +153,11 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
       return (game, frame, ref) => isSpell(game, ref) && !fromHand(game, frame, ref);
     }
     case "attached-to": {
-      const bearers = linkRead(scope, quality.what, IN_PLAY);
-      return (game, frame, ref) => S.isObject(ref) && bearers(game, frame).includes(game.object(ref).attachedTo);
+      const { all: bearers, antecedent } = scope.aside(() => linkThings(scope, quality.what, IN_PLAY));
+      if (antecedent.where.join() !== "battlefield") unsupported("what was attached to something that may have left");
+      return (game, frame, ref) =>
+        S.isObject(ref) &&
+        bearers(game, frame).some((bearer) => S.follow(frame, bearer) === game.object(ref).attachedTo);
     }
     case "other-than": {
       const others = linkRead(scope, quality.what, IN_PLAY);

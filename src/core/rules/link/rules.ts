@@ -166,6 +166,12 @@ export function linkRuling(scope: Scope, ruling: Ruling, about: About): Rule {
     case "no-casting":
     case "sees-top":
       return { kind: ruling.says, covers: about(ruling.who, PLAYERS).has };
+    case "toll":
+      return {
+        kind: "toll",
+        covers: (_game, { you }, defender) => defender === you,
+        amount: linkAmount(scope, ruling.amount),
+      };
     case "no-prevention":
       return { kind: "no-prevention", covers: everything };
     case "extra-mana":

@@ -3,9 +3,9 @@ import type { Filter, Place, Quality, Things } from "../../abilities/script/thin
 import { hasHead, hasPart } from "../../abilities/script/walk.ts";
 import { pick } from "../choices.ts";
 import type { Game } from "../game.ts";
-import type { Read, Test } from "../program.ts";
+import type { Read, Target, Test } from "../program.ts";
 import { follow, isObject, NOBODY, NONE, opponentOf, type Player, type Ref, SLOTS } from "../state.ts";
-import { typeBit } from "../traits.ts";
+import { ANY_CARD_TYPE, typeBit } from "../traits.ts";
 import { linkAmount } from "./amounts.ts";
 import { type LinkedFilter, linkFilter, listOf, nounsOf } from "./filter.ts";
 import { resolvePronoun } from "./pronouns.ts";
@@ -34,6 +34,12 @@ const aPlayer = (said: Things, read: Read<readonly Ref[]>): Antecedent => ({
   plural: false,
   nouns: ["player"],
 });
+
+const GROUPS: Readonly<Record<string, Target["goTogether"]>> = {
+  "one-graveyard": (game, first, second) => game.controller(first) === game.controller(second),
+  rivals: (game, first, second) => game.controller(first) !== game.controller(second),
+  "one-type": (game, first, second) => (game.traits(first).types & game.traits(second).types & ANY_CARD_TYPE) !== 0,
+};
 
 /** "Those creatures you don't control". */
 function among(scope: Scope, said: Things, group: Antecedent, quality: Quality, verb: Verb): LinkedThings {
@@ -128,9 +134,7 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
         group === "one-graveyard" ? { cardsIn: { zone: "graveyard" } } : verb,
       );
       const linked = targeted(scope, things, narrowed(scope, filter, things.other), verb);
-      if (group && linked.target)
-        linked.target.goTogether = (game, first, second) =>
-          (game.controller(first) === game.controller(second)) === (group === "one-graveyard");
+      if (group && linked.target) linked.target.goTogether = GROUPS[group];
       return linked;
     }
     case "any-target":

@@ -1,5 +1,6 @@
 import type { CardEffect, Destination } from "../../../abilities/script/effect.ts";
 import type { Done, Place, Things } from "../../../abilities/script/things.ts";
+import { hasPart } from "../../../abilities/script/walk.ts";
 import { arrange, chooseOption, pick } from "../../choices.ts";
 import { draw, giveUp } from "../../deeds.ts";
 import { emit, eventOf, together } from "../../events.ts";
@@ -186,6 +187,15 @@ export const CARD_EFFECTS: Primitives<CardEffect> = {
 
   draw(scope, { count, per }) {
     const cards = scope.aside(() => linkAmount(scope, count, per));
+    if (typeof per === "object" && per.of === "count" && !hasPart(per, "is", ["target"])) {
+      // "Those creatures" are the ones that were counted, if no others have been named.
+      const { list, where, nouns } = linkFilter(scope, per.what);
+      if (list && where.join() === "battlefield")
+        scope.antecedents = [
+          { said: "those that were counted", read: list, where, nouns, plural: true, unspoken: true },
+          ...scope.antecedents,
+        ];
+    }
     return { run: (game, frame) => void draw(game, frame.actor, cards(game, frame)) };
   },
 

@@ -174,7 +174,9 @@ export const FLOW: Primitives<Flow> = {
     const { run } = linkEffect(scope, effect);
     if (scope.targets?.length !== targets) unsupported("a target for each of several things");
     // Each round has its own "it" and "that many", so later sentences can use neither.
-    scope.doubt(scope.antecedents.filter((one) => !before.includes(one) && one !== scope.self));
+    const brought = scope.antecedents.filter((one) => !before.includes(one) && one !== scope.self);
+    const gathered = brought.map((one) => scope.mention({ ...one, plural: true }));
+    scope.doubt([...brought, ...gathered]);
     Object.assign(scope, { did: false, amount: undefined, dealt: undefined, excess: undefined });
     return {
       run(game, frame) {

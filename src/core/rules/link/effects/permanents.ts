@@ -6,7 +6,8 @@ import { addCounters, countOf, kindsOn, removeCounters } from "../../counters.ts
 import { type Blow, dealDamage, giveUp, setTapped, survives } from "../../deeds.ts";
 import { emit, eventOf, together } from "../../events.ts";
 import type { Game } from "../../game.ts";
-import type { Action, Read, Test } from "../../program.ts";
+import { hashText } from "../../hash.ts";
+import type { Action, Continuous, Read, Test } from "../../program.ts";
 import * as S from "../../state.ts";
 import { canBear } from "../../targets.ts";
 import { CREATURE, KEYWORD_BITS } from "../../traits.ts";
@@ -15,6 +16,7 @@ import { linkAmount } from "../amounts.ts";
 import type { Antecedent } from "../scope.ts";
 import { IN_PLAY, IN_TURN, OBJECTS, type Scope, unsupported, type Where } from "../scope.ts";
 import { asRead, known, type LinkedThings, type Verb } from "../selections.ts";
+import { linger } from "../statements.ts";
 import { forEachOf, linkThings } from "../things.ts";
 import { type Primitives, recorder } from "./link.ts";
 import { linkMark } from "./marks.ts";
@@ -96,7 +98,8 @@ function lethalTo(game: Game, { source, target }: Blow): number {
 /** Two single targets, or "two target creatures". */
 function isPair({ said }: Antecedent): boolean {
   if (typeof said === "string") return false;
-  if (said.is === "both") return said.each.length === 2 && said.each.every((one) => one.is === "target" && !one.count);
+  if (said.is === "both")
+    return said.each.length === 2 && said.each.every((one) => one.is === "self" || (one.is === "target" && !one.count));
   return said.is === "target" && sameValue(said.count, { exactly: 2 });
 }
 
@@ -111,6 +114,17 @@ function removeAnyCounters(game: Game, { actor }: S.Frame, ref: S.Ref, count: nu
     left -= taken;
   }
 }
+
+/** Its frame holds only the permanent, and is its new controller's. */
+const EXCHANGED: Continuous = {
+  id: hashText("exchanged"),
+  affects: (_, { slots }) => slots[0],
+  changes: [{ layer: "control", apply: (_game, _, traits) => traits }],
+  rules: S.NONE,
+  triggers: S.NONE,
+  volatile: false,
+  lasts: (game, { slots }) => game.isLive(slots[0][0]),
+};
 
 export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
   destroy(scope, { what, noRegeneration }) {
@@ -191,7 +205,7 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
       !each &&
       hits.length === 1 &&
       hits[0].to &&
-      !/^(each|all|both|them|those)$/.test(hits[0].to.is) &&
+      !/^(each|all|both|them|those|some)$/.test(hits[0].to.is) &&
       !("count" in hits[0].to);
     scope.excess = isOneBlow
       ? () => {
@@ -315,6 +329,21 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
       );
     },
   }),
+
+  exchange(scope, { what }) {
+    const things = permanents(scope, what);
+    if (!isPair(things.antecedent)) unsupported("an exchange of other than two things");
+    return {
+      run(game, frame) {
+        // CR 701.12a: all of it, or none.
+        const pair = things.select(game, frame);
+        const [first, second] = pair.map((ref) => game.controller(ref));
+        if (pair.length < 2 || first === second) return;
+        for (const [at, ref] of pair.entries())
+          linger(game, { ...S.frameFor(frame.source, at === 0 ? second : first), slots: [[ref]] }, EXCHANGED);
+      },
+    };
+  },
 
   attach(scope, { what, to }) {
     const attachments = permanents(scope, what);

@@ -3,7 +3,7 @@ import type { Text } from "../../../abilities/script/ability.ts";
 import type { Count } from "../../../abilities/script/amount.ts";
 import type { Condition } from "../../../abilities/script/condition.ts";
 import type { Effect, Flow } from "../../../abilities/script/effect.ts";
-import { OWN, partsOf } from "../../../abilities/script/walk.ts";
+import { hasPart, OWN, partsOf } from "../../../abilities/script/walk.ts";
 import { parseManaCost } from "../../../cards/mana-cost.ts";
 import { manaCost } from "../../costs.ts";
 import { emit, eventOf } from "../../events.ts";
@@ -73,6 +73,8 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
   let lastCondition: Read<number> | undefined;
   /** How many targets there were before the sentence before. */
   let earlierTargets = 0;
+  /** What "that many" meant before it. */
+  let earlierAmount = scope.amount;
   let places = new Map<Antecedent, readonly Where[]>();
   /** What the sentence before brought in, and what the run of conditional sentences before did. */
   let [latest, conditional]: Antecedent[][] = [[], []];
@@ -80,6 +82,8 @@ export function linkSentences(scope: Scope, sentences: readonly Effect[]): Read<
     const sentence = withDealer(written, sentences[at - 1]);
     const [previous, next, { antecedents }] = [sentences[at - 1], sentences[at + 1], scope];
     const targets = scope.targets?.length ?? 0;
+    if (sentence.do === "otherwise") scope.amount = earlierAmount;
+    earlierAmount = scope.amount;
     // A branch finds things where they were before the other branch moved them.
     if (sentence.do === "otherwise" || (sentence.do === "if" && sentence.instead))
       for (const one of scope.antecedents) one.where = places.get(one) ?? one.origin ?? one.where;
@@ -179,6 +183,9 @@ export function linkReflexive(
 function checkReplaces(old: Effect, replacement: Effect): void {
   const size = (effect: Effect): number =>
     "effect" in effect ? size(effect.effect) : effect.do === "sequence" ? size(effect.first) + size(effect.second) : 1;
+  const isEndless = (effect: Effect): boolean => partsOf(effect, "do", ["lasting"], OWN).some(({ until }) => !until);
+  if (isEndless(replacement) && !isEndless(old) && hasPart(old, "do", ["lasting"], OWN))
+    unsupported(`"instead" may keep the duration of what it replaces`);
   if (size(old) !== size(replacement) && size(old) > 1) unsupported(`"instead" may replace only part of a sentence`);
 }
 
@@ -271,13 +278,13 @@ export function linkText(scope: Scope, text: Text, condition?: Read<boolean>): P
 
 /** The program of a delayed or reflexive trigger, which has its own targets but keeps the words so far. */
 export function linkLater(scope: Scope, sentences: readonly Effect[]): Program {
-  const { targets, antecedents } = scope;
+  const { targets, antecedents, flipped } = scope;
   const places = new Map([...antecedents, scope.self].map((one) => [one, one.where]));
   scope.targets = [];
   const program = linkText(scope, { sentences });
   // Nothing has moved yet.
   for (const [one, where] of places) one.where = where;
-  scope.targets = targets;
+  Object.assign(scope, { targets, flipped });
   scope.doubt(scope.antecedents.filter((one) => !antecedents.includes(one) && one.role !== "named"));
   return program;
 }
