@@ -110,8 +110,8 @@ export class Appraiser {
 
   steps(steps: readonly Step[]): number {
     let gain = 0;
-    for (const step of steps) {
-      if (this.#patience-- <= 0) break;
+    for (let at = 0; at < steps.length && this.#patience-- > 0; at++) {
+      const step = steps[at];
       const chance = this.#chance(step.if);
       const times = step.times ? Math.max(0, Math.min(MOST_REPEATS, this.#amount(step.times))) : 1;
       if (chance > 0) gain += chance * times * this.#deed(step.deed);

@@ -110,6 +110,22 @@ function isFree(choice: Choice, appraiser: Appraiser, view: View): boolean {
   return offer.cost.length === 0 || (isOwn(card, view) && appraiser.paysForItself(card, offer.cost));
 }
 
+/** The free choice with the strongest card, or -1. All the good ones will be taken in the end, so one look is enough. */
+function strongestFree(choices: readonly Choice[], appraiser: Appraiser, view: View, { played }: Strengths): number {
+  let best = -1;
+  let most = Number.NEGATIVE_INFINITY;
+  for (let at = 0; at < choices.length; at++) {
+    const choice = choices[at];
+    if (choice.kind !== "action" || !isFree(choice, appraiser, view)) continue;
+    const strength = choice.offer.ability || choice.card === NO_CARD ? 0 : played[view.face(choice.card).index];
+    if (strength > most) {
+      best = at;
+      most = strength;
+    }
+  }
+  return best;
+}
+
 /** Takes the choice that seems to gain the most at once. It plans nothing, and knows no game but by its rules. */
 export function greedyBot(rules: Rules, random: Random): GameBot {
   const studied = studies.get(rules) ?? study(rules);
@@ -124,16 +140,21 @@ export function greedyBot(rules: Rules, random: Random): GameBot {
   return ({ choices }, view) => {
     const appraiser = new Appraiser(view, studied.aims, own, false);
     const asked = view.frame();
+    const gainAt = (at: number): number => {
+      appraiser.frame.paid = asked.paid;
+      return gainOf(choices[at], appraiser, view, asked);
+    };
+    // It does what is free before it spends anything, so that it knows how much it has.
     const freeFirst = view.actionsLeft > FEW_ACTIONS;
+    const strongest = freeFirst ? strongestFree(choices, appraiser, view, own) : -1;
+    if (strongest >= 0 && gainAt(strongest) > 0) return strongest;
     let best = 0;
     let most = Number.NEGATIVE_INFINITY;
     let level = 0;
-    // It does what is free before it spends anything, so that it knows how much it has.
-    for (let sweep = 0; sweep < 2 && most <= 0; sweep++) {
+    for (let sweep = strongest >= 0 ? 0 : 1; sweep < 2 && most <= 0; sweep++) {
       for (let at = 0; at < choices.length; at++) {
-        if ((freeFirst && isFree(choices[at], appraiser, view)) !== (sweep === 0)) continue;
-        appraiser.frame.paid = asked.paid;
-        const gain = gainOf(choices[at], appraiser, view, asked);
+        if ((strongest >= 0 && isFree(choices[at], appraiser, view)) !== (sweep === 0)) continue;
+        const gain = gainAt(at);
         if (gain > most) level = 0;
         if (gain >= most && (level++ === 0 || random.below(level) === 0)) {
           best = at;

@@ -2,7 +2,7 @@ import { affords, pay } from "./payment.ts";
 import { choosable, isFirstOfItsKind } from "./picking.ts";
 import { ask, BOUNDS, type ChoiceOf, holds, stop } from "./play.ts";
 import { runSteps } from "./primitives.ts";
-import { type Action, type Card, NO_CARD, type Offer, type Phase } from "./rules.ts";
+import { type Action, type Card, NO_CARD, type Offer, type Phase, type Zone } from "./rules.ts";
 import type { Table } from "./table.ts";
 
 type Taking = ChoiceOf<"action">;
@@ -11,7 +11,8 @@ function addOffers(table: Table, action: Action, offers: readonly Offer[], card:
   table.card = card;
   table.self = NO_CARD;
   if (!holds(table, action.where)) return;
-  for (const offer of offers) {
+  for (let at = 0; at < offers.length; at++) {
+    const offer = offers[at];
     if (offer.ability) {
       table.self = card;
       if ((table.used[card] & offer.bit) !== 0 || !holds(table, offer.ability.if)) continue;
@@ -20,18 +21,21 @@ function addOffers(table: Table, action: Action, offers: readonly Offer[], card:
   }
 }
 
+function addCards(table: Table, action: Action, zone: Zone, choices: Taking[]): void {
+  const { faceOf } = table.rules;
+  const cards = choosable(table, table.slot(zone, action.of));
+  for (let at = 0; at < cards.length && !(action.auto && choices.length > 0); at++) {
+    const offers = action.offers[faceOf[cards[at]]];
+    if (offers.length > 0 && (zone.piles || isFirstOfItsKind(table, cards, at))) {
+      addOffers(table, action, offers, cards[at], choices);
+    }
+  }
+}
+
 function addChoices(table: Table, action: Action, choices: Taking[]): void {
   if (table.taken[action.index] >= action.limit || !affords(table, action.toll) || !holds(table, action.if)) return;
   if (action.from.length === 0) addOffers(table, action, action.offers[0], NO_CARD, choices);
-  for (const zone of action.from) {
-    const cards = choosable(table, table.slot(zone, action.of));
-    for (let at = 0; at < cards.length && !(action.auto && choices.length > 0); at++) {
-      const offers = action.offers[table.rules.faceOf[cards[at]]];
-      if (offers.length > 0 && (zone.piles || isFirstOfItsKind(table, cards, at))) {
-        addOffers(table, action, offers, cards[at], choices);
-      }
-    }
-  }
+  for (let at = 0; at < action.from.length; at++) addCards(table, action, action.from[at], choices);
   table.card = table.self = NO_CARD;
 }
 

@@ -4,7 +4,8 @@ import type { Table } from "./table.ts";
 
 /** `me` pays, or `card` for a tracker that cards have. No payment takes a tracker below its minimum. */
 export function affords(table: Table, cost: readonly Charge[]): boolean {
-  for (const { tracker, amount } of cost) {
+  for (let at = 0; at < cost.length; at++) {
+    const { tracker, amount } = cost[at];
     const cell = table.cell(tracker, "me", table.card);
     if (cell < 0 || table.values[cell] - amountOf(table, amount) < tracker.min) return false;
   }

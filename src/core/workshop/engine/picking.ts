@@ -61,16 +61,20 @@ export function pickCards(table: Table, picking: Picking, count: number): Card[]
   return found.slice(0, count);
 }
 
-function areAlike(table: Table, a: Card, b: Card): boolean {
-  const { faceOf, cardTrackers } = table.rules;
-  if (faceOf[a] !== faceOf[b] || table.used[a] !== table.used[b]) return false;
+function areInOneState(table: Table, a: Card, b: Card): boolean {
+  const { cardTrackers } = table.rules;
+  if (table.used[a] !== table.used[b]) return false;
   for (const { first } of cardTrackers) if (table.values[first + a] !== table.values[first + b]) return false;
   return true;
 }
 
 /** Of cards that no rule can tell apart, only one is offered. */
 export function isFirstOfItsKind(table: Table, cards: readonly Card[], at: number): boolean {
-  for (let before = 0; before < at; before++) if (areAlike(table, cards[before], cards[at])) return false;
+  const { faceOf } = table.rules;
+  const face = faceOf[cards[at]];
+  for (let before = 0; before < at; before++) {
+    if (faceOf[cards[before]] === face && areInOneState(table, cards[before], cards[at])) return false;
+  }
   return true;
 }
 

@@ -6,7 +6,8 @@ import type { Table } from "./table.ts";
 
 export function runSteps(table: Table, steps: readonly Step[]): void {
   if (++table.depth > BOUNDS.depth) stop(table, "bound:loop");
-  for (const step of steps) {
+  for (let at = 0; at < steps.length; at++) {
+    const step = steps[at];
     if (!holds(table, step.if)) runSteps(table, step.else);
     else if (step.times === undefined) perform(table, step.deed);
     else for (let left = amountOf(table, step.times); left > 0; left--) perform(table, step.deed);

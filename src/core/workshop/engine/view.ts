@@ -80,7 +80,9 @@ export class View {
     let count = 0;
     for (const { first, stride } of rules.zones) {
       if (stride === 0) continue;
-      for (const card of cards[first + this.viewer]) {
+      const held = cards[first + this.viewer];
+      for (let at = 0; at < held.length; at++) {
+        const card = held[at];
         sum += byFace[rules.faceOf[card]] * height[card];
         count += height[card];
       }
