@@ -110,14 +110,15 @@ function isFree(choice: Choice, appraiser: Appraiser, view: View): boolean {
   return offer.cost.length === 0 || (isOwn(card, view) && appraiser.paysForItself(card, offer.cost));
 }
 
-/** The free choice with the strongest card, or -1. All the good ones will be taken in the end, so one look is enough. */
-function strongestFree(choices: readonly Choice[], appraiser: Appraiser, view: View, { played }: Strengths): number {
+/** The free play of its strongest card, or -1. Every good one will be made in the end, so the rest need no look yet. */
+function strongestPlay(choices: readonly Choice[], appraiser: Appraiser, view: View, { played }: Strengths): number {
   let best = -1;
-  let most = Number.NEGATIVE_INFINITY;
+  let most = 0;
   for (let at = 0; at < choices.length; at++) {
     const choice = choices[at];
-    if (choice.kind !== "action" || !isFree(choice, appraiser, view)) continue;
-    const strength = choice.offer.ability || choice.card === NO_CARD ? 0 : played[view.face(choice.card).index];
+    if (choice.kind !== "action" || choice.offer.ability || choice.offer.action.limit <= FEW_ACTIONS) continue;
+    if (!isFree(choice, appraiser, view) || !isOwn(choice.card, view)) continue;
+    const strength = played[view.face(choice.card).index];
     if (strength > most) {
       best = at;
       most = strength;
@@ -146,14 +147,14 @@ export function greedyBot(rules: Rules, random: Random): GameBot {
     };
     // It does what is free before it spends anything, so that it knows how much it has.
     const freeFirst = view.actionsLeft > FEW_ACTIONS;
-    const strongest = freeFirst ? strongestFree(choices, appraiser, view, own) : -1;
+    const strongest = freeFirst ? strongestPlay(choices, appraiser, view, own) : -1;
     if (strongest >= 0 && gainAt(strongest) > 0) return strongest;
     let best = 0;
     let most = Number.NEGATIVE_INFINITY;
     let level = 0;
-    for (let sweep = strongest >= 0 ? 0 : 1; sweep < 2 && most <= 0; sweep++) {
+    for (let sweep = freeFirst ? 0 : 1; sweep < 2 && most <= 0; sweep++) {
       for (let at = 0; at < choices.length; at++) {
-        if ((strongest >= 0 && isFree(choices[at], appraiser, view)) !== (sweep === 0)) continue;
+        if ((freeFirst && isFree(choices[at], appraiser, view)) !== (sweep === 0)) continue;
         const gain = gainAt(at);
         if (gain > most) level = 0;
         if (gain >= most && (level++ === 0 || random.below(level) === 0)) {
