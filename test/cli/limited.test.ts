@@ -1,7 +1,12 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { limitedRun } from "../../src/core/limited/limited-run.ts";
+import { printLimited } from "../../src/core/limited/print-report.ts";
 import { openDatabase } from "../../src/service/database.ts";
 import { openHome } from "../../src/service/home.ts";
+import { inlineWhenSmall } from "../../src/service/runs/executor.ts";
+import { Scheduler } from "../../src/service/runs/scheduler.ts";
 import { RunStore } from "../../src/service/runs/store.ts";
 import { runThrough, TOY, TOY_RECORDS } from "../core/limited/toy-set.ts";
 import { syncFiles } from "../service/cards/bulk-data.ts";
@@ -11,6 +16,7 @@ async function withToys(files = {}) {
   const foretell = foretellWith(files);
   const home = openHome(foretell.home);
   await syncFiles(home.folder, { cards: TOY_RECORDS });
+  writeFileSync(join(home.folder, "settings.toml"), "workers = 1\n");
   return { foretell, home };
 }
 
@@ -19,7 +25,7 @@ it("resumes a killed run to the digits of an unbroken one", async () => {
   const database = openDatabase(home.databaseFile);
   onTestFinished(() => void database.close());
   const store = new RunStore(database, []);
-  const { child, ended } = foretell.start(..."limited toy --pods 12 --games 72 --seed 5 --real real.csv".split(" "));
+  const { child, ended } = foretell.start(..."limited toy --pods 8 --games 48 --seed 5 --real real.csv".split(" "));
   const { id } = await vi.waitUntil(() => store.list().find(({ unitsDone }) => unitsDone > 2), {
     timeout: 50_000,
     interval: 1,
@@ -28,14 +34,18 @@ it("resumes a killed run to the digits of an unbroken one", async () => {
   await ended;
   expect(store.get(id).status).not.toBe("done");
 
-  const resumed = foretell.run("runs", "resume", id);
-  const settings = { format: "draft", pods: 12, games: 72, rounds: 3, seed: 5 };
+  // It finishes on this thread, which spares starting a second command and its worker.
+  const inline = inlineWhenSmall(() => Promise.reject());
+  const runs = new Scheduler(database, [limitedRun], (work) =>
+    inline({ ...work, stage: { ...work.stage, small: true } }),
+  );
+  await runs.resume(id);
+  await runs.ended(id);
+  const settings = { format: "draft", pods: 8, games: 48, rounds: 3, seed: 5 };
   const { cards, pairs, on_play, length } = runThrough(limitedRun, { set: TOY, settings }).report;
-  const { code, stdout, stderr } = await resumed;
-  expect(code).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({ games: 72, cards, pairs, on_play, length, trust: { real_cards: 1 } });
-  expect(stderr).toContain("Toy Box draft: 72 games by bots in 12 pods.");
-  expect(stderr).toContain("17Lands");
+  const report = JSON.parse(store.document(id, "report"));
+  expect(report).toMatchObject({ games: 48, cards, pairs, on_play, length, trust: { real_cards: 1 } });
+  expect(printLimited(report)).toMatch(/^Toy Box draft: 48 games by bots in 8 pods\..*Against real games.*17Lands/s);
 });
 
 it("compares two builds, and builds a pool", async () => {
