@@ -17,8 +17,6 @@ import type { Aims } from "./aims.ts";
 const UNSEEN_CARD = 1.1;
 /** Giving up the worst card of a hand, or being rid of the worst card of a deck. */
 const WORST_CARD = 0.6;
-/** Currency that is spent would mostly have been lost, or spent on something else. */
-const SUNK = 0.02;
 /** Savings are worth less for each unit, and half as much at this many. */
 const ENOUGH = 4;
 /** A card must beat the deck's mean by this factor to be worth adding. */
@@ -88,7 +86,8 @@ export class Appraiser {
     this.frame.paid = 0;
     for (const { tracker, amount } of charges) {
       const paid = Math.max(0, this.#amount(amount));
-      const means = this.#aims.means[tracker.index] * (this.#inGeneral ? 1 : SUNK);
+      // At a decision, currency that is not spent would mostly be lost, or wait for something no better.
+      const means = this.#inGeneral ? this.#aims.means[tracker.index] : 0;
       loss += paid * (this.#aims.lasting[tracker.index] + means);
       this.frame.paid += paid;
     }
@@ -233,6 +232,7 @@ export class Appraiser {
     if (!spare && hands.has(from.zone)) gain -= giver * played[index];
     if (!spare && hands.has(to)) gain += taker * played[index];
     if (giver < 0 && boards.has(from.zone)) gain -= giver * (1 + standing[index]);
+    if (giver > 0 && taker > 0 && !boards.has(from.zone) && boards.has(to)) gain += standing[index];
     return gain;
   }
 

@@ -10,6 +10,8 @@ import { Appraiser, type Strengths } from "./appraiser.ts";
 const TASTE = 0.25;
 /** The turns for which a card that stays in play is expected to. */
 const STAY = 2;
+/** A card is taken to be worth this much more for each unit that it costs, since a designer priced it. */
+const PRICED = 0.03;
 const HAIR = 1e-6;
 const FEW_ACTIONS = 10;
 
@@ -36,21 +38,24 @@ function study(rules: Rules): Study {
 
   const sizeUp = (known: Strengths): Strengths => {
     const appraiser = new Appraiser(view, aims, known, true);
-    const worthOf = (face: Face, counts: (ability: Ability) => number): number => {
-      const card: Card = rules.faceOf.indexOf(face.index);
-      const weighed = (ability: Ability): number => counts(ability) * appraiser.about(card, card).ability(ability);
-      return face.abilities.reduce((sum, ability) => sum + weighed(ability), 0);
-    };
     const played = rules.faces.map((face) => {
-      const [offer] = plays.flatMap(({ offers }) => offers[face.index]);
-      const cost = offer ? appraiser.about(rules.faceOf.indexOf(face.index), NO_CARD).cost(offer.cost) : 0;
-      const gain = worthOf(face, ({ on }) => (playEvents.has(on) ? 1 : 0));
-      return Math.max(gain - cost, gain / 3);
+      const card = rules.faceOf.indexOf(face.index);
+      const gains = plays
+        .flatMap(({ offers }) => offers[face.index])
+        .map(({ action, cost }) => {
+          const loss = appraiser.about(card, NO_CARD).cost(cost);
+          const gain = card === NO_CARD ? 0 : appraiser.steps(action.steps);
+          return Math.max(gain - loss, gain / 3);
+        });
+      return gains.length === 0 ? 0 : Math.max(...gains);
     });
     const lasts = (ability: Ability): number => (removesItself(ability) ? 0.2 : ability.if ? 1 : STAY);
-    const standing = rules.faces.map((face) =>
-      worthOf(face, (ability) => (playEvents.has(ability.on) || aims.arrivals.has(ability.on) ? 0 : lasts(ability))),
-    );
+    const standing = rules.faces.map(({ index, abilities }) => {
+      const card = rules.faceOf.indexOf(index);
+      return abilities
+        .filter(({ on }) => !playEvents.has(on) && !aims.arrivals.has(on))
+        .reduce((sum, ability) => sum + lasts(ability) * appraiser.about(card, card).ability(ability), 0);
+    });
     return { played, standing, effort };
   };
   // A card that fetches others can be rated only once they have been.
@@ -93,7 +98,8 @@ function gainOf(
     case "action": {
       const { action, ability, cost } = choice.offer;
       const loss = appraiser.about(choice.card, ability ? choice.card : NO_CARD).cost(cost);
-      const gain = (ability ? appraiser.steps(ability.steps) : 0) + appraiser.steps(action.steps) - loss;
+      const priced = choice.card === NO_CARD || ability ? 0 : PRICED * appraiser.frame.paid;
+      const gain = priced + (ability ? appraiser.steps(ability.steps) : 0) + appraiser.steps(action.steps) - loss;
       // An action that seems to do nothing is worth taking only if it uses up a card.
       return gain + (!ability && isOwn(choice.card, view) ? HAIR : -HAIR);
     }

@@ -37,7 +37,7 @@ function printPlaytest(report: PlaytestReport): string {
         ]),
     ]),
     "",
-    dead.length === 0 ? "No dead cards: each was taken or played." : `Dead cards: ${dead.join("; ")}`,
+    `Dead cards, which no bot took or played: ${dead.join("; ") || "none"}`,
     "",
     ...report.notes.flatMap(printNoteLines),
   ].join("\n");

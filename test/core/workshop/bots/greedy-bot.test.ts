@@ -85,3 +85,23 @@ it("does not draw in a race to empty its hand", () => {
 it("drafts better than chance, though it plans no sets", () => {
   expect(greedyShare(rulesOf("picnic"), 600)).toBeGreaterThan(0.38);
 });
+
+it("pays to put a card into play for what it will do there", () => {
+  const unit = (id, subtract) => ({
+    id,
+    cost: 2,
+    copies: { hand: 1 },
+    abilities: [{ on: "use", steps: [{ do: "change", tracker: "life", of: "opponent", subtract }] }],
+  });
+  const parts = {
+    tracker: [{ id: "mana", start: 2, resets: true }],
+    ending: [{ id: "dead", when: { "!": v("me.life") }, result: "lose" }],
+    action: [
+      { id: "cast", preset: "play", bind: { from: "hand", to: "table", currency: "mana" } },
+      { id: "use", preset: "activate", bind: { from: "table" } },
+    ],
+    phase: [{ id: "main", actions: ["cast", "use"] }],
+    card: [unit("rat", 1), unit("ogre", 4), unit("wolf", 2)],
+  };
+  expect(firstChoice(parts)).toBe("cast ogre");
+});
