@@ -101,6 +101,10 @@ test("authors a game from blank in the forms, simulates it, renames a tracker an
   await expect(page.getByRole("button", exact("Ready to play"))).toBeVisible();
 
   await step("Playtest");
+  await type(page.getByRole("main"), "Games", "40");
+  await page.getByRole("button", exact("Simulate")).click();
+  // Every card that is played goes round again, so each game ends with a player worn out.
+  await expect(panel("How games end").getByRole("row", { name: "Worn out" }).getByRole("cell").nth(2)).toHaveText("40");
 
   await step("Skeleton");
   await press(page, "More for Life", "Delete");
@@ -116,7 +120,17 @@ test("authors a game from blank in the forms, simulates it, renames a tracker an
   await expect(panel("Win conditions")).toContainText("my Life is less than 1");
   await press(page, "Redo");
   await expect(panel("Win conditions")).toContainText("my Resolve is less than 1");
-  await expect(page.getByRole("button", exact("Ready to play"))).toBeVisible();
+
+  await step("Playtest");
+  const outdated = page.getByText("The game has changed since this run.");
+  await expect(outdated).toBeVisible();
+  await page.getByRole("button", exact("Simulate")).click();
+  await expect(outdated).toBeHidden();
+  await page.getByRole("link", exact("Replay game 1")).click();
+  const seats = page.getByRole("listitem").filter({ hasText: /^Resolve / });
+  await expect(seats).toHaveText(["Resolve 12", "Resolve 12"]);
+  await page.getByRole("button", exact("To the end of the line")).click();
+  await expect(seats.filter({ hasText: /^Resolve 0/ })).toHaveCount(1);
 });
 
 test("edits a copy of a shipped game in both views, and exports, deletes and imports it", async ({ app, page }) => {

@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, TriangleAlert } from "lucide-react";
+import { CircleAlert, CircleCheck, CircleDashed, TriangleAlert } from "lucide-react";
 import { type ReactNode, use } from "react";
 import { Button as AriaButton, OverlayTriggerStateContext } from "react-aria-components";
 import { printCount } from "../../core/runs/figures.ts";
@@ -13,9 +13,10 @@ const MOST_LISTED = 50;
 
 /** Everything that the check says, errors first. Each leads to its form. */
 export function FindingList(): ReactNode {
-  const { game, findings, goTo } = useGameForm();
+  const { game, findings, isChecking, goTo } = useGameForm();
   const popover = use(OverlayTriggerStateContext);
   const all = [...findings.errors, ...findings.warnings];
+  if (all.length === 0 && isChecking) return <p className={styles.sound}>Checking…</p>;
   if (all.length === 0) {
     return (
       <p className={styles.sound}>
@@ -50,13 +51,18 @@ export function FindingList(): ReactNode {
 }
 
 export function CheckButton(): ReactNode {
-  const { errors, warnings } = useGameForm().findings;
+  const {
+    findings: { errors, warnings },
+    isChecking,
+  } = useGameForm();
   const [icon, tone, text] =
     errors.length > 0
       ? [CircleAlert, styles.bad, `${errors.length} to fix`]
       : warnings.length > 0
         ? [TriangleAlert, styles.warn, printCount(warnings.length, "warning")]
-        : [CircleCheck, styles.good, "Ready to play"];
+        : isChecking
+          ? [CircleDashed, undefined, "Checking…"]
+          : [CircleCheck, styles.good, "Ready to play"];
   const trigger = (
     <Button size="sm" variant="ghost" icon={icon} className={tone}>
       {text}

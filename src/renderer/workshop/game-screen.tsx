@@ -3,7 +3,7 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { useLocation, useParams } from "wouter";
 import { orRefusal, Refusal } from "../../core/refusal.ts";
 import type { Path } from "../../core/toml/document.ts";
-import { checkGame, type Findings } from "../../core/workshop/check.ts";
+import type { Findings } from "../../core/workshop/check.ts";
 import { parseGame } from "../../core/workshop/definition/game-file.ts";
 import { STAGES, type Stage, stageOf } from "../../core/workshop/editing/places.ts";
 import { download } from "../api/files.ts";
@@ -12,11 +12,10 @@ import { Page } from "../components/page.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import { SegmentedControl } from "../components/segmented-control.tsx";
 import { EmptyState, ErrorState, LoadingState } from "../components/states.tsx";
-import { useSettled } from "../components/use-settled.ts";
 import { UndoBar } from "../odds/editor.tsx";
 import { Unsaved, useOpenFile } from "../odds/file-view.tsx";
-import { CHECK_AFTER_MS } from "../odds/live-answers.ts";
 import { PrintGameButton } from "../proxies/print-game-button.tsx";
+import { useChecked } from "./checker.ts";
 import { formOver, GameFormContext, type Goal } from "./forms/form.ts";
 import { gamePath } from "./game-actions.ts";
 import { GameFile } from "./game-file.ts";
@@ -69,13 +68,8 @@ function Editor({
   const [goal, setGoal] = useState<Goal>();
   const [showsRevisions, setShowsRevisions] = useState(false);
   const game = useMemo(() => orRefusal(() => parseGame(text, open.file)), [text, open]);
-  // The check plays a few games, which is too slow for every keystroke.
-  const settled = useSettled(text, CHECK_AFTER_MS);
-  const checked = useMemo(
-    () => ({ text: settled, result: orRefusal(() => checkGame(parseGame(settled, open.file))) }),
-    [settled, open],
-  );
-  const findings = checked.result instanceof Refusal ? NO_FINDINGS : checked.result;
+  const checked = useChecked(text, open.file);
+  const findings = checked?.findings ?? NO_FINDINGS;
 
   function goTo(path: Path, isNew?: boolean): void {
     setGoal((last) => ({ path, isNew, serial: (last?.serial ?? 0) + 1 }));
@@ -125,8 +119,8 @@ function Editor({
           <ProblemList problems={game.problems.slice(0, 3)} />
         </EmptyState>
       ) : (
-        <GameFormContext value={formOver(open, { game, findings, goal, goTo })}>
-          <StageView id={open.id} stage={stage} text={text} isChecking={settled !== text} />
+        <GameFormContext value={formOver(open, { game, findings, isChecking: checked?.text !== text, goal, goTo })}>
+          <StageView id={open.id} stage={stage} text={text} />
         </GameFormContext>
       )}
       {showsRevisions && <RevisionsDialog open={open} onClose={() => setShowsRevisions(false)} />}

@@ -3,7 +3,6 @@ import type { ComponentType, ReactNode } from "react";
 import { Link } from "wouter";
 import { STAGES, type Stage, stageOf } from "../../core/workshop/editing/places.ts";
 import { LinkButton } from "../components/button.tsx";
-import { classNames } from "../components/class-names.ts";
 import { Panel, Row, Spacer } from "../components/page.tsx";
 import { Playtest } from "../playtest/playtest.tsx";
 import { CheckButton, FindingList } from "./findings.tsx";
@@ -31,12 +30,10 @@ interface StageViewProps {
   readonly id: string;
   readonly stage: Stage;
   readonly text: string;
-  /** The findings are those of an earlier text. */
-  readonly isChecking: boolean;
 }
 
-export function StageView({ id, stage, text, isChecking }: StageViewProps): ReactNode {
-  const { game, findings } = useGameForm();
+export function StageView({ id, stage, text }: StageViewProps): ReactNode {
+  const { game, findings, isChecking } = useGameForm();
   const next = STAGES.at(STAGES.findIndex((one) => one.id === stage) + 1);
   const Form = stage === "playtest" ? undefined : FORMS[stage];
   return (
@@ -82,7 +79,7 @@ export function StageView({ id, stage, text, isChecking }: StageViewProps): Reac
               </Row>
             )}
           </div>
-          <div className={classNames(!Form && styles.hidden)}>
+          <div hidden={!Form}>
             <Suggestions />
           </div>
         </div>

@@ -45,6 +45,8 @@ export function prefill(game: GameDefinition, params: readonly Parameter[]): Map
   const preferences: readonly ((entry: Bindable, parameter: Parameter) => boolean)[] = [
     (entry, { role }) => isFree(entry) && role !== undefined && entry.role === role,
     (entry) => isFree(entry) && entry.role === undefined,
+    // A card that is put on a deck is the next one drawn, which is seldom what is meant.
+    (entry) => isFree(entry) && entry.role !== "deck",
     isFree,
     // Paying life to take life is a rule. Moving a card to the zone that it is in is not.
     (_, parameter) => listFor(parameter) === "tracker",

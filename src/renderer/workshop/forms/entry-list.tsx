@@ -1,7 +1,7 @@
 import { Plus } from "lucide-react";
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from "react";
 import type { Path } from "../../../core/toml/document.ts";
-import { startsWith } from "../../../core/toml/syntax.ts";
+import { samePath, startsWith } from "../../../core/toml/syntax.ts";
 import { type Entry, type Kind, nameOf } from "../../../core/workshop/definition/schema.ts";
 import { capitalised, idProblem } from "../../../core/workshop/editing/ids.ts";
 import { addEntry, duplicateEntry, type Template, templatesFor } from "../../../core/workshop/editing/new-entries.ts";
@@ -42,13 +42,20 @@ interface EntryListProps<Of extends Kind> {
   readonly add?: string;
 }
 
-/** Scrolls to an element when it becomes the goal. */
-export function useGoal<Target extends HTMLElement>(path: Path): [ref: RefObject<Target | null>, isGoal: boolean] {
+/** Scrolls to an element when the goal comes to be its path, or with `orWithin` under it, and gives it the focus. */
+export function useGoal<Target extends HTMLElement>(
+  path: Path,
+  orWithin = true,
+): [ref: RefObject<Target | null>, isGoal: boolean] {
   const { goal } = useGameForm();
   const ref = useRef<Target>(null);
-  const serial = goal && startsWith(goal.path, path) ? goal.serial : undefined;
+  const serial = goal && (orWithin ? startsWith : samePath)(goal.path, path) ? goal.serial : undefined;
   useEffect(() => {
-    if (serial !== undefined) ref.current?.scrollIntoView({ block: "nearest" });
+    if (serial === undefined || !ref.current) return;
+    ref.current.scrollIntoView({ block: "nearest" });
+    // A new entry has given it to its name already.
+    if (!ref.current.contains(document.activeElement))
+      ref.current.querySelector<HTMLElement>("button:not([tabindex='-1'])")?.focus({ preventScroll: true });
   }, [serial]);
   return [ref, serial !== undefined];
 }
@@ -57,6 +64,7 @@ export function useGoal<Target extends HTMLElement>(path: Path): [ref: RefObject
 export function EntryList<Of extends Kind>(props: EntryListProps<Of>): ReactNode {
   const { kind, title, description, isShown, actions, add = `Add ${kindName(kind)}` } = props;
   const { game, goal, change, goTo } = useGameForm();
+  const [ref] = useGoal<HTMLDivElement>([kind], false);
   const [most, setMost] = useState(ROWS_AT_ONCE);
   const entries: readonly Entry<Of>[] = game[kind];
   const templates = templatesFor(game, kind);
@@ -86,33 +94,35 @@ export function EntryList<Of extends Kind>(props: EntryListProps<Of>): ReactNode
       </Menu>
     );
   return (
-    <Panel
-      flush
-      title={title}
-      description={description}
-      actions={
-        <>
-          {actions}
-          {adder}
-        </>
-      }
-    >
-      {shown.map((index) => (
-        // A rename must keep the row and its focus, and a new goal must fold the others.
-        <Row key={`${goal?.serial} ${index}`} {...props} entry={entries[index]} index={index} path={[kind, index]} />
-      ))}
-      {shown.length === 0 && (
-        <p className={styles.nothing}>
-          {entries.length > 0 ? "Nothing matches." : "lacks" in templates ? templates.lacks : "None yet."}
-        </p>
-      )}
-      {shown.length < matching.length && (
-        <Button variant="ghost" onPress={() => setMost(most + ROWS_AT_ONCE)}>
-          Show more of the {matching.length}
-        </Button>
-      )}
-      <Flaws path={[kind]} />
-    </Panel>
+    <div ref={ref}>
+      <Panel
+        flush
+        title={title}
+        description={description}
+        actions={
+          <>
+            {actions}
+            {adder}
+          </>
+        }
+      >
+        {shown.map((index) => (
+          // A rename must keep the row and its focus, and a new goal must fold the others.
+          <Row key={`${goal?.serial} ${index}`} {...props} entry={entries[index]} index={index} path={[kind, index]} />
+        ))}
+        {shown.length === 0 && (
+          <p className={styles.nothing}>
+            {entries.length > 0 ? "Nothing matches." : "lacks" in templates ? templates.lacks : "None yet."}
+          </p>
+        )}
+        {shown.length < matching.length && (
+          <Button variant="ghost" onPress={() => setMost(most + ROWS_AT_ONCE)}>
+            Show more of the {matching.length}
+          </Button>
+        )}
+        <Flaws path={[kind]} />
+      </Panel>
+    </div>
   );
 }
 
@@ -147,7 +157,7 @@ function Row<Of extends Kind>({
         label={name}
         list={[kind]}
         index={index}
-        onMoved={() => goTo([kind])}
+        onMoved={(to) => goTo([kind, to])}
         onDuplicate={() => change((draft) => duplicateEntry(draft, kind, index)) && goTo([kind, index + 1], true)}
         onDelete={() => (dependentsOf(game, kind, index).length > 0 ? setDeleting(true) : remove())}
       />

@@ -23,6 +23,8 @@ export interface Goal {
 export interface GameForm {
   readonly game: GameDefinition;
   readonly findings: Findings;
+  /** The findings are those of an earlier text, or there are none yet. */
+  readonly isChecking: boolean;
   readonly goal?: Goal;
   at(path: Path): unknown;
   /** One step to undo. A change that the file's shape forbids is refused aloud, and gives false. */
@@ -44,7 +46,10 @@ export function useGameForm(): GameForm {
   return form;
 }
 
-export function formOver(open: EditedFile, shown: Pick<GameForm, "game" | "findings" | "goal" | "goTo">): GameForm {
+export function formOver(
+  open: EditedFile,
+  shown: Pick<GameForm, "game" | "findings" | "isChecking" | "goal" | "goTo">,
+): GameForm {
   function change(make: (draft: Draft) => string): boolean {
     try {
       // A field that is left can write between two renders, so the text is read afresh.

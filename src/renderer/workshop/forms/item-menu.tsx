@@ -9,7 +9,7 @@ interface ItemMenuProps {
   readonly label: string;
   readonly list: Path;
   readonly index: number;
-  readonly onMoved?: () => void;
+  readonly onMoved?: (to: number) => void;
   readonly onDuplicate?: () => void;
   readonly onDelete?: () => void;
 }
@@ -20,7 +20,7 @@ export function ItemMenu({ label, list, index, onMoved, onDuplicate, onDelete }:
   const items = at(list) as readonly unknown[];
   const move = (by: number) => (): void => {
     edit({ move: list, from: index, to: index + by });
-    onMoved?.();
+    onMoved?.(index + by);
   };
   const duplicate = (): boolean =>
     edit({ set: [...list, items.length], value: items[index] }, { move: list, from: items.length, to: index + 1 });

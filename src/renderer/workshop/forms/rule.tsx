@@ -131,7 +131,7 @@ function Parts({ node, ...props }: NodeProps): ReactNode {
 function Variable({ label, variable, onChange }: RuleProps & { readonly variable: string }): ReactNode {
   const { game } = useGameForm();
   const links = linksOf(game, variable, use(ParamsContext));
-  return [...links.entries()].map(([at, { choices, chosen, written, isOptional }]) => (
+  const words = [...links.entries()].map(([at, { choices, chosen, written, isOptional }]) => (
     <Choice
       key={at}
       label={`${label}, word ${at + 1}`}
@@ -148,6 +148,7 @@ function Variable({ label, variable, onChange }: RuleProps & { readonly variable
       }
     />
   ));
+  return <div className={styles.variable}>{words}</div>;
 }
 
 function Operation({
