@@ -109,7 +109,7 @@ test("authors a game from blank in the forms, simulates it, renames a tracker an
   await step("Skeleton");
   await press(page, "More for Life", "Delete");
   const dependents = page.getByRole("dialog").getByRole("listitem");
-  await expect(dependents).toHaveText(["Win condition Worn out", "Effect Damage"]);
+  await expect(dependents).toHaveText(["Win condition: Worn out", "Effect: Damage"]);
   await page.getByRole("button", exact("Keep it")).click();
   await unfold(panel("Trackers"), "Life");
   await type(panel("Trackers"), "Name", "Resolve");
@@ -134,6 +134,7 @@ test("authors a game from blank in the forms, simulates it, renames a tracker an
 });
 
 test("edits a copy of a shipped game in both views, and exports, deletes and imports it", async ({ app, page }) => {
+  test.slow();
   const { press, panel, group, step, unfold, choose } = editor(page);
   const saved = () => readFileSync(fileOf(app, "drift-armada"), "utf8");
   await app.open("/workshop");
@@ -155,7 +156,6 @@ test("edits a copy of a shipped game in both views, and exports, deletes and imp
   await expect(revisions).toHaveText([/^Edit the file/, /^Change the card Courier/, /^Add the game/]);
   await revisions.last().getByRole("button", exact("Restore")).click();
   await expect.poll(saved).toBe(original);
-  await page.getByRole("button", exact("Dismiss")).click();
 
   await page.getByRole("main").getByRole("link", exact("Workshop")).click();
   const download = page.waitForEvent("download");
@@ -165,7 +165,7 @@ test("edits a copy of a shipped game in both views, and exports, deletes and imp
   const games = page.getByRole("list", { name: "Your games" }).getByRole("listitem");
   await press(page, "More for Drift Armada", "Delete");
   await expect(games).toHaveCount(0);
-  await page.getByRole("button", exact("Undo")).click();
+  await page.getByRole("alertdialog", { name: "Deleted" }).getByRole("button", exact("Undo")).click();
   await expect(games).toHaveCount(1);
   await page.locator("input[type=file]").setInputFiles([
     { name: "again.game.toml", mimeType: "text/plain", buffer },

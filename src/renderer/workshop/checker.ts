@@ -22,9 +22,10 @@ function ask(request: Request): Promise<Checked> {
   });
 }
 
-/** The check of the latest text that has had one. Nothing before the first. */
-export function useChecked(typed: string, file: string): Checked | undefined {
-  const text = useSettled(typed, CHECK_AFTER_MS);
+/** The check of the latest text that has had one. Nothing before the first. While typing, it waits for a pause. */
+export function useChecked(typed: string, file: string, isTyping: boolean): Checked | undefined {
+  const settled = useSettled(typed, CHECK_AFTER_MS);
+  const text = isTyping ? settled : typed;
   const [checked, setChecked] = useState<Checked>();
   useEffect(() => {
     let isWanted = true;

@@ -68,7 +68,7 @@ function Editor({
   const [goal, setGoal] = useState<Goal>();
   const [showsRevisions, setShowsRevisions] = useState(false);
   const game = useMemo(() => orRefusal(() => parseGame(text, open.file)), [text, open]);
-  const checked = useChecked(text, open.file);
+  const checked = useChecked(text, open.file, view === "file");
   const findings = checked?.findings ?? NO_FINDINGS;
 
   function goTo(path: Path, isNew?: boolean): void {

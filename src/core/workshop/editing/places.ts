@@ -1,5 +1,5 @@
 import { isTable, type Path, valueAt } from "../../toml/document.ts";
-import { type GameDefinition, KINDS, type Kind, nameOf, nounOf } from "../definition/schema.ts";
+import { type GameDefinition, KINDS, type Kind, nounOf } from "../definition/schema.ts";
 import { capitalised } from "./ids.ts";
 
 /** The editor's pages, in an order in which whatever a rule names has been made before it. */
@@ -36,12 +36,12 @@ export function holderOf(game: GameDefinition, path: Path): Path {
   return ownerOf(path);
 }
 
-/** Such as "Card Penny" or "Setup". */
+/** Such as "Card: Penny" or "Setup". */
 export function placeName(game: GameDefinition, path: Path): string {
   const [key, index] = path;
   const kind = KINDS.find((one) => one === key);
   const entry = kind && typeof index === "number" ? game[kind].at(index) : undefined;
-  if (kind && entry) return `${capitalised(kindName(kind))} ${nameOf(entry)}`;
+  if (kind && entry) return `${capitalised(kindName(kind))}: ${entry.name ?? capitalised(entry.id)}`;
   if (key === "setup" || key === "scoring") return capitalised(key);
   return STAGES.find(({ id }) => id === stageOf(path))?.label ?? "";
 }

@@ -162,3 +162,35 @@ export function ChipsAt({ path, label, of, fixed }: ChipsAtProps): ReactNode {
     </Slot>
   );
 }
+
+interface ListedByProps {
+  readonly label: string;
+  readonly id: string;
+  readonly kind: "phase" | "card_type";
+  readonly list: "actions" | "attributes";
+}
+
+/** The same lists from the other side: the entries that list an id. It saves going back up the page. */
+export function ListedBy({ label, id, kind, list }: ListedByProps): ReactNode {
+  const { game, at, edit } = useGameForm();
+  const owners = game[kind].map((owner, index) => {
+    const path = [kind, index, list];
+    return { owner: owner.id, path, ids: (at(path) ?? []) as readonly string[] };
+  });
+  if (owners.length === 0) return null;
+  function choose(chosen: readonly unknown[]): void {
+    const changed = owners.filter(({ owner, ids }) => chosen.includes(owner) !== ids.includes(id));
+    edit(
+      ...changed.map(({ path, ids }) => ({
+        set: path,
+        value: ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id],
+      })),
+    );
+  }
+  const values = owners.filter(({ ids }) => ids.includes(id)).map(({ owner }) => owner);
+  return (
+    <Slot label={label}>
+      <Chips label={label} options={optionsOf(game[kind])} values={values} onChange={choose} />
+    </Slot>
+  );
+}

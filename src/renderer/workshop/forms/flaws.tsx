@@ -9,9 +9,9 @@ import { Callout } from "../../components/callout.tsx";
 import { useGameForm } from "./form.ts";
 import styles from "./forms.module.css";
 
-/** Without a remedy that says what to type, which is for those who write the file. */
+/** Without a remedy that says what to type, since the forms offer the choices. */
 export function printFlaw({ cause, remedy = "" }: Flaw): string {
-  return /[[{=]|^Write /.test(remedy) ? cause : `${cause} ${remedy}`.trim();
+  return /[[{=]|^(Write|Use) /.test(remedy) ? cause : `${cause} ${remedy}`.trim();
 }
 
 /** What the check says of one step or entry, apart from the steps within it. */

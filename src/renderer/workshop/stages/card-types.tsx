@@ -6,7 +6,7 @@ import { applySubtypes } from "../../../core/workshop/editing/subtypes.ts";
 import { Button } from "../../components/button.tsx";
 import { Row } from "../../components/page.tsx";
 import { Abilities } from "../forms/abilities.tsx";
-import { ChipsAt } from "../forms/choices.tsx";
+import { ChipsAt, ListedBy } from "../forms/choices.tsx";
 import { EntryList, type EntryProps } from "../forms/entry-list.tsx";
 import { Line, NumberAt, TextAt } from "../forms/fields.tsx";
 import { useGameForm } from "../forms/form.ts";
@@ -72,9 +72,10 @@ function TypeForm({ path }: EntryProps<"card_type">): ReactNode {
   );
 }
 
-function AttributeForm({ path }: EntryProps<"attribute">): ReactNode {
+function AttributeForm({ entry, path }: EntryProps<"attribute">): ReactNode {
   return (
     <Line>
+      <ListedBy label="Card types" id={entry.id} kind="card_type" list="attributes" />
       <NumberAt path={[...path, "worth"]} {...WORTH} />
     </Line>
   );

@@ -23,27 +23,23 @@ export function Face({ face, path, preset, children }: FaceProps): ReactNode {
   const choose = (type?: string): boolean =>
     edit({ set: [...path, "type"], value: type }, { set: [...path, "subtype"], value: undefined });
   return (
-    <>
-      <Line>
-        <Slot label="Type" path={[...path, "type"]}>
-          <Choice label="Type" options={optionsOf(game.card_type)} value={face.type} onChange={choose} />
-        </Slot>
-        {children}
-        <ChipsAt path={[...path, "families"]} label="Families" of="family" fixed={preset?.families} />
-        <ChipsAt path={[...path, "behaviours"]} label="Behaviours" of="behaviour" fixed={preset?.behaviours} />
-      </Line>
-      <Line>
-        <Amounts path={[...path, "attributes"]} of="attribute" label={(name) => name} always={attributes} rules />
-        {typeof face.cost !== "object" && (
-          <NumberAt
-            path={[...path, "cost"]}
-            label="Cost"
-            placeholder="0"
-            about="Paid in the first currency of the action."
-          />
-        )}
-        <Amounts path={[...path, "cost"]} of="tracker" label={costIn} more="Currency" />
-      </Line>
-    </>
+    <Line>
+      <Slot label="Type" path={[...path, "type"]}>
+        <Choice label="Type" options={optionsOf(game.card_type)} value={face.type} onChange={choose} />
+      </Slot>
+      {children}
+      <ChipsAt path={[...path, "families"]} label="Families" of="family" fixed={preset?.families} />
+      <ChipsAt path={[...path, "behaviours"]} label="Behaviours" of="behaviour" fixed={preset?.behaviours} />
+      <Amounts path={[...path, "attributes"]} of="attribute" label={(name) => name} always={attributes} rules />
+      {typeof face.cost !== "object" && (
+        <NumberAt
+          path={[...path, "cost"]}
+          label="Cost"
+          placeholder="0"
+          about="Paid in the first currency of the action."
+        />
+      )}
+      <Amounts path={[...path, "cost"]} of="tracker" label={costIn} more="Currency" />
+    </Line>
   );
 }

@@ -5,7 +5,7 @@ import { describeRule, describeSteps, nameIn } from "../../../core/workshop/edit
 import { capitalised } from "../../../core/workshop/editing/ids.ts";
 import { Panel } from "../../components/page.tsx";
 import { Amounts, costIn } from "../forms/amounts.tsx";
-import { ChipsAt } from "../forms/choices.tsx";
+import { ChipsAt, ListedBy } from "../forms/choices.tsx";
 import { EntryList, type EntryProps, useGoal } from "../forms/entry-list.tsx";
 import { FlagAt, NumberAt } from "../forms/fields.tsx";
 import { Flaws } from "../forms/flaws.tsx";
@@ -91,6 +91,7 @@ function ActionForm({ entry, path }: EntryProps<"action">): ReactNode {
         idle={[...bound, ...(picksCard ? [] : ON_A_CARD.map(({ id }) => id))]}
         more="Requirement"
       >
+        <ListedBy label="Phases" id={entry.id} kind="phase" list="actions" />
         <NumberAt path={[...path, "limit"]} label="Most each turn" placeholder="any" />
         <FlagAt path={[...path, "auto"]} label="Automatic" />
         <Amounts path={[...path, "cost"]} of="tracker" label={costIn} more="Cost" rules />

@@ -11,8 +11,8 @@ it("lists what depends on an entry once each, and says which would break", () =>
   const { game } = shipped("market-town");
   const named = dependentsOf(game, "behaviour", 0).map(({ path, breaks }) => [placeName(game, path), breaks]);
   expect(named).toEqual([
-    ["Effect Each other player with no ward in hand", true],
-    ["Card Night Watch", false],
+    ["Effect: Each other player with no ward in hand", true],
+    ["Card: Night Watch", false],
   ]);
 });
 
