@@ -114,8 +114,8 @@ test("best-first order goes round a combo until the attack is lethal", () => {
   expect(explore(scenarioFor("Island, Kiki, Mite, 9 Wurm", text), 0, "best", 3000).joint).toBe(true);
 });
 
-test("best-first order goes round a loop that sacrifices for mana", () => {
-  const battlefield = ["Swamp", "Swamp", "Altar", "Crawler", "Artist", "Seer"];
+test("best-first order goes round a loop that sacrifices the best creature", () => {
+  const battlefield = ["Phoenix", "Artist", "Seer", "Memnite"];
   const text = file({ battlefield }, 'by 1: stat = "won", min = 1');
   expect(explore(scenarioFor(`${battlefield.join(", ")}, 40 Wurm`, text), 0, "best", 5000).joint).toBe(true);
 });

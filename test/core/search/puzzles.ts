@@ -3,8 +3,7 @@ import { CARDS, file } from "./searching.ts";
 
 const isLand = (name: string) => CARDS[name].faces[0].typeLine.includes("Land");
 const names = Object.keys(CARDS).filter(
-  (name) =>
-    !["Plains", "Swamp", "Wurm", "Enigma", "Leader", "Knight", "Seer", "Altar", "Crawler", "Artist"].includes(name),
+  (name) => !["Plains", "Swamp", "Wurm", "Enigma", "Leader", "Knight", "Seer", "Phoenix", "Artist"].includes(name),
 );
 const [LANDS, SPELLS] = [names.filter(isLand), names.filter((name) => !isLand(name))];
 const PERMANENTS = SPELLS.filter((name) => !/Instant|Sorcery/.test(CARDS[name].faces[0].typeLine));

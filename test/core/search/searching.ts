@@ -72,8 +72,7 @@ const LINES = [
   "Kiki | {9}{R} | Legendary Creature — Goblin | 2/2 | {T}: Create a token that's a copy of target nonlegendary creature you control, except it has haste.",
   "Mite | {9}{U} | Creature — Faerie | 1/1 | When this creature enters, you may tap or untap target permanent.",
   "Seer | {9}{B} | Creature — Vampire | 0/1 | Sacrifice a creature: Scry 1.",
-  "Altar | {9} | Artifact | | Sacrifice a creature: Add one mana of any color.",
-  "Crawler | {B} | Creature — Zombie | 2/1 | Defender | Escape—{B}.",
+  "Phoenix | {9}{R} | Creature — Phoenix | 3/3 | Defender | When this creature dies, return it to the battlefield.",
   "Artist | {9}{B} | Creature — Vampire | 0/1 | Whenever a creature dies, target player loses 1 life and you gain 1 life.",
   "Leader | {1}{R} | Legendary Creature — Human | 11/11 | Haste",
 ];
