@@ -4,7 +4,7 @@ import { scoreOf } from "../engine/endings.ts";
 import { Formulas } from "../engine/formulas.ts";
 import type { Action, Formula, Rules, Step, Tracker, Zone } from "../engine/rules.ts";
 import { Table } from "../engine/table.ts";
-import { progressOf } from "./progress.ts";
+import { isSum, progressOf } from "./progress.ts";
 
 // Worth is counted in points of score, and a unit of currency is taken to be worth one.
 const CURRENCY = 1;
@@ -18,6 +18,8 @@ export interface Aims {
   readonly progress: Formula;
   /** By face: whether getting or losing one can change the progress. */
   readonly counts: readonly boolean[];
+  /** By face: what owning one adds to the progress, if that is always the same. It spares working it out. */
+  readonly points: readonly number[] | undefined;
   /** Zones that the progress reads by name. */
   readonly scored: ReadonlySet<Zone>;
   /** Zones in which any card sets its owner back, as a hand does in a race to empty it. */
@@ -91,6 +93,14 @@ export function aimsOf(rules: Rules): Aims {
     rules.faceOf.length > 0 &&
     measures.some(([, place, measure]) => place === id && measure === "count") &&
     effectOf(rules, progress, (table) => table.put(0, first, 0)) < 0;
+  const home = zones.find(({ stride }) => stride === 1);
+  const isAdditive =
+    isSum(rule) &&
+    measures.every(([whose, place, how, id]) => `${whose}.${place}.${how}` === "me.owned.sum" && !isWorked(id));
+  const pointsOf = (face: number): number => {
+    const card = rules.faceOf.indexOf(face);
+    return home && card >= 0 ? effectOf(rules, progress, (table) => table.put(card, home.first, 0)) : 0;
+  };
 
   const own = actions.filter(({ of, from }) => of === "me" && from.some(({ stride }) => stride === 1));
   const activates = ({ offers }: Action): boolean => offers.flat().some(({ ability }) => ability);
@@ -101,6 +111,7 @@ export function aimsOf(rules: Rules): Aims {
   return {
     progress,
     counts: game.card.map(counts),
+    points: isAdditive ? game.card.map((_, face) => pointsOf(face)) : undefined,
     scored: new Set(scored),
     burdens: new Set(scored.filter(isBurden)),
     hinted: hints.length > 0 ? formulas.compile({ "+": hints }) : undefined,

@@ -214,7 +214,7 @@ export class Appraiser {
 
   #moving(card: Card, to: Zone, seat: number, spare: boolean): number {
     const view = this.#view;
-    const { hands, boards, scored, counts, progress } = this.#aims;
+    const { hands, boards, scored, counts, points, progress } = this.#aims;
     const from = view.placeOf(card);
     const giver = this.#side(ownerAt(from));
     const taker = this.#side(to.stride ? seat : NOBODY);
@@ -222,12 +222,13 @@ export class Appraiser {
     const { played, standing } = this.#strengths;
     let gain = 0;
     if (giver !== taker) gain += (taker - giver) * this.#keeping(card);
-    if (counts[index] && (giver !== taker || scored.has(to) || scored.has(from.zone))) {
+    if (points) gain += (taker - giver) * points[index];
+    else if (counts[index] && (giver !== taker || scored.has(to) || scored.has(from.zone))) {
       if (Number.isNaN(this.#progress)) this.#progress = view.score(progress);
       // Points in another's hands are taken to be worth what they would be in ours.
       const isGift = taker < 0 && giver <= 0;
-      const points = view.scoreWith(progress, card, to, isGift ? view.viewer : seat) - this.#progress || 0;
-      gain += isGift ? points * taker : points;
+      const rise = view.scoreWith(progress, card, to, isGift ? view.viewer : seat) - this.#progress || 0;
+      gain += isGift ? rise * taker : rise;
     }
     if (!spare && hands.has(from.zone)) gain -= giver * played[index];
     if (!spare && hands.has(to)) gain += taker * played[index];

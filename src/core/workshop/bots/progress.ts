@@ -41,3 +41,10 @@ export function progressOf({ scoring, ending }: GameDefinition): Logic {
   ];
   return terms.length === 1 ? terms[0] : { "+": [0, ...terms] };
 }
+
+/** Whether a rule only adds and subtracts. */
+export function isSum(rule: Logic): boolean {
+  if (typeof rule !== "object") return true;
+  const [operator, operands] = operationOf(rule);
+  return operator === "var" || ((operator === "+" || operator === "-") && operands.every(isSum));
+}

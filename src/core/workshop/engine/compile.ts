@@ -73,6 +73,14 @@ function merged(charges: readonly Charge[]): Charge[] {
   }));
 }
 
+function tollOf(offers: readonly Offer[]): Charge[] {
+  return (offers[0]?.cost ?? []).flatMap(({ tracker }) => {
+    const charges = offers.flatMap(({ cost }) => cost.filter((one) => one.tracker === tracker && one.amount.fixed));
+    if (tracker.scope === "card" || charges.length < offers.length) return [];
+    return charges.reduce((least, one) => (Number(one.amount.fixed) < Number(least.amount.fixed) ? one : least));
+  });
+}
+
 function facesOf(layout: Layout, compiler: StepCompiler): Face[] {
   const abilityOf = ({ on, text, if: guard, cost, repeatable = false, steps }: AbilityDefinition): Ability => ({
     on,
@@ -118,7 +126,7 @@ function actionOf(
     limit: entry.limit ?? NO_LIMIT,
     auto: entry.auto ?? false,
     steps: compiler.steps(entry.steps),
-    toll: flat.filter(({ tracker, amount }) => tracker.scope !== "card" && amount.fixed !== undefined),
+    toll: [],
     offers: [],
   };
   const currency = listed(entry.currency);
@@ -137,5 +145,6 @@ function actionOf(
   };
   if (action.from.length > 0) action.offers.push(...faces.map(offersFor));
   else action.offers.push([{ action, ability: undefined, bit: 0, cost: flat }]);
+  action.toll.push(...tollOf(action.offers.flat()));
   return action;
 }

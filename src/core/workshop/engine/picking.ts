@@ -83,6 +83,7 @@ export function choosable(table: Table, slot: number): readonly Card[] {
   const { slots, faceOf } = table.rules;
   const { zone, seat } = slots[slot];
   const cards = table.cards[slot];
+  if (cards.length < 2) return cards;
   if (cards.length >= CARDS_TO_A_STEP) spend(table, Math.floor(cards.length / CARDS_TO_A_STEP));
   const isSeen = zone.visible === "all" || (zone.visible === "owner" && seat === table.me);
   return isSeen ? cards : cards.toSorted((a, b) => faceOf[a] - faceOf[b] || a - b);

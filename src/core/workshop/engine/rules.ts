@@ -151,8 +151,8 @@ export interface Action {
   readonly where: Formula | undefined;
   readonly limit: number;
   readonly auto: boolean;
-  /** The part of its cost that is the same for every card, which spares looking at any when it cannot be paid. */
-  readonly toll: readonly Charge[];
+  /** The least that any of its offers costs, which spares looking at cards when it cannot be paid. */
+  readonly toll: Charge[];
   readonly steps: readonly Step[];
   /** By face. An action that takes no card has one list, of one offer. */
   readonly offers: (readonly Offer[])[];
