@@ -1,18 +1,20 @@
+import { partsOf } from "../../abilities/script/walk.ts";
 import type { Game } from "../../rules/game.ts";
 import { applyGuided } from "../../rules/machine.ts";
-import { mostMana } from "../../rules/mana/planner.ts";
-import { permanentSources } from "../../rules/mana/sources.ts";
 import { choicesAtPriority } from "../../rules/priority.ts";
-import { type Choice, NONE, type Player } from "../../rules/state.ts";
+import type { Linked } from "../../rules/program.ts";
+import { type Choice, NONE, type Player, type Ref } from "../../rules/state.ts";
+import { CREATURE, type Traits } from "../../rules/traits.ts";
 import { bestSet } from "./budget.ts";
 import { colourNeeds, coloursFrom, needFor } from "./cards.ts";
 import { Habits } from "./habits.ts";
+import { manaOf } from "./options.ts";
 
 /** The mana that could go into spells this turn after this land, and whether the land adds any. */
 function afterPlaying(game: Game, me: Player, land: Choice): { readonly spent: number; readonly mana: number } {
   const after = applyGuided(game, land, (asked, question) => new Habits().answer(() => asked, question)) as Game;
   after.stack = NONE;
-  const mana = mostMana(permanentSources(after, me));
+  const mana = manaOf(after, me);
   const spells = choicesAtPriority(after, me).flatMap((choice) => {
     if (choice.kind !== "cast") return [];
     const { manaValue } = after.object(choice.card).card.faces[choice.face];
@@ -34,4 +36,29 @@ export function chooseLand(game: Game, me: Player, choices: readonly Choice[]): 
     return spent * 10 - mana * 4 + Math.min(3, needFor(needs, coloursFrom(card))) + urgency;
   });
   return lands[worths.indexOf(Math.max(...worths))];
+}
+
+const landfalls = new WeakMap<Traits, boolean>();
+
+function hasLandfall(face: Traits): boolean {
+  const isLandfall = ({ script }: Linked): boolean =>
+    script.kind === "triggered" &&
+    script.when.on === "enters" &&
+    partsOf(script.when, "has", ["type"]).some(({ name }) => name === "Land");
+  if (!landfalls.has(face)) landfalls.set(face, face.abilities.triggered.some(isLandfall));
+  return landfalls.get(face) === true;
+}
+
+/** A creature that wants to see the land come, unless the land would pay for something dearer. */
+export function beforeLand(game: Game, me: Player, choices: readonly Choice[]): Choice | undefined {
+  const mana = manaOf(game, me);
+  return choices.find((choice) => {
+    if (choice.kind !== "cast") return false;
+    const face = game.object(choice.card).card.faces[choice.face];
+    const isDearer = (ref: Ref): boolean =>
+      game.traits(ref).manaValue > face.manaValue && game.traits(ref).manaValue <= mana + 1;
+    return (
+      face.types & CREATURE && face.abilities.costsInFull && hasLandfall(face) && !game.zone("hand", me).some(isDearer)
+    );
+  });
 }

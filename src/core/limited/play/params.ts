@@ -10,5 +10,4 @@ export const P = {
   flat: 0,
   ganging: 0.7,
   rescue: 5,
-  watching: 2.2,
 };

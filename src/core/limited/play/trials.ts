@@ -1,7 +1,7 @@
 import type { Game, Guide } from "../../rules/game.ts";
 import { ALL_PASS, applyGuided } from "../../rules/machine.ts";
 import * as S from "../../rules/state.ts";
-import { CREATURE } from "../../rules/traits.ts";
+import { CREATURE, LAND } from "../../rules/traits.ts";
 import { planAttack } from "./combat.ts";
 import { candidates, Habits } from "./habits.ts";
 import { standing } from "./standing.ts";
@@ -25,8 +25,9 @@ export interface Trial {
 
 const MOST_STEPS = 40;
 /** For each question, and for each play. */
-const MOST_ANSWERS = 5;
-const MOST_TRIALS = 14;
+const MOST_OWN = 3;
+const MOST_OPPOSING = 5;
+const MOST_TRIALS = 9;
 
 /** Those that no rule of thumb answers well. */
 export function needsThought(game: Game, { topic, answers, values }: S.Question): boolean {
@@ -47,11 +48,14 @@ function fightersFirst(game: Game, refs: readonly number[]): number[] {
 function alternatives(game: Game, question: S.Question, me: S.Player): readonly number[] {
   if (question.answers === "options") return question.values;
   const ranked = candidates(game, question);
-  const things = (isFighting(game) ? fightersFirst(game, ranked) : ranked).filter(
+  const all = (isFighting(game) ? fightersFirst(game, ranked) : ranked).filter(
     (ref) => S.isObject(ref) || ref < S.NOBODY,
   );
+  // One land is much like another.
+  const isLand = (ref: S.Ref): boolean => (game.traits(ref).types & (LAND | CREATURE)) === LAND;
+  const things = all.filter((ref) => !isLand(ref) || ref === all.find(isLand));
   const few = [me, S.opponentOf(me)].flatMap((side) =>
-    things.filter((ref) => game.controller(ref) === side).slice(0, MOST_ANSWERS),
+    things.filter((ref) => game.controller(ref) === side).slice(0, side === me ? MOST_OWN : MOST_OPPOSING),
   );
   return ranked.filter((ref) => few.includes(ref) || S.isPlayer(ref) || ref === S.NOBODY);
 }

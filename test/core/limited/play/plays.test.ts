@@ -34,6 +34,12 @@ describe("curving out", () => {
     expect(game.through(1)).toEqual(["attackers: attack with Bear", "main2: cast Raider", "main2: play Plains"]);
   });
 
+  test("casts a landfall creature before its land", () => {
+    const grazer = creature("Grazer", "2/2", "Whenever a land you control enters, you gain 1 life.");
+    const game = new BotGame({ hand: [grazer, "Plains"], battlefield: ["2 Forest"] });
+    expect(game.through(1)).toEqual(["main1: cast Grazer", "main1: play Plains"]);
+  });
+
   test("kicks a spell when it can afford to", () => {
     const colony = creature(
       "Colony",
