@@ -307,11 +307,18 @@ function milliseconds(work: () => unknown): number {
   return (user + system) / 1000;
 }
 
-/** The best of four rounds, each long enough for the clock. */
-function costOf(work: () => unknown): number {
-  work();
-  const times = Math.ceil(40 / Math.max(0.05, milliseconds(work)));
-  return Math.min(...[1, 2, 3, 4].map(() => milliseconds(() => Array.from({ length: times }, work)) / times));
+/** The best of five rounds, each long enough for the clock. They take turns, so that a slow spell falls on both. */
+function costsOf(works: readonly (() => unknown)[]): number[] {
+  const rounds = works.map((work) => {
+    work();
+    const times = Math.ceil(40 / Math.max(0.02, milliseconds(work)));
+    const round = (): void => {
+      for (let time = 0; time < times; time++) work();
+    };
+    return (): number => milliseconds(round) / times;
+  });
+  const timed = Array.from({ length: 5 }, () => rounds.map((round) => round()));
+  return works.map((_, at) => Math.min(...timed.map((costs) => costs[at])));
 }
 
 async function ready(): Promise<void> {
@@ -340,7 +347,7 @@ async function measureRefusals(): Promise<Figure[]> {
 async function measureGrowth(): Promise<Figure[]> {
   await ready();
   const growth = GROWING.map(([name, size, input]): Figure => {
-    const [large, small] = [size * 10, size].map((count) => costOf(input(count)()));
+    const [large, small] = costsOf([size * 10, size].map((count) => input(count)()));
     return {
       name: `${size} to ${size * 10} ${name}`,
       value: large / small,
@@ -351,7 +358,7 @@ async function measureGrowth(): Promise<Figure[]> {
     };
   });
   // Questions that share an enumeration cost by the square of their number, so the limit is what bounds them.
-  const [most, tenth] = [500, 50].map((count) => costOf(() => reportOn("24 Island\n36 Opt", criteria(count))));
+  const [most, tenth] = costsOf([500, 50].map((count) => () => reportOn("24 Island\n36 Opt", criteria(count))));
   const baseline = { name: "ten times the cost of 50", value: 10 * tenth };
   return [
     ...growth,

@@ -69,10 +69,13 @@ test("a custom card is written, saved as a PNG, played in a deck, renamed, print
   await choose("Deck actions", "Print proxies");
   await page.getByRole("radio", { name: "A4" }).click();
   await expect(page.getByRole("dialog")).toContainText("10 cards on 2 pages");
-  const { cards } = await readPdf(await downloaded(() => button("Save PDF").click()));
+  const pdf = await downloaded(async () => {
+    await button("Save PDF").click();
+    await expect(page.getByText("The PDF has 10 cards, 6 with a picture.")).toBeVisible({ timeout: 60_000 });
+  });
+  const { cards } = await readPdf(pdf);
   // The font lacks the imp's last letters, so the page paints it.
   expect(cards.map(({ size, isPicture }) => [...size, isPicture])).toEqual(Array(10).fill([63, 88, true]));
-  await expect(page.getByText("The PDF has 10 cards, 6 with a picture.")).toBeVisible();
 
   await app.open("/workshop/cards");
   await page.getByRole("link", { name: NAME }).click();

@@ -17,7 +17,7 @@ async function open() {
   const index = {
     entryNamed: (name: string) => ({ pictures: [`${scryfall.url}/pictures/${encodeURIComponent(name)}.webp`] }),
   };
-  const counts = async (names: string[], options = {}) =>
+  const counts = async (names: string[], options: object = { patienceMs: 50_000 }) =>
     (await Array.fromAsync(picturesFor(names, index, store, options))).map(({ length }) => length);
   return { scryfall, store, index, counts };
 }
@@ -39,7 +39,7 @@ it("stops asking a server that keeps failing, and asks nothing when told it is o
   expect(await counts(NAMES, { offline: true })).toEqual(ONLY_THE_LAST);
   expect(scryfall.requests).toHaveLength(1);
   scryfall.answer("/pictures/", ...NAMES.map(() => (response) => response.writeHead(500).end()));
-  expect(await counts(NAMES, { patienceMs: 50_000 })).toEqual(ONLY_THE_LAST);
+  expect(await counts(NAMES)).toEqual(ONLY_THE_LAST);
   expect(scryfall.requests).toHaveLength(9);
 });
 
