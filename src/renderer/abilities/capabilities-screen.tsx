@@ -25,7 +25,13 @@ const KINDS = [
   { id: "token", label: "Tokens", about: "The predefined artifact tokens." },
   { id: "primitive", label: "Primitives", about: "The effects that are code, with some of their wordings." },
   { id: "label", label: "Labels", about: "Ability words and flavor words." },
+  { id: "game-primitive", label: "Workshop primitives", about: "The steps of a Workshop game that are code." },
+  { id: "game-composite", label: "Workshop presets", about: "Ready-made effects and actions, spelled out in those." },
 ] as const;
+
+/** The Workshop's two kinds are short, and share a page. */
+const pageOf = (kind: Capability["kind"]): string => (kind.startsWith("game-") ? "workshop" : kind);
+const PAGES = [...KINDS.filter(({ id }) => pageOf(id) === id), { id: "workshop", label: "Workshop" }];
 
 const LOOKS = {
   implemented: { label: "Implemented", tone: "good", icon: Check },
@@ -61,7 +67,7 @@ export function CapabilitiesScreen(): ReactNode {
 function Registry({ all }: { readonly all: readonly Capability[] }): ReactNode {
   const [search, setSearch] = useState("");
   const [shown, setShown] = useState<(typeof SHOWN)[number]["id"]>("all");
-  const [chosen, choose] = useState<Capability["kind"]>("keyword");
+  const [chosen, choose] = useState("keyword");
   const words = fold(useDeferredValue(search)).trim();
   const isNamed = ({ name }: Capability): number => Number(fold(name).includes(words));
   const found = all
@@ -69,7 +75,7 @@ function Registry({ all }: { readonly all: readonly Capability[] }): ReactNode {
     .filter(({ name, means }) => fold([name, ...means].join("\n")).includes(words))
     .sort((a, b) => isNamed(b) - isNamed(a) || cardsOf(b) - cardsOf(a) || a.name.localeCompare(b.name, "en"));
   // A search looks through every kind, since few players know which kind a word is.
-  const groups = KINDS.filter(({ id }) => words !== "" || id === chosen)
+  const groups = KINDS.filter(({ id }) => words !== "" || pageOf(id) === chosen)
     .map((kind) => ({ ...kind, rows: found.filter((capability) => capability.kind === kind.id) }))
     .filter(({ rows }) => rows.length > 0)
     .sort((a, b) => isNamed(b.rows[0]) - isNamed(a.rows[0]));
@@ -84,7 +90,7 @@ function Registry({ all }: { readonly all: readonly Capability[] }): ReactNode {
           onChange={setSearch}
           className={styles.search}
         />
-        <SegmentedControl label="Kind" options={KINDS} value={chosen} onChange={choose} isDisabled={words !== ""} />
+        <SegmentedControl label="Kind" options={PAGES} value={chosen} onChange={choose} isDisabled={words !== ""} />
         <SegmentedControl label="Status" options={SHOWN} value={shown} onChange={setShown} />
       </Row>
       <div key={`${chosen} ${shown} ${words}`} className={styles.registry}>
