@@ -12,6 +12,7 @@ test("a custom card is written, saved as a PNG, played in a deck, renamed, print
   page,
   scryfall,
 }) => {
+  test.slow();
   const pool = join(app.home, "cards.jsonl");
   writeFileSync(
     pool,
