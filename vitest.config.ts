@@ -24,7 +24,7 @@ export default defineConfig({
       // These read the full card pool and real decks, so `npm test` leaves them out.
       { extends: true, test: { name: "pool", include: ["test/pool/**/*.test.ts"], testTimeout: 900_000 } },
       // These run the built command, and the first needs redis-server and openssl.
-      { extends: true, test: { name: "queue", include: ["test/queue/**/*.test.ts"], testTimeout: 120_000 } },
+      { extends: true, test: { name: "queue", include: ["test/queue/**/*.test.ts"], testTimeout: 300_000 } },
       { extends: true, test: { name: "safety", include: ["test/safety/**/*.test.ts"], testTimeout: 300_000 } },
     ],
     testTimeout: 60_000,

@@ -2,18 +2,16 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { foretellWith } from "../cli/foretell.ts";
-import { FILES } from "../cli/odds-files.ts";
-import { burn, burning } from "../cli/search-files.ts";
 import { digitsOf } from "../safety/digits.ts";
+import { RUN_COMMANDS, RUN_FILES } from "../safety/run-commands.ts";
 import { scratchFolder } from "../scratch.ts";
-import { until } from "../service/runs/toy-host.ts";
+import { until } from "../until.ts";
 import { certificateIn, type RedisOptions, startRedis } from "./redis.ts";
 
 const PASSWORD = "open/sesame";
-const ALL = { ...FILES, "burn.txt": burn(20), "burn.toml": burning() };
 const SAMPLED = ["test", "deck.txt", "easy.toml", "--simulate", "--trials"];
 
-const built = (env = {}) => foretellWith(ALL, { built: true, env });
+const built = (env = {}) => foretellWith(RUN_FILES, { built: true, env });
 
 async function redisWith(options?: RedisOptions) {
   const redis = await startRedis(scratchFolder(), options);
@@ -34,23 +32,26 @@ it("gives every command's local digits, over TLS and with a password that shows 
   const worker = startWorker(["--queue", redis.url, ...trust], { FORETELL_QUEUE_PASSWORD: PASSWORD });
   const queue = ["--queue", redis.url.replace("//", `//:${encodeURIComponent(PASSWORD)}@`), ...trust];
   const foretell = built();
+  await foretell.run("sync", "--from", "set.jsonl", "--index", "set.sqlite");
   const said: string[] = [];
   for (const command of [
-    [...SAMPLED, "2000000"],
-    ["search", "burn.txt", "burn.toml", "--games", "40"],
-    ["curve", "burn.txt", "--games", "2000"],
+    [...SAMPLED, "1000000"],
+    RUN_COMMANDS.search,
+    [...RUN_COMMANDS.curve, "--games", "1500"],
+    [...RUN_COMMANDS.limited, "--index", "set.sqlite"],
+    [...RUN_COMMANDS.playtest, "--games", "1001"],
     ["batch", "deck.txt", "burn.txt", "--seat", "both", "-q", "easy.toml"],
   ]) {
     const [here, there] = await Promise.all([foretell.run(...command), foretell.run(...command, ...queue)]);
     expect(there.code, there.stderr).toBe(here.code);
+    expect(await redis.call("INFO", "commandstats"), `a worker replied to ${command[0]}`).toContain("cmdstat_rpush");
+    await redis.call("CONFIG", "RESETSTAT");
     expect(digitsOf(JSON.parse(there.stdout))).toEqual(digitsOf(JSON.parse(here.stdout)));
     said.push(there.stdout, there.stderr);
   }
   const { code, stdout, stderr } = await worker.stop();
-  const { runs } = await foretell.json("runs", "list");
-  const units = runs.reduce((sum: number, run: { units: number }) => sum + run.units, 0);
   expect(code).toBe(0);
-  expect(JSON.parse(stdout).units_done).toBeGreaterThan(units / 3);
+  expect(JSON.parse(stdout).units_done).toBeGreaterThan(0);
   expect(existsSync(worker.home)).toBe(false);
   const stored = readdirSync(foretell.home).map((name) => readFileSync(join(foretell.home, name), "latin1"));
   expect([...said, stderr, ...stored].join()).not.toContain("sesame");

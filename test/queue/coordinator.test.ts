@@ -9,8 +9,9 @@ import { parseAddress } from "../../src/service/queue/address.ts";
 import { Coordinator } from "../../src/service/queue/coordinator.ts";
 import { documentKey, PREFIX, queueName, repliesKey } from "../../src/service/queue/protocol.ts";
 import { scratchFolder } from "../scratch.ts";
-import { toyHost, until } from "../service/runs/toy-host.ts";
+import { toyHost } from "../service/runs/toy-host.ts";
 import { logged, type ToySpec, toyKind, toyReport } from "../service/runs/toy-kind.ts";
+import { until } from "../until.ts";
 import { startRedis } from "./redis.ts";
 
 async function cluster() {

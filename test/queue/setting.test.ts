@@ -7,7 +7,7 @@ import { openHome } from "../../src/service/home.ts";
 import { Service } from "../../src/service/service.ts";
 import { foretellWith } from "../cli/foretell.ts";
 import { scratchFolder } from "../scratch.ts";
-import { until } from "../service/runs/toy-host.ts";
+import { until } from "../until.ts";
 import { certificateIn, startRedis } from "./redis.ts";
 
 const PASSWORD = "sesame";

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, it } from "vitest";
-import { until } from "../service/runs/toy-host.ts";
+import { until } from "../until.ts";
 import { openEverything } from "./open-everything.ts";
 import { RUN_FILES } from "./run-commands.ts";
 import { Site } from "./site.ts";

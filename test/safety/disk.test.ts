@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { until } from "../service/runs/toy-host.ts";
+import { until } from "../until.ts";
 import { digitsOf } from "./digits.ts";
 import { inHome, openEverything } from "./open-everything.ts";
 import { BATCH_COMMAND, RUN_COMMANDS, RUN_FILES } from "./run-commands.ts";

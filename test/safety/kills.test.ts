@@ -29,7 +29,7 @@ function trial(scenario: Scenario, original: Site, moment: Moment) {
     const outcome = await scenario.finish(site, done);
     if (killed) await openEverything(site.home);
     return { killed, outcome, writes: site.writes };
-  }, original).catch((cause) => Promise.reject(new Error(`After ${JSON.stringify(moment)}`, { cause })));
+  }, original).catch((cause) => Promise.reject(new Error(`After ${JSON.stringify(moment)}: ${cause}`, { cause })));
 }
 
 it("has a run of every kind to kill", () => {

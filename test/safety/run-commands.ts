@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Api } from "../../src/service/api/router.ts";
+import { RESOURCES_FOLDER } from "../../src/service/installation.ts";
 import { FILES } from "../cli/odds-files.ts";
 import { burn, burning } from "../cli/search-files.ts";
 import { jsonLines, record } from "../service/cards/bulk-data.ts";
@@ -26,6 +29,7 @@ export const RUN_FILES = {
   ...FILES,
   "burn.txt": burn(20),
   "burn.toml": burning(),
+  "my.game.toml": readFileSync(join(RESOURCES_FOLDER, "games/four-winds.game.toml"), "utf8"),
   "set.jsonl": jsonLines(INVENTED_SET),
 };
 
@@ -35,6 +39,7 @@ export const RUN_COMMANDS: Record<string, string[]> = {
   search: ["search", "burn.txt", "burn.toml", "--games", "12"],
   curve: ["curve", "burn.txt", "--games", "600", "--turns", "4"],
   limited: ["limited", "TST", "--pods", "2", "--games", "8", "--rounds", "2"],
+  playtest: ["game", "simulate", "my.game.toml", "--games", "300", "--bots", "random"],
 };
 
 export const BATCH_COMMAND = ["batch", "deck.txt", "burn.txt", "--seat", "both", "-q", "easy.toml", "hard.toml"];

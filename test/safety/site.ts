@@ -92,7 +92,8 @@ export class Site {
     const [outcome] = await Promise.allSettled([Promise.race([session(), ended])]);
     child.kill("SIGTERM");
     if ((await closed)[1] === "SIGKILL") throw new Killed();
-    if (outcome.status === "rejected") throw new Error(`The app logged:\n${await log}`, { cause: outcome.reason });
+    if (outcome.status === "rejected")
+      throw new Error(`${outcome.reason}\nThe app logged:\n${await log}`, { cause: outcome.reason });
     return { result: outcome.value, log: await log };
   }
 

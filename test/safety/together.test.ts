@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { git } from "../service/history/home.ts";
-import { until } from "../service/runs/toy-host.ts";
+import { until } from "../until.ts";
 import { digitsOf } from "./digits.ts";
 import { inHome, openEverything } from "./open-everything.ts";
 import { RUN_COMMANDS, RUN_FILES } from "./run-commands.ts";

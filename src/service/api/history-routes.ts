@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { lastingCatalogue } from "../history/lasting-catalogue.ts";
 import type { SyncOutcome } from "../history/sync.ts";
 import type { VersionChanges } from "../history/version-changes.ts";
 import type { Version } from "../history/versions.ts";
@@ -48,7 +49,7 @@ export const historyRoutes = {
     .input(deck.extend({ from: version.optional(), to: version }))
     .handler(async ({ input, context: { service } }): Promise<VersionChanges> => {
       const { changesBetween } = await import("../history/version-changes.ts");
-      return changesBetween(service.history, input.deckId, input.from, input.to, service.cards.get());
+      return changesBetween(service.history, input.deckId, input.from, input.to, lastingCatalogue(service.cards));
     }),
 
   restore: historyRoute.input(deck.extend({ version })).handler(async ({ input, context: { service } }) => {
@@ -87,6 +88,6 @@ export const historyRoutes = {
     .handler(async ({ input, context: { service }, signal }): Promise<SyncOutcome> => {
       const { sync } = await import("../history/sync.ts");
       const { history, decks, tokens, cards } = service;
-      return sync({ history, decks, tokens, catalogue: cards.get() }, input.answers, signal);
+      return sync({ history, decks, tokens, catalogue: lastingCatalogue(cards) }, input.answers, signal);
     }),
 };
