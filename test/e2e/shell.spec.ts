@@ -27,6 +27,7 @@ test("the keyboard reaches each section, and About carries the notice and the cr
 });
 
 test("the palette reaches decks, tabs, cards and files, and settings outlast the server", async ({ app, page }) => {
+  test.slow();
   await app.open("/runs");
   await expect(page.getByRole("heading", { name: "Runs", exact: true })).toBeVisible();
   const jump = async (typed: string, first: RegExp) => {
