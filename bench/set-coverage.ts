@@ -2,6 +2,7 @@
 import type { Status } from "../src/core/abilities/standing.ts";
 import { FEWEST_CARDS, mainRun, type Printing } from "../src/core/limited/set-list.ts";
 import { modelCard } from "../src/core/rules/link/card.ts";
+import type { Definition } from "../src/core/rules/program.ts";
 import { poolIndex } from "./pool.ts";
 
 /** Shares of some cards. Those that are `played` are exact or approximated. */
@@ -18,6 +19,7 @@ export interface SetShares {
   readonly low: Shares;
   /** Rares and mythics. */
   readonly high: Shares;
+  readonly definitions: readonly Definition[];
 }
 
 /** Bans take a few cards out of a legal set, and reprints put many into a set that has rotated. */
@@ -42,7 +44,7 @@ export function standardSets(): SetShares[] {
       if (run.length < FEWEST_CARDS || legal.length < run.length * LEGAL_SHARE) return [];
       const cards = run.map(({ card, rarity }) => ({
         isLow: rarity.endsWith("common"),
-        status: modelCard(card).status,
+        ...modelCard(card),
       }));
       const among = (...kinds: boolean[]): Shares =>
         sharesOf(cards.flatMap(({ isLow, status }) => (kinds.includes(isLow) ? status : [])));
@@ -52,6 +54,7 @@ export function standardSets(): SetShares[] {
         all: among(true, false),
         low: among(true),
         high: among(false),
+        definitions: cards.map(({ definition }) => definition),
       };
     });
 }

@@ -4,12 +4,12 @@ import { checkBoard, checkReplay, checkView, checkZones } from "../core/rules/in
 
 export const GAMES = Number(process.env.SOAK_GAMES ?? 10_000);
 
-/** Every other game, so that two files can share the cores. Even seeds are tournament decks, and odd ones Commander. */
-export function soak(first: number): void {
+/** Every other game, so that two files can share the cores. By default even seeds are tournament decks, and odd ones Commander. */
+export function soak(first: number, games = GAMES, setupOf = matchFor): void {
   const faults = [];
   const ends = { won: 0, drawn: 0, bound: 0 };
-  for (let seed = first; seed < GAMES && faults.length < 10; seed += 2) {
-    const [setup, choices] = [matchFor(seed), []];
+  for (let seed = first; seed < games && faults.length < 10; seed += 2) {
+    const [setup, choices] = [setupOf(seed), []];
     try {
       const end = playOut(setup, (state, choice) => {
         choices.push(choice);
@@ -25,5 +25,5 @@ export function soak(first: number): void {
     }
   }
   expect(faults).toEqual([]);
-  expect(ends.won).toBeGreaterThan(0.98 * (GAMES / 2));
+  expect(ends.won).toBeGreaterThan(0.98 * (games / 2));
 }
