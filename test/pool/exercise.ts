@@ -1,6 +1,7 @@
 import { Random } from "../../src/core/odds/sample/random.ts";
 import { activate } from "../../src/core/rules/activation.ts";
 import { canCast, cast, FOR_FREE } from "../../src/core/rules/casting.ts";
+import { dealDamage } from "../../src/core/rules/deeds.ts";
 import { modelCard } from "../../src/core/rules/link/card.ts";
 import { ALL_PASS, apply, applyGuided, decisions, newGame, newGuidedGame } from "../../src/core/rules/machine.ts";
 import { FACE_DOWN_MARK, frameFor, TOKEN } from "../../src/core/rules/state.ts";
@@ -101,7 +102,7 @@ export function exercise(definition, seed: number): boolean {
 }
 
 const [TITAN, AURA, BAIT] = defined(
-  "Titan | {9} | Creature — Giant | 20/20 | Defender, horsemanship | {0}: You gain 1 life.",
+  "Titan | {9} | Creature — Giant Wall | 20/20 | Defender, horsemanship | {0}: You gain 1 life.",
   "Halo | {1} | Enchantment — Aura | | Enchant creature | Enchanted creature gets +1/+1.",
   "Bait | {2} | Sorcery | | Target player gains 1 life. Target creature gets +1/+1 until end of turn.",
 );
@@ -115,6 +116,7 @@ export function coax(definition, seed: number): boolean {
   game.update(ours, { counters: { "+1/+1": 1 }, blocking: theirs, flags: TOKEN });
   game.update(theirs, { attacking: 0 });
   game.remember(theirs, { marks: { [FACE_DOWN_MARK]: 1 } });
+  dealDamage(game, [{ source: theirs, target: ours, amount: 1 }], false);
   cast(game, 1, game.zone("hand", 1)[0], BAIT.faces[0], FOR_FREE);
   activate(game, 1, theirs, TITAN.faces[0].abilities.activated[0]);
   const [ref] = game.zone("hand", 0);
