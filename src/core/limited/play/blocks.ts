@@ -1,7 +1,6 @@
 import { canBlock, leastBlockers } from "../../rules/combat.ts";
 import type { Game } from "../../rules/game.ts";
 import { type Fight, type Fighter, fight, unblocked } from "./fights.ts";
-import { P } from "./params.ts";
 import { lifeWorth } from "./points.ts";
 
 /** Sets of creatures are bits of a number, so only so many on a side are planned for. */
@@ -24,6 +23,7 @@ export interface Defence {
 }
 
 /** A block by two risks both to one trick, and needs a reason. */
+const GANGING = 0.5;
 
 /** Every way that one side's creatures could block the other's, worked out once for the many attacks that are weighed. */
 export class Matchup {
@@ -59,7 +59,7 @@ export class Matchup {
         const { swing, through, attackerDies, killed } = fight(attacker, [blockers[first], blockers[second]]);
         const dead = ((killed & 1) << first) | ((killed >> 1) << second);
         ways.push({
-          swing: swing - P.ganging,
+          swing: swing - GANGING,
           through,
           attackerDies,
           killed: dead,

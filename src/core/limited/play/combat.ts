@@ -4,7 +4,6 @@ import * as S from "../../rules/state.ts";
 import { CREATURE, KEYWORD_BITS as HAS, PLANESWALKER } from "../../rules/traits.ts";
 import { type Defence, Matchup, MOST_FIGHTERS } from "./blocks.ts";
 import { type Fighter, fighterOf } from "./fights.ts";
-import { P } from "./params.ts";
 
 // Who attacks and who blocks.
 
@@ -47,6 +46,11 @@ export interface Attack {
 
 const NO_ATTACK: Attack = { targets: new Map(), worth: 0 };
 const LETHAL = 100;
+/** For each point of attacking power. Blocks are seldom as good as feared, and a stall favours nobody. */
+const NERVE = 0.3;
+/** The attack back is only a guess, and taps the creatures that make it. */
+const FEAR = 0.35;
+const TRICK_SAVES = 5;
 
 /** An attack, the blocks that it would meet, and the attack that would come back at what is left. */
 class Race {
@@ -92,7 +96,7 @@ class Race {
     if (defence.life <= 0) return LETHAL - defence.life;
     let worth = -defence.worth + (this.#hasTrick ? this.#rescue(defence) : 0);
     for (const [at, fighter] of this.#there.attackers.entries())
-      if (attacking & (1 << at)) worth += fighter.attacking * 0.8 + fighter.power * P.nerve;
+      if (attacking & (1 << at)) worth += fighter.attacking * 0.8 + fighter.power * NERVE;
     const home = this.#home & ~(attacking & ~this.#vigilant) & ~defence.deadAttackers;
     return worth - this.#reply(this.#raiders & ~defence.deadBlockers, home);
   }
@@ -102,7 +106,7 @@ class Race {
     let most = 0;
     for (const block of blocks)
       if (block && (block.blockers & (block.blockers - 1)) === 0)
-        most = Math.max(most, Math.min(P.rescue, block.swing + 1));
+        most = Math.max(most, Math.min(TRICK_SAVES, block.swing + 1));
     return most;
   }
 
@@ -114,7 +118,7 @@ class Race {
     const all = back.defend(raiders, home, this.#lives[0]);
     if (all.life <= 0) return LETHAL * 0.4;
     const careful = safe === raiders || safe === 0 ? all : back.defend(safe, home, this.#lives[0]);
-    return Math.max(0, -all.worth, -careful.worth) * P.fear;
+    return Math.max(0, -all.worth, -careful.worth) * FEAR;
   }
 }
 

@@ -1,7 +1,5 @@
 import { KEYWORD_BITS as HAS } from "../../rules/traits.ts";
 
-import { P } from "./params.ts";
-
 // The bots weigh everything in points. A plain 2/2 on the battlefield is a little over four.
 
 /** A card that nobody has seen yet. */
@@ -16,7 +14,7 @@ export const WIN = 200;
 export function bodyWorth(power: number, toughness: number, keywords: number): number {
   const hits = Math.min(Math.max(0, power), 12) * (keywords & HAS["double strike"] ? 1.8 : 1);
   const stands = Math.min(toughness, 12);
-  let worth = P.body + hits * (keywords & HAS.defender ? 0.5 : P.power) + stands * P.toughness;
+  let worth = 0.9 + hits * (keywords & HAS.defender ? 0.5 : 1.3) + stands * 0.45;
   if (keywords === 0) return worth;
   if (keywords & HAS.flying) worth += 0.3 + hits * 0.55;
   else if (keywords & HAS.reach) worth += 0.4;
@@ -36,8 +34,8 @@ const PAST_DEATH = 20;
 
 /** Each life counts for more as they run out. Below nothing it still slopes, so that every block there helps. */
 export function lifeWorth(life: number): number {
-  if (life <= 0) return LIFE_CURVE[0] * P.life - DEATH + life * PAST_DEATH;
-  return LIFE_CURVE[Math.min(Math.ceil(life), LIFE_CURVE.length - 1)] * P.life + life * P.flat;
+  if (life <= 0) return LIFE_CURVE[0] - DEATH + life * PAST_DEATH;
+  return LIFE_CURVE[Math.min(Math.ceil(life), LIFE_CURVE.length - 1)];
 }
 
 const NEXT_LAND = [7, 7, 6, 4.2, 2.8, 1.4, 0.7];

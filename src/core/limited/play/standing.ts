@@ -1,9 +1,9 @@
 import type { Game } from "../../rules/game.ts";
 import type { Definition, Stricture } from "../../rules/program.ts";
 import * as S from "../../rules/state.ts";
-import { type Abilities, CREATURE, KEYWORD_BITS as HAS, LAND, PERMANENT, PLANESWALKER } from "../../rules/traits.ts";
-import { P } from "./params.ts";
+import { type Abilities, CREATURE, KEYWORD_BITS as HAS, LAND, PLANESWALKER } from "../../rules/traits.ts";
 import { bodyWorth, CARD, landWorth, lifeWorth, WIN } from "./points.ts";
+import { aimFor } from "./roles.ts";
 import { abilitiesWorth, faceWorth, walkerWorth } from "./worth.ts";
 
 /** 1 if a permanent effect holds it back, a little for one that will pass, and otherwise 0. */
@@ -52,16 +52,20 @@ export function landsOf(game: Game, player: S.Player): { readonly inPlay: number
   return { inPlay, inHand };
 }
 
+/** A spell is cast once it would bring more than this share of what it usually does. */
+const HELD = { removal: 0.75, other: 0.55 } as const;
+
 const holdings = new WeakMap<Definition, number>();
 
 /** A nonland card in the hand of a player who has this many lands to play with. */
 export function spellWorth(card: Definition, lands: number): number {
   let worth = holdings.get(card);
   if (worth === undefined) {
-    worth = card.blank ? 0 : Math.max(0.9, faceWorth(card.resting));
+    const { types, abilities } = card.resting;
+    const isRemoval = (types & CREATURE) === 0 && aimFor(abilities) === "harm";
+    worth = card.blank ? 0 : Math.max(0.9, faceWorth(card.resting)) * (isRemoval ? HELD.removal : HELD.other);
     holdings.set(card, worth);
   }
-  worth *= card.resting.types & PERMANENT ? P.heldPermanent : P.held;
   const short = card.resting.manaValue - lands;
   return short > 1 ? worth / (0.7 + short * 0.35) : worth;
 }

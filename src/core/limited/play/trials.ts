@@ -104,7 +104,7 @@ export class Trials {
 
   /** Candidates come with the most valuable first. */
   #isLesser(ref: S.Ref, than: S.Ref): boolean {
-    return S.isObject(ref) && this.#from.controller(ref) === this.#from.controller(than);
+    return this.#from.isIn(ref, "battlefield") && this.#from.controller(ref) === this.#from.controller(than);
   }
 
   #run(action: S.Choice, given: readonly number[]): Trial {
