@@ -1,3 +1,4 @@
+import type { Note } from "../note.ts";
 import { type Entry, type GameDefinition, nameOf } from "../workshop/definition/schema.ts";
 import { TINTS } from "./drawing.ts";
 import type { Emblem, ProxyCard, Side } from "./side.ts";
@@ -8,15 +9,38 @@ type Named = Pick<Entry, "id" | "name">;
 
 /** Every card that a game is played with. A deck in a player's own zone is printed once for each player. */
 export function gameProxies(game: GameDefinition): ProxyCard[] {
-  const isShared = (zone: string): boolean => game.zone.find(({ id }) => id === zone)?.scope === "shared";
-  const sets = new Map(game.deck.map(({ id, zone }) => [id, isShared(zone) ? 1 : game.players]));
   return game.card.flatMap((card) => {
-    const qty = Object.entries(card.copies ?? {}).reduce(
-      (sum, [deck, copies]) => sum + copies * (sets.get(deck) ?? 0),
-      0,
-    );
+    const qty = copiesOf(card, game);
     return qty > 0 ? { name: nameOf(card), qty, sides: [sideOf(card, game)], isReal: false } : [];
   });
+}
+
+/** Steps and rules are never put into words, so a card that has no text for them is printed as if it had none. */
+export function gameNotes(game: GameDefinition): Note[] {
+  const isUnworded = ({ text, abilities = [], attributes = {} }: Entry<"card">): boolean =>
+    !text &&
+    (abilities.some((ability) => !ability.text) || Object.values(attributes).some((one) => typeof one === "object"));
+  const warning = (code: string, text: string, cards: readonly Entry<"card">[]): Note[] =>
+    cards.length > 0 ? [{ code, level: "warning", text, items: cards.map(nameOf) }] : [];
+  const isDealt = (card: Entry<"card">): boolean => copiesOf(card, game) > 0;
+  return [
+    ...warning(
+      "no-text",
+      "These have rules and no text, so their proxies do not say what they do:",
+      game.card.filter((card) => isDealt(card) && isUnworded(card)),
+    ),
+    ...warning(
+      "no-copies",
+      "These are in no deck, and are not printed:",
+      game.card.filter((card) => !isDealt(card)),
+    ),
+  ];
+}
+
+function copiesOf({ copies = {} }: Entry<"card">, game: GameDefinition): number {
+  const sets = (zone: string): number =>
+    game.zone.find(({ id }) => id === zone)?.scope === "shared" ? 1 : game.players;
+  return game.deck.reduce((sum, { id, zone }) => sum + (Object.hasOwn(copies, id) ? copies[id] * sets(zone) : 0), 0);
 }
 
 function sideOf(card: Entry<"card">, game: GameDefinition): Side {

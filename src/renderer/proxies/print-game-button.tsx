@@ -1,6 +1,6 @@
 import { Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { gameProxies } from "../../core/proxies/game-proxies.ts";
+import { gameNotes, gameProxies } from "../../core/proxies/game-proxies.ts";
 import type { GameDefinition } from "../../core/workshop/definition/schema.ts";
 import { Button } from "../components/button.tsx";
 import { PrintDialog } from "./print-dialog.tsx";
@@ -13,7 +13,14 @@ export function PrintGameButton({ game }: { readonly game: GameDefinition }): Re
       <Button icon={Printer} onPress={() => setOpen(true)}>
         Print
       </Button>
-      {isOpen && <PrintDialog title={game.name} proxies={gameProxies(game)} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <PrintDialog
+          title={game.name}
+          proxies={gameProxies(game)}
+          notes={gameNotes(game)}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </>
   );
 }

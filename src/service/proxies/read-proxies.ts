@@ -5,7 +5,7 @@ import { deckName, resolveDeck } from "../../core/decks/resolve.ts";
 import { reviewDeck } from "../../core/decks/review.ts";
 import type { Note } from "../../core/note.ts";
 import { type DeckChoice, deckProxies } from "../../core/proxies/deck-proxies.ts";
-import { gameProxies } from "../../core/proxies/game-proxies.ts";
+import { gameNotes, gameProxies } from "../../core/proxies/game-proxies.ts";
 import { type ProxyCard, proxiesOf } from "../../core/proxies/side.ts";
 import { refusalOf } from "../../core/toml/document.ts";
 import { GAME_SUFFIX, parseGame } from "../../core/workshop/definition/game-file.ts";
@@ -23,7 +23,7 @@ export interface Printable {
 export async function readProxies(file: string, index: CardIndex, choice: DeckChoice): Promise<Printable> {
   if (file.toLowerCase().endsWith(GAME_SUFFIX)) {
     const game = parseGame(readTextFile(file).text, file);
-    return { title: game.name, proxies: gameProxies(game), notes: [] };
+    return { title: game.name, proxies: gameProxies(game), notes: gameNotes(game) };
   }
   if (file.toLowerCase().endsWith(CARD_SUFFIX)) {
     const { text } = readTextFile(file, MAX_CARD_BYTES);
