@@ -1,6 +1,6 @@
 import type { Game } from "../../rules/game.ts";
 import type { GameState } from "../../rules/machine.ts";
-import type { Definition } from "../../rules/program.ts";
+import type { Continuous, Definition, RuleKind } from "../../rules/program.ts";
 import * as S from "../../rules/state.ts";
 import { BLANK, CREATURE, LAND, type Traits } from "../../rules/traits.ts";
 import { LOCATED } from "../../rules/zones.ts";
@@ -13,6 +13,17 @@ import { powerOfCounter } from "./statements.ts";
 const stepAt = (step: S.Step): number => S.STEPS.indexOf(step);
 const [DRAW, ATTACKERS, DAMAGE, MAIN2] = (["draw", "attackers", "damage", "main2"] as const).map(stepAt);
 const THE_DRAW = G.yielding({ depth: 1 }, G.TAKES);
+
+const PLAIN_RULES: readonly RuleKind[] = [
+  ...(["permission", "extra-lands", "attack", "block", "be-blocked", "needs-blockers", "untap"] as const),
+  ...(["protection", "be-targeted", "be-countered", "no-casting", "no-life-gain", "no-prevention"] as const),
+];
+
+/** A card's own text vouches for what it leaves behind, but it may have been granted other text. */
+const isPlain = ({ triggers, changes, rules }: Continuous): boolean =>
+  triggers.length === 0 &&
+  changes.every(({ layer }) => layer === "boost" || layer === "abilities") &&
+  rules.every((rule) => PLAIN_RULES.includes(rule.kind) && !(rule.kind === "permission" && rule.way.cost));
 
 /** Ceilings on what any line from a position can do before the player's next turn. */
 export class Reach {
@@ -82,7 +93,7 @@ export class Reach {
   #gatherLingering(): boolean {
     const game = this.#state as Game;
     for (const { effect, frame } of game.lingering) {
-      if (effect.triggers.length > 0 || frame.you !== 0 || !S.isObject(frame.source)) return false;
+      if (!isPlain(effect) || frame.you !== 0 || !S.isObject(frame.source)) return false;
       const { card, face } = game.object(frame.source);
       if (card.layout === "token" || face.name !== card.faces[0].name || !this.#repertoire.optionsOf(card).isTame)
         return false;
