@@ -20,6 +20,8 @@ export interface Aims {
   readonly counts: readonly boolean[];
   /** By face: what owning one adds to the progress, if that is always the same. It spares working it out. */
   readonly points: readonly number[] | undefined;
+  /** By face: 1 if a rule works its points out, so that `points` holds only for a player with none of them. */
+  readonly varies: readonly number[] | undefined;
   /** Zones that the progress reads by name. */
   readonly scored: ReadonlySet<Zone>;
   /** Zones in which any card sets its owner back, as a hand does in a race to empty it. */
@@ -94,9 +96,10 @@ export function aimsOf(rules: Rules): Aims {
     measures.some(([, place, measure]) => place === id && measure === "count") &&
     effectOf(rules, progress, (table) => table.put(0, first, 0)) < 0;
   const home = zones.find(({ stride }) => stride === 1);
-  const isAdditive =
-    isSum(rule) &&
-    measures.every(([whose, place, how, id]) => `${whose}.${place}.${how}` === "me.owned.sum" && !isWorked(id));
+  const isAdditive = isSum(rule) && measures.every((words) => words.slice(0, 3).join(".") === "me.owned.sum");
+  const varies = game.card.map(({ attributes }) =>
+    measures.some(([, , , id]) => typeof attributes?.[id] === "object") ? 1 : 0,
+  );
   const pointsOf = (face: number): number => {
     const card = rules.faceOf.indexOf(face);
     return home && card >= 0 ? effectOf(rules, progress, (table) => table.put(card, home.first, 0)) : 0;
@@ -112,6 +115,7 @@ export function aimsOf(rules: Rules): Aims {
     progress,
     counts: game.card.map(counts),
     points: isAdditive ? game.card.map((_, face) => pointsOf(face)) : undefined,
+    varies: varies.includes(1) ? varies : undefined,
     scored: new Set(scored),
     burdens: new Set(scored.filter(isBurden)),
     hinted: hints.length > 0 ? formulas.compile({ "+": hints }) : undefined,

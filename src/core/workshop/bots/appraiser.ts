@@ -49,6 +49,7 @@ export class Appraiser {
   #par = Number.NaN;
   #crowding = 1;
   #progress = Number.NaN;
+  #steady: boolean | undefined = undefined;
 
   constructor(view: View, aims: Aims, strengths: Strengths, inGeneral: boolean) {
     this.#view = view;
@@ -222,7 +223,7 @@ export class Appraiser {
     const { played, standing } = this.#strengths;
     let gain = 0;
     if (giver !== taker) gain += (taker - giver) * this.#keeping(card);
-    if (points) gain += (taker - giver) * points[index];
+    if (points && this.#isSteady(index)) gain += (taker - giver) * points[index];
     else if (counts[index] && (giver !== taker || scored.has(to) || scored.has(from.zone))) {
       if (Number.isNaN(this.#progress)) this.#progress = view.score(progress);
       // Points in another's hands are taken to be worth what they would be in ours.
@@ -235,6 +236,14 @@ export class Appraiser {
     if (giver < 0 && boards.has(from.zone)) gain -= giver * (1 + standing[index]);
     if (giver > 0 && taker > 0 && !boards.has(from.zone) && boards.has(to)) gain += standing[index];
     return gain;
+  }
+
+  /** Whether neither this face nor any that the viewer owns has points that can change. */
+  #isSteady(face: number): boolean {
+    const { varies } = this.#aims;
+    if (varies === undefined) return true;
+    this.#steady ??= this.#view.meanOwned(varies) === 0;
+    return this.#steady && varies[face] === 0;
   }
 
   /** What owning a card is worth, beside its points. */
