@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Interval } from "../../core/odds/report.ts";
 import { printCount, printMean, printRange } from "../../core/runs/figures.ts";
 import { layOutLengths } from "../../core/workshop/playtest/length-chart.ts";
-import type { PlaytestReport } from "../../core/workshop/playtest/report.ts";
+import { drawsAre, type PlaytestReport } from "../../core/workshop/playtest/report.ts";
 import { ChartFigure } from "../charts/chart-figure.tsx";
 import { NoteList } from "../components/note-list.tsx";
 import { Panel } from "../components/page.tsx";
@@ -63,7 +63,7 @@ function Length({ report }: { readonly report: PlaytestReport }): ReactNode {
       description={`Every seat's turns together, ${span}.`}
       actions={
         <span>
-          Mean{" "}
+          {report.unfinished > 0 ? "Mean at least" : "Mean"}{" "}
           <Figure digits={printMean(mean)} method="sampled" range={interval ? printRange(interval, 2) : undefined} />
         </span>
       }
@@ -83,7 +83,7 @@ export function PlaytestResults({ stored: { run, report } }: { readonly stored: 
       rate: win_rate,
       interval,
     })),
-    { name: "Draw", games: draws, rate: draw_rate, interval: draw_interval },
+    { name: drawsAre(report), games: draws, rate: draw_rate, interval: draw_interval },
   ];
   const capped = cap.hits > 0 ? `was hit in ${printCount(cap.games, "game")}` : "was never hit";
   return (

@@ -50,6 +50,8 @@ export interface Witness {
   capped?(): void;
   /** `forced` when the player was not asked. */
   chose?(table: Table, choice: Choice, forced: boolean): void;
+  /** One of the card's abilities is about to be done, for an event. */
+  fired?(table: Table, card: Card): void;
   moved?(table: Table, card: Card, from: number): void;
   shuffled?(table: Table, slot: number): void;
   changed?(table: Table, tracker: Tracker, cell: number, before: number): void;

@@ -71,6 +71,7 @@ const PERFORMERS: { readonly [Name in Deed["do"]]: (table: Table, deed: DeedOf<N
     for (const ability of table.face(fired).abilities) {
       if (ability.on !== event || !holds(table, ability.if) || !affords(table, ability.cost)) continue;
       if (ability.cost.length > 0) pay(table, ability.cost);
+      table.witness?.fired?.(table, fired);
       runSteps(table, ability.steps);
     }
     table.card = card;

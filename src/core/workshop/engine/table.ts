@@ -30,6 +30,8 @@ export class Table {
   turn = 0;
   round = 0;
   turnsInRound = 0;
+  /** A bit for each seat that has had a turn in this round. */
+  seatsInRound = 0;
   active = 0;
   next = NOBODY;
   /** A bit for each seat that has lost. */

@@ -86,17 +86,20 @@ function startTurn(table: Table, usual: number): void {
 }
 
 function endTurn(table: Table): void {
-  let playing = 0;
-  for (let seat = 0; seat < table.rules.players; seat++) if (table.isIn(seat)) playing++;
-  const endsRound = ++table.turnsInRound >= playing;
   checkEndings(table, "turn");
+  table.seatsInRound |= 1 << table.active;
+  // A player who went out after their turn has not used up another's.
+  const counted = ~table.out | table.seatsInRound;
+  let playing = 0;
+  for (let seat = 0; seat < table.rules.players; seat++) playing += (counted >> seat) & 1;
+  const endsRound = ++table.turnsInRound >= playing;
   if (endsRound) checkEndings(table, "round");
   if (table.outcome) return;
   if (table.turn >= table.rules.maxTurns) stop(table, "bound:turns");
   if (table.work > BOUNDS.work) stop(table, "bound:steps");
   if (endsRound) {
     table.round++;
-    table.turnsInRound = 0;
+    table.turnsInRound = table.seatsInRound = 0;
   }
   startTurn(table, table.beside(table.active, 1));
   // A condition may read the turn's number, or a tracker that has just been reset.

@@ -3,7 +3,7 @@ import { printTable } from "../../print-table.ts";
 import { type Difference, subtract } from "../../runs/compare.ts";
 import { printMean, printPercent } from "../../runs/figures.ts";
 import { type DifferenceUnit, printDifference, printDifferenceRange } from "../../runs/print-comparison.ts";
-import type { PlaytestReport } from "./report.ts";
+import { drawsAre, type PlaytestReport } from "./report.ts";
 
 export interface Change {
   readonly name: string;
@@ -56,7 +56,7 @@ function notesOn(before: PlaytestReport, after: PlaytestReport): string[] {
     bots(before) !== bots(after) && "The seats or their bots differ, so a change may not come from the rules.",
     before.demand_is !== after.demand_is && "Demand counts cards taken in one run and cards played in the other.",
     before.unfinished + after.unfinished > 0 &&
-      "Some games were stopped at a bound, and count as neither wins nor draws.",
+      "Some games were stopped at a bound, and count as neither wins nor draws. The mean lengths cannot be compared.",
     "Each 95% interval takes the two runs as independent. By chance, about one in twenty leaves out zero.",
   ];
   return notes.filter((note) => note !== false);
@@ -71,17 +71,25 @@ export function comparePlaytests(before: PlaytestReport, after: PlaytestReport):
   const single = (name: string, of: (report: PlaytestReport) => [number, Interval | null]): Change =>
     changes((report) => [{ id: name, name, value: of(report)[0], interval: of(report)[1] }])[0];
   const size = ({ before: from, after: to }: Change): number => Math.abs((to ?? 0) - (from ?? 0));
+  // Without an interval there is no difference, which is right where two figures measure different things.
+  const isSameDemand = before.demand_is === after.demand_is;
+  const areWhole = before.unfinished + after.unfinished === 0;
   return {
     seats: changes(({ seats }) =>
       seats.map(({ seat, win_rate, interval }) => ({ id: `${seat}`, name: `Seat ${seat}`, value: win_rate, interval })),
     ),
-    draws: single("Draws", (report) => [report.draw_rate, report.draw_interval]),
+    draws: single(drawsAre(after), (report) => [report.draw_rate, report.draw_interval]),
     endings: changes(({ endings }) =>
       endings.map(({ id, name, rate, interval }) => ({ id, name, value: rate, interval })),
     ),
-    mean_turns: single("Mean turns", (report) => [report.mean_turns, report.mean_turns_interval]),
+    mean_turns: single("Mean turns", (report) => [report.mean_turns, areWhole ? report.mean_turns_interval : null]),
     cards: changes(({ cards }) =>
-      cards.map(({ id, name, demand, demand_interval }) => ({ id, name, value: demand, interval: demand_interval })),
+      cards.map(({ id, name, demand, demand_interval }) => ({
+        id,
+        name,
+        value: demand,
+        interval: isSameDemand ? demand_interval : null,
+      })),
     ).sort((a, b) => Number(isClear(b)) - Number(isClear(a)) || size(b) - size(a)),
     notes: notesOn(before, after),
   };

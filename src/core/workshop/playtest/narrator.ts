@@ -70,7 +70,9 @@ export class Narrator implements Witness {
   }
 
   chose(table: Table, choice: Choice, forced: boolean): void {
-    if (forced) this.#told.push({ text: labelOf(table, choice) });
+    // The move is told when it is made, and a second line would read as a second card.
+    const isMove = choice.kind === "card" && choice.deed.do === "move";
+    if (forced && !isMove) this.#told.push({ text: labelOf(table, choice) });
   }
 
   moved(table: Table, card: Card): void {

@@ -4,7 +4,7 @@ import { printTable } from "../../print-table.ts";
 import { printCount, printMean, printPercent, printRange, printShare } from "../../runs/figures.ts";
 import type { Presenter } from "../../runs/presenters.ts";
 import { comparePlaytests, printPlaytestComparison } from "./compare.ts";
-import type { PlaytestReport } from "./report.ts";
+import { drawsAre, type PlaytestReport } from "./report.ts";
 
 const mean = (value: number, interval: Interval | null): string =>
   interval ? `${printMean(value)} (${printRange(interval, 2)})` : printMean(value);
@@ -20,9 +20,12 @@ function printPlaytest(report: PlaytestReport): string {
         `Seat ${seat} (${bot}) wins`,
         printShare(win_rate, interval),
       ]),
-      ["Draws", printShare(report.draw_rate, report.draw_interval)],
+      [drawsAre(report), printShare(report.draw_rate, report.draw_interval)],
       ...endings.map(({ name, rate, interval }) => [`End: ${name}`, printShare(rate, interval)]),
-      ["Turns", `${mean(report.mean_turns, report.mean_turns_interval)}, ${span}`],
+      [
+        "Turns",
+        `${report.unfinished > 0 ? "at least " : ""}${mean(report.mean_turns, report.mean_turns_interval)}, ${span}`,
+      ],
     ]),
     "",
     ...printTable([

@@ -69,11 +69,19 @@ export interface PlaytestReport {
   readonly provenance: PlaytestSpec["provenance"];
 }
 
+/** A player alone who does not win has not drawn. */
+export function drawsAre({ seats }: Pick<PlaytestReport, "seats">): string {
+  return seats.length > 1 ? "Draws" : "Not won";
+}
+
 function endingNames(game: GameDefinition): ReadonlyMap<string, string> {
   return new Map([...game.ending.map((ending) => [ending.id, nameOf(ending)] as const), ...Object.entries(STOPS)]);
 }
 
+const offersCards = ({ onSale, playable }: Tally): boolean => onSale.some(Boolean) || playable.some(Boolean);
+
 function cardFigures(game: GameDefinition, tally: Tally, games: number, basis: "taken" | "played"): CardFigures[] {
+  const hasChoices = offersCards(tally);
   return game.card.map((card, face) => {
     const { mean, interval } = meanOf({
       count: games,
@@ -81,7 +89,9 @@ function cardFigures(game: GameDefinition, tally: Tally, games: number, basis: "
       squares: tally[`${basis}Squared`][face],
     });
     const wasOffered = tally.onSale[face] + tally.playable[face] > 0;
-    const isDead = tally.taken[face] + tally.played[face] === 0;
+    // A card that acts by itself, as one in a deck of events does, is not there to be chosen.
+    const isForChoosing = wasOffered || (hasChoices && tally.fired[face] === 0);
+    const isDead = isForChoosing && tally.taken[face] + tally.played[face] === 0;
     return {
       id: card.id,
       name: nameOf(card),
@@ -106,6 +116,7 @@ function notesOn(game: GameDefinition, spec: PlaytestSpec, tally: Tally, endings
   const stopped = endings.filter(({ id }) => Object.hasOwn(STOPS, id));
   const effect = "They count as neither wins nor draws, and the mean length counts them only as far as they got.";
   const capped = `In ${of(tally.cappedGames)}, a player had over ${CHOICE_CAP} choices, and was offered only ${CHOICE_CAP} of them. The cap was hit ${printCount(tally.capHits, "time")}.`;
+  const unchosen = "No player was ever offered a card to take or play, so demand and dead cards say nothing here.";
   const bots =
     "These figures describe bots, and not people. The greedy bot takes what seems to gain most at once, so it undervalues combinations and long plans. A dead card may be one that it does not understand.";
   return [
@@ -113,6 +124,7 @@ function notesOn(game: GameDefinition, spec: PlaytestSpec, tally: Tally, endings
       warning(id, `In ${of(games)}, play was stopped at a bound: ${why[id]}. ${effect}`),
     ),
     ...(tally.capHits > 0 ? [warning("choice-cap", capped)] : []),
+    ...(game.card.length > 0 && !offersCards(tally) ? [warning("no-card-choices", unchosen)] : []),
     ...(spec.warnings.length > 0 ? [warning("check", "The check of this game found:", [...spec.warnings])] : []),
     { code: "bots", level: "assumption", text: bots },
   ];

@@ -1,9 +1,10 @@
 import { seatsFor } from "../bots/seats.ts";
 import { playInPlace } from "../engine/machine.ts";
 import type { Choice, Outcome, Witness } from "../engine/play.ts";
-import { NO_CARD, type Rules } from "../engine/rules.ts";
+import type { Card, Rules } from "../engine/rules.ts";
 import type { Table } from "../engine/table.ts";
 import { botsBySeat, type PlaytestSettings } from "./spec.ts";
+import { type Usage, usageIn } from "./usage.ts";
 
 /** Games are numbered from 1, and so are seats. */
 export interface GameRow {
@@ -14,7 +15,7 @@ export interface GameRow {
 }
 
 /** By face, over all games. */
-const BY_FACE = ["taken", "takenSquared", "played", "playedSquared", "onSale", "playable"] as const;
+const BY_FACE = ["taken", "takenSquared", "played", "playedSquared", "onSale", "playable", "fired"] as const;
 type ByFace = Record<(typeof BY_FACE)[number], number[]>;
 
 export interface Tally extends ByFace {
@@ -59,26 +60,33 @@ class Counter implements Witness {
   readonly #onSale: Uint8Array;
   readonly #playable: Uint8Array;
   readonly #tally: Tally;
+  readonly #useOf: Usage;
   #capHits = 0;
 
-  constructor(faces: number, tally: Tally) {
+  constructor(rules: Rules, tally: Tally) {
+    const faces = rules.faces.length;
     this.#taken = new Int32Array(faces);
     this.#played = new Int32Array(faces);
     this.#onSale = new Uint8Array(faces);
     this.#playable = new Uint8Array(faces);
     this.#tally = tally;
+    this.#useOf = usageIn(rules);
   }
 
   offered(table: Table, choices: readonly Choice[]): void {
     for (const choice of choices) {
-      const use = useOf(table, choice);
+      const use = this.#useOf(table, choice);
       if (use) (use === "take" ? this.#onSale : this.#playable)[table.rules.faceOf[choice.card]] = 1;
     }
   }
 
   chose(table: Table, choice: Choice): void {
-    const use = useOf(table, choice);
+    const use = this.#useOf(table, choice);
     if (use) (use === "take" ? this.#taken : this.#played)[table.rules.faceOf[choice.card]]++;
+  }
+
+  fired(table: Table, card: Card): void {
+    this.#tally.fired[table.rules.faceOf[card]]++;
   }
 
   capped(): void {
@@ -102,15 +110,6 @@ class Counter implements Witness {
   }
 }
 
-/** A card is taken from a shared zone, and played from one's own. Discarding it, or attacking it, is neither. */
-function useOf(table: Table, choice: Choice): "take" | "play" | undefined {
-  if (choice.card === NO_CARD) return undefined;
-  const { zone, seat } = table.rules.slots[table.slotOf[choice.card]];
-  if (choice.kind === "action") return zone.stride === 0 ? "take" : seat === table.me ? "play" : undefined;
-  if (choice.kind !== "card" || choice.deed.do !== "move") return undefined;
-  return zone.stride === 0 && choice.deed.to.stride === 1 && choice.deed.for === "me" ? "take" : undefined;
-}
-
 export function rowOf(game: number, { outcome, turn }: Table): GameRow {
   const { winner, reason } = outcome as Outcome;
   return { game, winner: winner === undefined ? null : winner + 1, end_reason: reason, turns: turn };
@@ -119,7 +118,7 @@ export function rowOf(game: number, { outcome, turn }: Table): GameRow {
 /** Plays the games from `first` to `last`. */
 export function playGames(rules: Rules, settings: PlaytestSettings, first: number, last: number): Tally {
   const tally = emptyTally(rules.players, rules.faces.length);
-  const counter = new Counter(rules.faces.length, tally);
+  const counter = new Counter(rules, tally);
   const names = botsBySeat(settings, rules.players);
   const rows: GameRow[] = [];
   for (let game = first; game <= last; game++) {

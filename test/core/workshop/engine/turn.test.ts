@@ -75,6 +75,20 @@ it("skips a player who is out, until one is left", () => {
 });
 
 it.each([
+  [2, 2, [1, 1, 1]],
+  [1, 2, [1, 1, 1]],
+  [3, 1, [1, 1, 0]],
+])("gives the others a whole round when seat %i goes out on turn %i", (seat, turn, turns) => {
+  const when = { and: [{ "==": [v("me.seat"), seat] }, { ">=": [v("turn"), turn] }] };
+  const ending = [
+    { id: "out", when, result: "lose" },
+    { id: "over", when: v("turn"), check: "round", result: "draw" },
+  ];
+  const table = play(compileGame(tiny({ players: 3, ending })), Array(3).fill("random"), 1);
+  expect([...table.turns]).toEqual(turns);
+});
+
+it.each([
   [{ score: v("me.seat") }, "score", 2],
   [{ score: v("me.seat"), best: "lowest" }, "score", 0],
   [{ score: 1 }, "score", undefined],

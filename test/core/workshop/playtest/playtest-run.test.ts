@@ -3,6 +3,7 @@ import { printGame } from "../../../../src/core/workshop/definition/game-file.ts
 import { comparePlaytests } from "../../../../src/core/workshop/playtest/compare.ts";
 import { layOutLengths } from "../../../../src/core/workshop/playtest/length-chart.ts";
 import { playtestRun } from "../../../../src/core/workshop/playtest/playtest-run.ts";
+import { playtestPresenter } from "../../../../src/core/workshop/playtest/presenter.ts";
 import { addTallies, playGames } from "../../../../src/core/workshop/playtest/tally.ts";
 import { playing, rulesOf, textOf, tiny, v } from "../games.ts";
 
@@ -51,6 +52,54 @@ it("reports a game whose every figure can be worked out by hand", () => {
   expect(report.seats[0].interval[0]).toBeCloseTo(0.975, 3);
 });
 
+const reportOn = (parts) => simulate(printGame(tiny(parts)), 4).report;
+const held = { id: "held", copies: { hand: 1 } };
+
+it("calls dead neither a card that a step plays, nor one that acts by itself", () => {
+  const steps = [
+    { do: "select", from: "market", steps: [{ do: "fire", event: "shown" }] },
+    { do: "move", from: "hand", to: "table", pick: "choose" },
+  ];
+  const omen = { id: "omen", copies: { market: 1 }, abilities: [{ on: "shown", steps: [] }] };
+  const game = tiny({ phase: [{ id: "main", steps }], card: [held, omen, { id: "buried", copies: { deck: 1 } }] });
+  const { cards, dead_cards } = simulate(printGame({ ...game, action: [] }), 4).report;
+  expect([cards[0].demand, dead_cards]).toEqual([2, ["buried"]]);
+});
+
+it("names no dead cards in a game where none is ever chosen, and says why", () => {
+  const report = reportOn({
+    phase: [{ id: "main", steps: [{ do: "move", from: "hand", to: "table" }] }],
+    card: [held],
+  });
+  expect([report.dead_cards, report.notes[0].code]).toEqual([[], "no-card-choices"]);
+});
+
+it("counts a discard as no play, and an ability that is used in a shared zone as no taking", () => {
+  const { cards } = reportOn({
+    action: [
+      { id: "drop", preset: "discard", bind: { from: "hand", to: "discard" } },
+      { id: "use", preset: "activate", bind: { from: "market" } },
+    ],
+    phase: [{ id: "main", actions: ["drop", "use"], must: true }],
+    card: [held, { id: "well", copies: { market: 1 }, abilities: [{ on: "use", steps: [] }] }],
+  });
+  expect(cards).toMatchObject([
+    { played: 0, dead: "never offered" },
+    { taken: 0, played: 10 },
+  ]);
+});
+
+it("does not call a lone player's loss a draw", () => {
+  expect(playtestPresenter.print(reportOn({ players: 1 }))).toMatch(/^ *Not won .*100/m);
+});
+
+it("compares neither lengths that a bound cut short, nor cards taken with cards played", () => {
+  const stopped = reportOn({ max_turns: 1, card: [{ id: "gem", copies: { hand: 1 } }] });
+  const { mean_turns, cards } = comparePlaytests(simulate(shop(5), 4).report, stopped);
+  expect([mean_turns.difference, cards.find(({ name }) => name === "gem").difference]).toEqual([null, null]);
+  expect(playtestPresenter.print(stopped)).toMatch(/Turns +at least 1/);
+});
+
 it("counts the same however the games are split into blocks", () => {
   const [rules, settings] = [rulesOf("picnic"), { seed: 2, bots: ["random"] }];
   const blocks = [
@@ -85,6 +134,12 @@ it("replays the very games that it counted, to the end of their lines", () => {
   expect(board.findIndex(({ status }) => status === "won") + 1).toBe(winner);
   expect(inspect({ what: "text", game: 1, path: line }).match(/^Turn \d+, Seat \d: /gm)).toHaveLength(line.length);
   expect(() => inspect({ what: "board", game: 1, path: [99] })).toThrow("no such line");
+});
+
+it("tells a move once when there was no other card to choose", () => {
+  const phase = [{ id: "main", steps: [{ do: "move", from: "hand", to: "table", pick: "choose" }] }];
+  const { inspect } = simulate(printGame(tiny({ phase, card: [held] })), 1);
+  expect(inspect({ what: "text", game: 1, path: [] }).match(/held to table/g)).toHaveLength(2);
 });
 
 it("finds a change between revisions, and none between a game and itself", () => {
