@@ -14,7 +14,7 @@ const STOPPED_BECAUSE: Readonly<Record<keyof typeof STOPS, Flaw>> = {
   "bound:loop": {
     path: ["phase", 0],
     cause: "a turn loops",
-    remedy: "Look for an action that costs nothing and has no limit, or an ability that fires itself.",
+    remedy: "Look for a free action with no limit, an ability that fires itself, or a rule that reads very many cards.",
   },
   "bound:turns": {
     path: ["ending", 0],
@@ -43,14 +43,15 @@ function tryOnce(rules: Rules, bot: (typeof BOTS)[number], game: number): Trial 
   // An ending that is tested only after a turn or a round can hold from the start all the same.
   const start = new Table(rules, dice);
   start.chooser = () => 0;
-  try {
-    setUp(start);
-  } catch (thrown) {
-    if (thrown !== STOPPED) throw thrown;
-  }
   const ending = rules.endings[at];
   const wasFirstChance = ending.check === "round" || end.turn === 1;
-  return { end, premature: wasFirstChance && seatsMeeting(start, ending) !== 0 ? at : undefined };
+  try {
+    setUp(start);
+    return { end, premature: wasFirstChance && seatsMeeting(start, ending) !== 0 ? at : undefined };
+  } catch (thrown) {
+    if (thrown !== STOPPED) throw thrown;
+    return { end, premature: undefined };
+  }
 }
 
 /** What only playing shows. It plays a few games with each bot. */

@@ -142,6 +142,7 @@ export const ACTION_PRESETS: readonly ActionPreset[] = [
     ],
     action: {
       if: { ">": [{ var: "me.$currency" }, 0] },
+      currency: "$currency",
       cost: { $currency: { var: "me.$currency" } },
       steps: [{ do: "change", tracker: "$target", of: "opponent", subtract: { var: "paid" } }],
     },

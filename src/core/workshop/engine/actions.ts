@@ -60,7 +60,7 @@ export function takeAction(table: Table, phase: Phase): boolean {
   if (!action.auto) table.takenInPhase++;
   table.card = card;
   table.self = ability ? card : NO_CARD;
-  pay(table, offer.cost);
+  pay(table, offer.cost, action.currency);
   if (ability) {
     table.used[card] |= offer.bit;
     runSteps(table, ability.steps);

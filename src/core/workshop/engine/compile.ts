@@ -64,6 +64,7 @@ function merged(charges: readonly Charge[]): Charge[] {
   const sum = (a: Formula, b: Formula): Formula => ({
     read: (table) => Number(a.read(table)) + Number(b.read(table)),
     fixed: undefined,
+    size: a.size + b.size,
     secrets: [...a.secrets, ...b.secrets],
     blind: a.blind || b.blind,
   });
@@ -115,6 +116,7 @@ function actionOf(
   compiler: StepCompiler,
 ): Action {
   const flat = chargesOf(entry.cost, layout, compiler);
+  const currency = listed(entry.currency);
   const action: Action = {
     index,
     id: entry.id,
@@ -125,11 +127,11 @@ function actionOf(
     where: compiler.optional(entry.where),
     limit: entry.limit ?? NO_LIMIT,
     auto: entry.auto ?? false,
+    currency: currency.map((id) => withId(layout.trackers, id)),
     steps: compiler.steps(entry.steps),
     toll: [],
     offers: [],
   };
-  const currency = listed(entry.currency);
   const offersFor = ({ entry: card, abilities }: Face): Offer[] => {
     if (entry.type !== undefined && entry.type !== card.type) return [];
     const owed = currency.length === 0 ? {} : entry.price === undefined ? (card.cost ?? {}) : undefined;

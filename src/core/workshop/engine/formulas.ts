@@ -11,6 +11,12 @@ const WHICH = ["card", "this", "last"];
 const NO_IDS: readonly string[] = [];
 /** Anyone can count a zone's cards. */
 const OPEN_MEASURES = ["count", "empty_piles"];
+/** These do not go through the cards. */
+const QUICK_MEASURES = [...OPEN_MEASURES, "top", "bottom"];
+
+function sizeOf(rule: Logic): number {
+  return typeof rule === "object" ? Object.values(rule).reduce<number>((sum, part) => sum + sizeOf(part), 0) : 1;
+}
 
 function valueIn<Held>(table: Readonly<Record<string, Held>> | undefined, key: string): Held | undefined {
   return table && Object.hasOwn(table, key) ? table[key] : undefined;
@@ -36,6 +42,7 @@ export class Formulas {
     return {
       read: compileLogic(rule, (variable) => this.#reader(variable)),
       fixed: Number.isInteger(rule) ? (rule as number) : undefined,
+      size: sizeOf(rule),
       secrets: [...variables.flatMap((words) => this.#secrets(words)), ...worked.flat()],
       // An attribute's own rule is read as the card's owner, who is known here only if that is `me`.
       blind: variables.some(([first], at) => first === "last" || (first !== "me" && worked[at].length > 0)),
@@ -86,7 +93,12 @@ export class Formulas {
     const within = second === "owned" ? zones.filter(({ stride }) => stride === 1) : [withId(zones, second)];
     const slots = Array.from({ length: game.players }, (_, seat) => within.map((one) => one.first + seat * one.stride));
     const measure = this.#measure(words);
-    return (table) => measure(table, slots[table.seatOf(whose)]);
+    if (QUICK_MEASURES.includes(words[0])) return (table) => measure(table, slots[table.seatOf(whose)]);
+    return (table) => {
+      const measured = slots[table.seatOf(whose)];
+      for (let at = 0; at < measured.length; at++) table.looks += table.cards[measured[at]].length;
+      return measure(table, measured);
+    };
   }
 
   #byFace<Held extends Value>(none: Held, of: (card: Entry<"card">) => Held): (table: Table, card: Card) => Held {
@@ -128,15 +140,16 @@ export class Formulas {
     const { faceOf, game } = this.#layout;
     const rules = game.card.map(({ attributes }) => valueIn(attributes, id) ?? 0);
     const fixed = this.#printed(id);
-    const worked = rules.map((rule) => (typeof rule === "object" ? this.compile(rule).read : undefined));
+    const worked = rules.map((rule) => (typeof rule === "object" ? this.compile(rule) : undefined));
     const field: Field = (table, card) => {
       if (card === NO_CARD) return 0;
-      const read = worked[faceOf[card]];
-      if (read === undefined) return fixed[faceOf[card]];
+      const formula = worked[faceOf[card]];
+      if (formula === undefined) return fixed[faceOf[card]];
       const { me, card: picked, self } = table;
       if (table.owner(card) !== NOBODY) table.me = table.owner(card);
       table.card = table.self = card;
-      const value = Math.floor(read(table) as number) || 0;
+      table.looks += formula.size;
+      const value = Math.floor(formula.read(table) as number) || 0;
       table.me = me;
       table.card = picked;
       table.self = self;

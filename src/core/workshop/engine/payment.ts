@@ -1,5 +1,5 @@
 import { amountOf } from "./play.ts";
-import type { Charge } from "./rules.ts";
+import type { Charge, Tracker } from "./rules.ts";
 import type { Table } from "./table.ts";
 
 /** `me` pays, or `card` for a tracker that cards have. No payment takes a tracker below its minimum. */
@@ -12,7 +12,8 @@ export function affords(table: Table, cost: readonly Charge[]): boolean {
   return true;
 }
 
-export function pay(table: Table, cost: readonly Charge[]): void {
+/** With a `currency`, `paid` leaves out what is paid beside it, such as one of the turn's actions. */
+export function pay(table: Table, cost: readonly Charge[], currency: readonly Tracker[] = []): void {
   table.paid = 0;
   if (cost.length === 0) return;
   // One charge may read a tracker that another takes from.
@@ -21,6 +22,6 @@ export function pay(table: Table, cost: readonly Charge[]): void {
     const { tracker } = cost[at];
     const cell = table.cell(tracker, "me", table.card);
     table.set(tracker, cell, table.values[cell] - amounts[at]);
-    table.paid += amounts[at];
+    if (currency.length === 0 || currency.includes(tracker)) table.paid += amounts[at];
   }
 }

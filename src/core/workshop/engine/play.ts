@@ -1,4 +1,5 @@
 import type { Decision } from "../../machine.ts";
+import type { Value } from "../definition/logic.ts";
 import { type Card, type DeedOf, type Formula, NO_CARD, type Offer, type Option, type Tracker } from "./rules.ts";
 import type { Table } from "./table.ts";
 
@@ -7,6 +8,8 @@ export const CHOICE_CAP = 50;
 
 /** What stops a game that its own rules would not. */
 export const BOUNDS = { actionsInTurn: 500, workInTurn: 20_000, depth: 100, decisions: 20_000, work: 500_000 } as const;
+
+const LOOKS_TO_A_STEP = 64;
 
 /** No ending can have one of these ids. */
 export const STOPS = {
@@ -95,11 +98,19 @@ function thin(choices: Choice[], room: number, turn: number): void {
   choices.length = room;
 }
 
+/** Reading a long rule, or one that measures many cards, is work too. */
+function read(table: Table, formula: Formula): Value {
+  table.looks = formula.size;
+  const value = formula.read(table);
+  if (table.looks >= LOOKS_TO_A_STEP) spend(table, Math.floor(table.looks / LOOKS_TO_A_STEP));
+  return value;
+}
+
 export function holds(table: Table, condition: Formula | undefined): boolean {
-  return condition === undefined || Boolean(condition.read(table));
+  return condition === undefined || Boolean(read(table, condition));
 }
 
 /** Rounded down. What is no number, such as 0 / 0, counts as 0. */
 export function amountOf(table: Table, amount: Formula): number {
-  return amount.fixed ?? (Math.floor(amount.read(table) as number) || 0);
+  return amount.fixed ?? (Math.floor(read(table, amount) as number) || 0);
 }

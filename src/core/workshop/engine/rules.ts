@@ -47,6 +47,8 @@ export interface Formula {
   readonly read: (table: Table) => Value;
   /** Its value, if it is simply a whole number. */
   readonly fixed: number | undefined;
+  /** How many parts it has. */
+  readonly size: number;
   readonly secrets: readonly Secret[];
   /** It reads something that no player can be sure of beforehand. */
   readonly blind: boolean;
@@ -151,6 +153,7 @@ export interface Action {
   readonly where: Formula | undefined;
   readonly limit: number;
   readonly auto: boolean;
+  readonly currency: readonly Tracker[];
   /** The least that any of its offers costs, which spares looking at cards when it cannot be paid. */
   readonly toll: Charge[];
   readonly steps: readonly Step[];

@@ -47,6 +47,8 @@ export class Table {
   actionsInTurn = 0;
   decisions = 0;
   depth = 0;
+  /** The parts and the cards that the rule being read has gone through. */
+  looks = 0;
 
   // What the words of a rule stand for just now.
   me = 0;

@@ -33,6 +33,16 @@ it("must afford a price and a cost in one tracker together", () => {
   expect(buys(new Sitting(tiny({ card, action: [buy("life", { cost: { life: 5 } })] })))).toEqual(["buy five"]);
 });
 
+it("leaves what an attack costs beside its currency out of its damage", () => {
+  const tracker = [
+    { id: "might", start: 3 },
+    { id: "stamina", start: 2 },
+  ];
+  const action = [{ id: "hit", preset: "attack", bind: { currency: "might", target: "life" }, cost: { stamina: 2 } }];
+  const game = new Sitting(tiny({ tracker, action, card: [spare] })).choose("hit");
+  expect([game.value("life", 2), game.value("might"), game.value("stamina")]).toEqual([7, 0, 0]);
+});
+
 it("refills a row after each action, and counts the piles that have run out", () => {
   const game = new Sitting(
     tiny({
@@ -122,6 +132,16 @@ it.each([
   [
     "a step that repeats too often",
     { phase: [{ id: "main", steps: [{ do: "group", steps: [], times: { "/": [1, 0] } }] }] },
+    "bound:loop",
+  ],
+  [
+    "a rule that measures a large deck for each of its cards",
+    {
+      card: [{ id: "many", copies: { deck: 2_000 } }],
+      phase: [
+        { id: "main", steps: [{ do: "select", from: "deck", pick: "all", where: v("me.deck.distinct"), steps: [] }] },
+      ],
+    },
     "bound:loop",
   ],
   ["too few turns", { max_turns: 3 }, "bound:turns"],
