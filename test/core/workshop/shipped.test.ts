@@ -51,11 +51,11 @@ it("Drift Armada: an ally needs another of its family, and a bulwark shields all
     hand: ["sporeling", "seed_barge"],
     orbit: ["iron_curtain", "signal_tower", "exchange"],
   });
-  const allies = () => game.choices.filter((label) => label.includes("Ally"));
+  const allies = () => game.choices.filter((label) => label.includes("In formation"));
   game.choose("Play Sporeling");
   expect(allies()).toEqual([]);
-  game.choose("Play Seed Barge", "Use Seed Barge: Ally: +2 Firepower.");
-  expect(allies()).toEqual(["Use Sporeling: Ally: Draw a card."]);
+  game.choose("Play Seed Barge", "Use Seed Barge: In formation: +2 Firepower.");
+  expect(allies()).toEqual(["Use Sporeling: In formation: Draw a card."]);
   const attacks = game.choices.filter((label) => /^(Destroy|Attack)/.test(label));
   expect(attacks.sort()).toEqual(["Destroy Iron Curtain", "Destroy Signal Tower"]);
   game.choose("Destroy Signal Tower");
