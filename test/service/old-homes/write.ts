@@ -3,6 +3,7 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, hostname, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { unzipSync } from "fflate";
 import type { Api } from "../../../src/service/api/router.ts";
 import { VERSION } from "../../../src/service/installation.ts";
@@ -34,7 +35,7 @@ async function liveIn(api: Api) {
   await finished(api, odds);
   await api.runs.inspect({ ...odds, request: { what: "charts" } });
   const long = await api.runs.startOdds({ deckId, file, seat: "play", settings: { method: "simulate", trials: 1e9 } });
-  while ((await api.runs.get(long)).run.unitsDone === 0);
+  while ((await api.runs.get(long)).run.unitsDone === 0) await sleep(100);
   await api.runs.stop(long);
   const batch = await api.batches.start({
     decks: [{ deckId }],
@@ -42,7 +43,7 @@ async function liveIn(api: Api) {
     seats: ["play", "draw"],
     plans: true,
   });
-  while ((await api.batches.get(batch)).batch.status === "running");
+  while ((await api.batches.get(batch)).batch.status === "running") await sleep(100);
 }
 
 function refuseLocalNames(zip: string) {
@@ -59,6 +60,7 @@ if (existsSync(`${target}.zip`)) throw new Error(`Release ${VERSION} has its hom
 await Site.use(async (site) => {
   await site.app(liveIn);
   for (const kind of KINDS) {
+    console.log(`Running ${kind}`);
     await furnish(site, kind);
     await runOne(site, kind);
     rmSync(join(site.home, "cards.sqlite"), { force: true });
