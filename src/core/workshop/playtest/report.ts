@@ -88,6 +88,8 @@ function cardFigures(game: GameDefinition, tally: Tally, games: number, basis: "
       total: tally[basis][face],
       squares: tally[`${basis}Squared`][face],
     });
+    // The usual interval is too short above a count of only a few, where a share's is right.
+    const rare = mean < 1 ? wilson(mean, games)[1] : 0;
     const wasOffered = tally.onSale[face] + tally.playable[face] > 0;
     // A card that acts by itself, as one in a deck of events does, is not there to be chosen.
     const isForChoosing = wasOffered || (hasChoices && tally.fired[face] === 0);
@@ -96,7 +98,7 @@ function cardFigures(game: GameDefinition, tally: Tally, games: number, basis: "
       id: card.id,
       name: nameOf(card),
       demand: mean,
-      demand_interval: interval,
+      demand_interval: interval && [interval[0], Math.max(interval[1], rare)],
       taken: tally.taken[face] / games,
       played: tally.played[face] / games,
       offered: (basis === "taken" ? tally.onSale : tally.playable)[face] / games,

@@ -89,6 +89,15 @@ it("counts a discard as no play, and an ability that is used in a shared zone as
   ]);
 });
 
+it("leaves room above the demand for a card that was taken only once", () => {
+  const text = shop(5);
+  const spec = { source: { file: "g", text }, settings: { games: 100, seed: 5, bots: ["greedy"] }, warnings: [] };
+  const tally = playtestRun.runUnit(spec, null, 0);
+  tally.taken[1] = tally.takenSquared[1] = 1;
+  // The exact 95% interval for one in a hundred ends at 0.0545.
+  expect(playtestRun.report(spec, [tally]).cards[1].demand_interval[1]).toBeCloseTo(0.0545, 3);
+});
+
 it("does not call a lone player's loss a draw", () => {
   expect(playtestPresenter.print(reportOn({ players: 1 }))).toMatch(/^ *Not won .*100/m);
 });
