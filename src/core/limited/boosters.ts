@@ -25,6 +25,31 @@ export const KNOWN_BOOSTERS: ReadonlyMap<string, readonly Slot[]> = new Map([
 /** The known wildcards agree on a rare in five, and on little else. */
 export const USUAL_BOOSTER: readonly Slot[] = playBooster({ common: 2, uncommon: 2, rare: 1 }, USUAL_FOIL);
 
+/** Older sets have more commons and fewer uncommons, to suit it. */
+const DRAFT_BOOSTER: readonly Slot[] = [
+  { count: 10, weights: { common: 1 } },
+  { count: 3, weights: { uncommon: 1 } },
+  { count: 1, weights: { rare: 1 } },
+  { count: 1, weights: { dual: 1, basic: 1 } },
+];
+
+/** The release of Murders at Karlov Manor. */
+const FIRST_PLAY_BOOSTERS = "2024-02-09";
+
+export interface Recipe {
+  readonly name: string;
+  readonly slots: readonly Slot[];
+}
+
+/** `released` reads as `2024-11-15`. A set with no date is taken to be new. */
+export function recipeOf(code: string, released?: string | null): Recipe {
+  const known = KNOWN_BOOSTERS.get(code);
+  if (known) return { name: "its paper Play Booster", slots: known };
+  return released && released < FIRST_PLAY_BOOSTERS
+    ? { name: "a typical Draft Booster, since its own are not known", slots: DRAFT_BOOSTER }
+    : { name: "a typical Play Booster, since its own are not known", slots: USUAL_BOOSTER };
+}
+
 /** Opens one set's boosters. */
 export class Boosters {
   readonly #slots: readonly { readonly count: number; readonly sheets: readonly [CardId[], weight: number][] }[];

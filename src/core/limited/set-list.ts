@@ -20,6 +20,9 @@ const MOST_CARDS = 800;
 
 const isBasicLand = ({ faces: [front] }: Card): boolean => hasType(front, "Basic");
 
+/** 0 for a promo or a rebalanced card. */
+const placeOf = ({ number }: Printing): number => Number(/^(\d+)[a-z]?$/.exec(number)?.[1] ?? 0);
+
 /** What two cards meld into is listed as a card, but is only printed on their backs. */
 const isMelded = ({ card, number }: Printing): boolean => card.layout === "meld" && number.endsWith("b");
 
@@ -29,7 +32,7 @@ const isMelded = ({ card, number }: Printing): boolean => card.layout === "meld"
  */
 export function mainRun(printings: readonly Printing[]): Printing[] {
   const numbered = printings
-    .map((printing) => ({ printing, place: Number(/^(\d+)[a-z]?$/.exec(printing.number)?.[1] ?? 0) }))
+    .map((printing) => ({ printing, place: placeOf(printing) }))
     .filter(({ place, printing }) => place > 0 && !isMelded(printing))
     .sort((a, b) => a.place - b.place || (a.printing.number < b.printing.number ? -1 : 1));
   const run = new Map<string, Printing>();
@@ -43,6 +46,14 @@ export function mainRun(printings: readonly Printing[]): Printing[] {
     if (!isBasicLand(card) && !run.has(card.name)) run.set(card.name, printing);
   }
   return [...run.values()];
+}
+
+/** The numbers within the main run that no printing has, as when a set is only partly spoiled. */
+export function missingNumbers(printings: readonly Printing[]): number[] {
+  const run = mainRun(printings).map(placeOf);
+  const taken = new Set(printings.map(placeOf));
+  const numbers = Array.from({ length: run.length > 0 ? run[run.length - 1] - run[0] : 0 }, (_, at) => run[0] + at);
+  return numbers.filter((place) => !taken.has(place));
 }
 
 /** Scryfall's `special` and `bonus` are as hard to open as a rare. */

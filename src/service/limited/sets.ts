@@ -1,9 +1,16 @@
 import type { Card } from "../../core/cards/card.ts";
 import { nearest } from "../../core/cards/names.ts";
-import { KNOWN_BOOSTERS, USUAL_BOOSTER } from "../../core/limited/boosters.ts";
+import { type Recipe, recipeOf } from "../../core/limited/boosters.ts";
 import { listing } from "../../core/limited/notes.ts";
 import { BASICS, type LimitedSet, type SetCard } from "../../core/limited/set.ts";
-import { FEWEST_CARDS, mainRun, onSheets, type Printing, rarityOf } from "../../core/limited/set-list.ts";
+import {
+  FEWEST_CARDS,
+  mainRun,
+  missingNumbers,
+  onSheets,
+  type Printing,
+  rarityOf,
+} from "../../core/limited/set-list.ts";
 import type { Note } from "../../core/note.ts";
 import { printProblem, Refusal } from "../../core/refusal.ts";
 import type { Modeller } from "../abilities/modeller.ts";
@@ -83,11 +90,8 @@ function overridesOf(cards: readonly SetCard[], modeller: Modeller): Pick<Limite
   };
 }
 
-function boosterNote(code: string, count: number): Note {
-  const recipe = KNOWN_BOOSTERS.has(code)
-    ? "its paper Play Booster"
-    : "a typical Play Booster, since its own are not known";
-  const text = `Boosters hold the ${count} cards of ${code}'s main run, in the slots of ${recipe}. Bonus sheets are left out.`;
+function boosterNote(code: string, count: number, recipe: Recipe): Note {
+  const text = `Boosters hold the ${count} cards of ${code}'s main run, in the slots of ${recipe.name}. Bonus sheets are left out.`;
   return { code: "boosters", level: "assumption", text };
 }
 
@@ -131,11 +135,10 @@ export function limitedSet(
     const cause = `${facts?.name ?? code} was not made to be drafted: Scryfall lists it as "${facts?.type}".`;
     throw new Refusal({ cause, remedy: "Choose a set that was sold in boosters." });
   }
-  const printed = mainRun(
-    index
-      .printingsIn(code)
-      .map(([number, card]): Printing => ({ number, card, rarity: facts?.rarities[number] ?? card.rarity })),
-  );
+  const printings = index
+    .printingsIn(code)
+    .map(([number, card]): Printing => ({ number, card, rarity: facts?.rarities[number] ?? card.rarity }));
+  const printed = mainRun(printings);
   const basics = BASICS.map((name) => cardNamed(index, name));
   const extras = distinct(
     [...own, ...added.map((name) => cardNamed(index, name))],
@@ -143,15 +146,22 @@ export function limitedSet(
   );
   const cards = onSheets(code, basics, [...printed, ...extras.map((card) => ({ card, rarity: card.rarity }))]);
   const { overrides, notes } = overridesOf(cards, modeller);
+  const recipe = recipeOf(code, facts?.released);
   const broken = index.faults.flatMap(({ problems }) => problems.slice(0, 1).map(printProblem));
   return {
     code,
     name: facts?.name ?? code,
     cards,
-    slots: KNOWN_BOOSTERS.get(code) ?? USUAL_BOOSTER,
+    slots: recipe.slots,
     overrides,
     notes: [
-      boosterNote(code, known ? printed.length : extras.length),
+      boosterNote(code, known ? printed.length : extras.length, recipe),
+      ...listing(
+        "missing-numbers",
+        "warning",
+        "The card index has no card at these collector numbers, so no booster has them:",
+        missingNumbers(printings).map(String),
+      ),
       ...listing(
         "added",
         "assumption",

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Boosters, KNOWN_BOOSTERS, printSealed } from "../../../src/core/limited/boosters.ts";
+import { Boosters, KNOWN_BOOSTERS, printSealed, recipeOf } from "../../../src/core/limited/boosters.ts";
 import { Random } from "../../../src/core/odds/sample/random.ts";
 import { copiesIn, TOY } from "./toy-set.ts";
 
@@ -32,4 +32,12 @@ it("lists six boosters without their basics", () => {
   expect(size).toBeGreaterThanOrEqual(78);
   expect(size).toBeLessThanOrEqual(84);
   expect(list).not.toMatch(/Plains|Island|Swamp|Mountain|Forest/);
+});
+
+it("gives a set from before Play Boosters fifteen cards, with one rare and no wildcard", () => {
+  const sheets = open({ ...TOY, slots: recipeOf("LCI", "2023-11-17").slots }).map((pack) =>
+    pack.map((id) => TOY.cards[id].sheet[0]).join(""),
+  );
+  expect(new Set(sheets)).toEqual(new Set(["ccccccccccuuurd", "ccccccccccuuurb"]));
+  for (const released of ["2024-02-09", null]) expect(recipeOf("MKM", released).slots).toEqual(TOY.slots);
 });

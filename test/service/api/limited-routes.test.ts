@@ -61,6 +61,12 @@ it("drafts from an index that knows no printing's rarity, and warns", async () =
   expect(notes).toContainEqual(expect.objectContaining({ code: "main-rarity", level: "warning" }));
 });
 
+it("warns of a card that the index lacks", async () => {
+  const { limited } = await open((file) => new Sqlite(file).exec("DELETE FROM printings WHERE number = '7'").close());
+  const { notes } = await limited.coverage({ code });
+  expect(notes).toContainEqual(expect.objectContaining({ code: "missing-numbers", level: "warning", items: ["7"] }));
+});
+
 it("builds a pool by real rates where it has them, with cards that the bots cannot play", async () => {
   const { limited } = await open();
   const text = "8 Red Bear\n7 Green Boar\n4 Green Ox\n4 Gurgler\n\nSideboard\n8 Blue Nap\n4 Starter Wurm\n3 Forest";
