@@ -39,8 +39,13 @@ type Rated = Pick<ProposedCard, "rating" | "basis">;
 
 function rate(set: LimitedSet, compiled: CompiledSet, { learned, real }: Knowledge): Rated[] {
   const realOf = realByName(real ?? { cards: [], pairs: [] });
-  const mean = real ? realMean(real) : 0;
   const starting = compiled.startingRatings();
+  const ours = set.cards.flatMap(({ card: { name }, sheet }, id) =>
+    sheet && sheet !== "basic" && compiled.shapes[id].playable
+      ? { name, figure: (learned.get(name) ?? starting[id]) / 100, weight: 1 }
+      : [],
+  );
+  const mean = real ? realMean(real, ours) : 0;
   const known = set.cards.map(({ card: { name } }, id): Rated | undefined => {
     const [seen, rating] = [realOf(name), learned.get(name)];
     if (isWellKnown(seen)) return { rating: 100 * (seen.gih_wr - mean), basis: "real" };

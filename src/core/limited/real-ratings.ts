@@ -1,5 +1,6 @@
 import { nameKey } from "../cards/names.ts";
 import { total } from "./ratings.ts";
+import { BASICS } from "./set.ts";
 import type { Pair } from "./shapes.ts";
 
 /** One card in 17Lands' card ratings. A figure that it withholds is null. */
@@ -37,9 +38,27 @@ export function realByName({ cards }: RealRatings): (name: string) => RealCard |
 export const isWellKnown = (card?: RealCard): card is RealCard & { readonly gih_wr: number } =>
   card !== undefined && card.gih_wr !== null && card.gih_games >= ENOUGH_REAL_GAMES;
 
-/** Over every game, as the simulation's mean is. */
-export function realMean({ cards }: RealRatings): number {
-  const rated = cards.filter(({ gih_wr }) => gih_wr !== null);
-  const games = total(rated.map(({ gih_games }) => gih_games));
-  return games > 0 ? total(rated.map(({ gih_wr, gih_games }) => (gih_wr ?? 0) * gih_games)) / games : 0.5;
+/** A card's figure, as a win rate or a difference of two. */
+export interface Weighed {
+  readonly name: string;
+  readonly figure: number;
+  readonly weight: number;
+}
+
+function weighedMean(cards: readonly Weighed[]): number | undefined {
+  const weights = total(cards.map(({ weight }) => weight));
+  return weights > 0 ? total(cards.map(({ figure, weight }) => figure * weight)) / weights : undefined;
+}
+
+/**
+ * The set's mean in real games, without basic lands, as the simulation's is. A table may hold only the rares, or one
+ * colour, so `ours` says how far above the whole set its cards are.
+ */
+export function realMean(ratings: RealRatings, ours: readonly Weighed[]): number {
+  const rated = ratings.cards.flatMap(({ name, gih_wr: figure, gih_games: weight }) =>
+    figure === null || BASICS.some((basic) => basic === name) ? [] : { name, figure, weight },
+  );
+  const names = new Set(rated.map(({ name }) => frontKey(name)));
+  const [part, whole] = [weighedMean(ours.filter(({ name }) => names.has(frontKey(name)))), weighedMean(ours)];
+  return (weighedMean(rated) ?? 0.5) - (part === undefined || whole === undefined ? 0 : part - whole);
 }

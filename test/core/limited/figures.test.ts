@@ -38,6 +38,15 @@ it("uses a real rate from 500 games, shifted by the gap between the means", () =
   ]);
 });
 
+it("keeps a table of only the best cards above the mean, and leaves basic lands out of it", () => {
+  const cards = [card("bomb", 0.6), card("good", 0.56), card("poor", 0.44), card("dud", 0.4)];
+  const ratings = { cards: [real("bomb", 0.68, 9000), real("good", 0.62, 9000), real("Forest", 0.5, 9000)], pairs: [] };
+  expect(cardFigures({ cards, mean_gih_wr: 0.5 }, ratings).slice(0, 2)).toMatchObject([
+    { source: "real", rate: expect.closeTo(0.61, 9), call: "above" },
+    { source: "real", rate: expect.closeTo(0.55, 9), call: "above" },
+  ]);
+});
+
 it("keeps a card in the middle tier until its interval clears the mean", () => {
   const cards = [
     ...[card("bomb", 0.62), card("good", 0.55), card("fine", 0.515), card("lucky", 0.6, { margin: 0.12 })],

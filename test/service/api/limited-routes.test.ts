@@ -1,10 +1,11 @@
 import { createRouterClient } from "@orpc/server";
 import Sqlite from "better-sqlite3";
 import { expect, it, onTestFinished } from "vitest";
+import { meanOf } from "../../../src/core/limited/correlation.ts";
 import { router } from "../../../src/service/api/router.ts";
 import { openHome } from "../../../src/service/home.ts";
 import { Service } from "../../../src/service/service.ts";
-import { TOY_RECORDS } from "../../core/limited/toy-set.ts";
+import { compiledToy, idOf, TOY_RECORDS } from "../../core/limited/toy-set.ts";
 import { scratchFolder } from "../../scratch.ts";
 import { record, syncFiles } from "../cards/bulk-data.ts";
 
@@ -75,8 +76,12 @@ it("builds a pool by real rates where it has them, with cards that the bots cann
   expect(before.pair).toBe("RG");
   expect(before.spells).toContainEqual(expect.objectContaining({ name: "Gurgler", basis: "guess" }));
   await limited.importReal({ code, file: "a.csv", text: "Name,GIH WR,# GIH\nBlue Nap,70%,900\nRed Bear,40%,900" });
+  // The table's two cards are below the set's mean by their scripts, and are centred there.
+  const starting = compiledToy().startingRatings();
+  const playable = starting.filter((_, id) => id >= 5 && id !== idOf("Gurgler"));
+  const centre = (starting[idOf("Blue Nap")] + starting[idOf("Red Bear")]) / 2 - meanOf(playable);
   expect((await best()).spells).toContainEqual(
-    expect.objectContaining({ name: "Blue Nap", qty: 8, basis: "real", rating: expect.closeTo(15) }),
+    expect.objectContaining({ name: "Blue Nap", qty: 8, basis: "real", rating: expect.closeTo(15 + centre, 0) }),
   );
 
   const refused = (list) => expect(limited.buildPool({ code, pool: { file: "Pool", text: list } })).rejects;
