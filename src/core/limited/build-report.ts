@@ -5,6 +5,7 @@ import type { CardFacts } from "./compiled-set.ts";
 import type { Counts } from "./counts.ts";
 import { guesser } from "./guess.ts";
 import { listing, SAMPLING_NOTE, UNLIKE_DECKS_NOTE, unscoredNotes } from "./notes.ts";
+import type { Round } from "./pod.ts";
 import { type CardResult, callOf, FEWEST_GAMES, type LimitedReport } from "./report.ts";
 import { PAIRS } from "./shapes.ts";
 import type { LimitedSpec } from "./spec.ts";
@@ -87,7 +88,7 @@ export function buildReport(
   spec: LimitedSpec,
   facts: readonly CardFacts[],
   counts: Counts,
-  ratings: readonly number[],
+  { ratings, leans }: Required<Pick<Round, "ratings" | "leans">>,
 ): LimitedReport {
   const { set, settings, real, provenance } = spec;
   const { format, pods, rounds, seed, games } = settings;
@@ -114,6 +115,7 @@ export function buildReport(
     length: counts.length,
     cards,
     pairs,
+    leans,
     trust: real && trustOf({ cards, pairs }, real),
     notes: notesOf(spec, cards, counts),
     provenance,

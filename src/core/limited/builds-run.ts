@@ -59,9 +59,10 @@ export function surplus(list: readonly CardId[], other: readonly CardId[]): { id
     .filter(({ qty }) => qty > 0);
 }
 
-function facePod({ set: snapshot, lists, ratings, settings }: BuildsSpec, index: number): Faced {
+function facePod({ set: snapshot, lists, ratings: learned, leans, settings }: BuildsSpec, index: number): Faced {
   const set = compiledSet(snapshot);
-  const { builds, salt } = dealPod(set, { ...settings, number: 0, ratings: ratings ?? set.startingRatings() }, index);
+  const ratings = set.startingRatings().map((starting, id) => learned?.[id] ?? starting);
+  const { builds, salt } = dealPod(set, { ...settings, number: 0, ratings, leans }, index);
   const results = Array.from({ length: Math.min(GAMES_IN_POD, settings.games - index * GAMES_IN_POD) }, (_, game) => {
     const opponent = cardsOf(builds[(game >> 1) % POD_SIZE]);
     const deal = { seed: seedOf(salt, game), first: (game % 2) as Player };

@@ -110,7 +110,11 @@ export const limitedRun: RunKind<LimitedSpec, Plan, Read | PodTally, Fold, Limit
     return round.number === spec.settings.rounds - 1 ? countPods(pods) : addDrawn(pods.map(({ drawn }) => drawn));
   },
 
-  report: (spec, folds) => buildReport(spec, (folds[0] as Read).facts, folds.at(-1) as Counts, ratingsAfter(folds)),
+  report: (spec, folds) =>
+    buildReport(spec, (folds[0] as Read).facts, folds.at(-1) as Counts, {
+      ratings: ratingsAfter(folds),
+      leans: leansAfter(folds),
+    }),
 
   verdict: () => ({ asserted: 0, failed: 0, method: "sampled" }),
 

@@ -75,6 +75,8 @@ export interface LimitedReport {
   /** Best first, and then those with no rate. */
   readonly cards: readonly CardResult[];
   readonly pairs: readonly PairResult[];
+  /** For W, U, B, R and G: how far the bots lean towards it after every round, in the points of `rating`. */
+  readonly leans: readonly number[];
   /** Present when the run was given real figures. */
   readonly trust?: Trust;
   readonly notes: readonly Note[];

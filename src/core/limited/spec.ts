@@ -59,8 +59,10 @@ export interface Listed {
 export interface BuildsSpec {
   readonly set: LimitedSet;
   readonly lists: readonly [Listed, Listed];
-  /** What the field drafts by. Null for the starting ratings. */
-  readonly ratings: readonly number[] | null;
+  /** What the field drafts by. Null, for the set or for one card, stands for the starting rating. */
+  readonly ratings: readonly (number | null)[] | null;
+  /** By colour, as in a `Round`. */
+  readonly leans?: readonly number[];
   readonly settings: BuildsSettings;
   readonly notes: readonly Note[];
   readonly provenance: LimitedProvenance;

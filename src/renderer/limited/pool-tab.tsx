@@ -25,7 +25,7 @@ function printBases(proposals: readonly Proposal[]): string {
   return [
     "Beside each spell is its rating, in points of win rate above the set's mean.",
     bases.has("simulated") && "Unmarked ones are from the set's last simulation.",
-    bases.has("script") && "A card that no simulation has played is rated by its text and stats alone.",
+    bases.has("script") && 'One marked "text" has not been simulated, and is rated by its text and stats alone.',
     bases.has("guess") && "A guess is from rarity and stats, for a card that the bots cannot play.",
     bases.has("real") && CREDIT,
   ]

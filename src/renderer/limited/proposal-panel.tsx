@@ -17,7 +17,7 @@ import { choose, useChoices } from "./choices.ts";
 import { Colours } from "./figure-parts.tsx";
 import styles from "./limited.module.css";
 
-const MARKS: Readonly<Record<Basis, string>> = { real: "real", simulated: "", script: "", guess: "guess" };
+const MARKS: Readonly<Record<Basis, string>> = { real: "real", simulated: "", script: "text", guess: "guess" };
 
 const copiesOf = (cards: readonly ProposedCard[]): number => cards.reduce((sum, { qty }) => sum + qty, 0);
 

@@ -69,6 +69,12 @@ function doubtsAbout(set: LimitedSet, [a, b]: BuildsSpec["lists"], modeller: Mod
   return [
     ...(swaps > MOST_SWAPS ? [{ ...UNLIKE_DECKS_NOTE, level: "warning" as const }] : []),
     ...listing(
+      "outsiders",
+      "assumption",
+      `These cards are not in ${set.code}'s boosters, so no opponent has them:`,
+      all.flatMap((id) => (set.cards[id].sheet ? [] : set.cards[id].card.name)),
+    ),
+    ...listing(
       "approximated-change",
       "warning",
       "The lists differ in these cards, which are played without some of their benefits:",
@@ -111,7 +117,8 @@ export function buildsSpec(inputs: SetInputs, files: readonly [List, List], sett
   return {
     set,
     lists,
-    ratings: learned ? set.cards.map(({ card }) => learned.ratings.get(card.name) ?? 0) : null,
+    ratings: learned ? set.cards.map(({ card }) => learned.ratings.get(card.name) ?? null) : null,
+    leans: learned?.leans,
     settings,
     notes: [...doubtsAbout(set, lists, modeller), field],
     provenance: provenanceOf(index),

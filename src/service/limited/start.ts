@@ -41,11 +41,13 @@ export function startBuilds(runs: Scheduler, spec: BuildsSpec): string {
   });
 }
 
-/** What a finished run made of the cards that it could play. */
+/** What a finished run made of the cards that it played. */
 export interface Learned {
   readonly run: string;
   /** By name. */
   readonly ratings: ReadonlyMap<string, number>;
+  /** By colour. */
+  readonly leans?: readonly number[];
 }
 
 /** From the set's latest finished run in this format, or else in the other. */
@@ -54,7 +56,7 @@ export function learnedOf(store: RunStore, code: string, format: Format): Learne
     .flatMap((one) => store.list({ kind: limitedRun.name, file: subjectOf(code, one) }))
     .find(({ status }) => status === "done");
   if (!run) return undefined;
-  const { cards }: LimitedReport = JSON.parse(store.document(run.id, "report") as string);
-  const played = cards.filter(({ status }) => status !== "unsupported");
-  return { run: run.id, ratings: new Map(played.map(({ name, rating }) => [name, rating])) };
+  const { cards, leans }: LimitedReport = JSON.parse(store.document(run.id, "report") as string);
+  const played = cards.filter(({ gih_games }) => gih_games > 0);
+  return { run: run.id, ratings: new Map(played.map(({ name, rating }) => [name, rating])), leans };
 }

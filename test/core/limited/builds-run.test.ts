@@ -26,6 +26,14 @@ it("deals both lists the same games", () => {
   expect(new Set(endings.flat())).toEqual(new Set([0, 1]));
 });
 
+it("drafts the field by the leans that it is given, and by starting ratings where it is given none", () => {
+  const spec = specOf([deck("A", "Red Ox"), deck("B", "Red Nap")], 12);
+  const endings = (learned) => buildsRun.runUnit({ ...spec, ...learned }, null, 0).endings;
+  const plain = endings({});
+  expect(endings({ ratings: TOY.cards.map(() => null), leans: [0, 0, 0, 0, 0] })).toEqual(plain);
+  expect(endings({ leans: [30, 30, -30, -30, -30] })).not.toEqual(plain);
+});
+
 it("finds that dragons beat naps", () => {
   const { report } = runThrough(buildsRun, specOf([deck("Dragons", "Red Dragon"), deck("Naps", "Red Nap")], 48));
   expect(report.builds[0].only).toEqual([{ name: "Red Dragon", qty: 12 }]);

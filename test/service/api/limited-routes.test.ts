@@ -20,7 +20,7 @@ async function open(prepare = (_: string) => {}) {
   const service = new Service(home);
   onTestFinished(() => service.close());
   const { limited, customCards } = createRouterClient(router, { context: { service } });
-  return { limited, customCards };
+  return { limited, customCards, runs: service.runs };
 }
 
 const code = "toy";
@@ -104,3 +104,20 @@ it("refuses builds whose comparison would say nothing, or mislead", async () => 
   );
   await against("17 Mountain\n22 Red Bear\n1 Gurgler").toThrow("would mislead: Gurgler.");
 });
+
+it("gives the field the ratings and leans of the last run, for the cards that it played", async () => {
+  const { limited, runs } = await open();
+  const stored = (id, name) => JSON.parse(runs.store.document(id, name));
+  const first = await limited.start({ code, settings: { format: "draft", pods: 1, games: 2, rounds: 1, seed: 0 } });
+  await expect.poll(() => runs.store.get(first.id).status, { timeout: 60_000 }).toBe("done");
+  const { cards, leans } = stored(first.id, "report");
+  const lists = ["Red Bear", "Starter Wurm"].map((file) => ({ file, text: `17 Mountain\n23 ${file}` }));
+  const { id } = await limited.compare({ code, lists, settings: { format: "draft", games: 1, seed: 0 } });
+  const spec = stored(id, "spec");
+  expect(leans.some((lean) => lean !== 0)).toBe(true);
+  expect(spec.leans).toEqual(leans);
+  expect(cards.map(({ name }) => spec.ratings[idOf(name)])).toEqual(
+    cards.map(({ gih_games, rating }) => (gih_games > 0 ? rating : null)),
+  );
+  expect(spec.notes).toContainEqual(expect.objectContaining({ code: "outsiders", items: ["Starter Wurm"] }));
+}, 90_000);
