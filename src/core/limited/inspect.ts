@@ -47,7 +47,8 @@ export function inspectRound(set: CompiledSet, round: Round, counts: Counts, req
     const pairing = pairingOf(salt, request.game);
     const lists: Lists = [cardsOf(builds[pairing.seats[0]]), cardsOf(builds[pairing.seats[1]])];
     const choices: Choice[] = [];
-    if (playGame(set, lists, pairing, choices).ending !== endings[request.game]) {
+    const again = playGame(set, lists, pairing, choices);
+    if (again.ending !== endings[request.game] || again.turns !== turns[request.game]) {
       throw new Refusal({
         cause: "The bots have changed since this run, and would play this game another way.",
         remedy: "Run it again.",

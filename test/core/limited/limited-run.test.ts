@@ -81,6 +81,14 @@ describe("a finished run", () => {
     expect(trust.real_cards).toBe(57);
   });
 
+  it("refuses to replay a game that would now end on another turn", () => {
+    const games = folds.at(-1).games.map(({ endings, turns }) => ({ endings, turns: turns.map((turn) => turn + 1) }));
+    const older = [...folds.slice(0, -1), { ...folds.at(-1), games }];
+    expect(() => limitedRun.inspect(spec, older, { what: "game", pod: 0, game: 0, viewer: 0 })).toThrow(
+      "The bots have changed",
+    );
+  });
+
   it("replays a game to its result from either seat, and hides the other hand", () => {
     const { games } = inspect({ what: "pod", pod: 2 });
     for (const game of [0, 5]) {
