@@ -19,7 +19,8 @@ export interface CardFigure {
 /** A real rate is shifted by the gap between the two means, since 17Lands' users win more than half of their games. */
 export function cardFigures({ cards, mean_gih_wr: mean }: LimitedReport, ratings?: RealRatings): CardFigure[] {
   const realOf = realByName(ratings ?? { cards: [], pairs: [] });
-  const ours = cards.map(({ name, gih_wr, gih_games }) => ({ name, figure: gih_wr ?? 0, weight: gih_games }));
+  // A rating is steadier than a rate from few games.
+  const ours = cards.map(({ name, rating, gih_games }) => ({ name, figure: rating / 100, weight: gih_games }));
   const shift = ratings ? mean - realMean(ratings, ours) : 0;
   return cards.map((card): CardFigure => {
     const real = realOf(card.name);

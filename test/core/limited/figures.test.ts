@@ -12,6 +12,7 @@ function card(name, rate, { margin = 0.01, ...more } = {}) {
   return {
     name,
     gih_wr: rate,
+    rating: 100 * ((rate ?? 0.5) - 0.5),
     gih_games: rate === null ? 0 : 1000,
     gih_interval,
     call: callOf(gih_interval, 0.5),
