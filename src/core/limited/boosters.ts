@@ -1,5 +1,5 @@
 import { Random } from "../odds/sample/random.ts";
-import { type CardId, isBasic, type LimitedSet, type Sheet, type Slot } from "./set.ts";
+import { type CardId, isBasic, type LimitedSet, type Rarity, type Sheet, type Slot } from "./set.ts";
 
 const SEALED_PACKS = 6;
 
@@ -36,6 +36,23 @@ const DRAFT_BOOSTER: readonly Slot[] = [
 /** The release of Murders at Karlov Manor. */
 const FIRST_PLAY_BOOSTERS = "2024-02-09";
 
+/** The sets that have a reprint in every booster, and the codes that those reprints are printed under. */
+export const BONUS_SHEETS: ReadonlyMap<string, string> = new Map([
+  ["STX", "STA"],
+  ["BRO", "BRR"],
+  ["MOM", "MUL"],
+  ["WOE", "WOT"],
+  ["OTJ", "OTP"],
+  ["SOS", "SOA"],
+]);
+
+/** A bonus card takes the place of a common. */
+export const withBonus = ([commons, ...others]: readonly Slot[]): Slot[] => [
+  { ...commons, count: commons.count - 1 },
+  ...others,
+  { count: 1, weights: { bonus: 1 } },
+];
+
 export interface Recipe {
   readonly name: string;
   readonly slots: readonly Slot[];
@@ -50,14 +67,17 @@ export function recipeOf(code: string, released?: string | null): Recipe {
     : { name: "a typical Play Booster, since its own are not known", slots: USUAL_BOOSTER };
 }
 
+/** A sheet prints each rare twice for every mythic, and a bonus sheet its other cards twice as often again. */
+const copiesOn = (sheet: Sheet, rarity: Rarity): number =>
+  rarity === "rare" ? 2 : sheet === "bonus" && rarity !== "mythic" ? 4 : 1;
+
 /** Opens one set's boosters. */
 export class Boosters {
   readonly #slots: readonly { readonly count: number; readonly sheets: readonly [CardId[], weight: number][] }[];
 
   constructor({ cards, slots }: Pick<LimitedSet, "cards" | "slots">) {
-    // A sheet prints each rare twice for every time that it prints a mythic.
     const printed = (name: Sheet): CardId[] =>
-      cards.flatMap(({ sheet, rarity }, id) => (sheet !== name ? [] : rarity === "rare" ? [id, id] : [id]));
+      cards.flatMap(({ sheet, rarity }, id) => (sheet === name ? Array<CardId>(copiesOn(name, rarity)).fill(id) : []));
     this.#slots = slots.map(({ count, weights }) => ({
       count,
       sheets: Object.entries(weights)

@@ -9,7 +9,7 @@ export type Rarity = (typeof RARITIES)[number];
 export const BASICS = ["Plains", "Island", "Swamp", "Mountain", "Forest"] as const;
 
 /** Where a booster finds a card. Mythics are on the rare sheet. */
-export type Sheet = "common" | "uncommon" | "rare" | "dual" | "basic";
+export type Sheet = "common" | "uncommon" | "rare" | "dual" | "basic" | "bonus";
 
 export interface SetCard {
   readonly card: Card;

@@ -1,6 +1,6 @@
 import type { Card } from "../../core/cards/card.ts";
 import { nearest } from "../../core/cards/names.ts";
-import { type Recipe, recipeOf } from "../../core/limited/boosters.ts";
+import { BONUS_SHEETS, type Recipe, recipeOf, withBonus } from "../../core/limited/boosters.ts";
 import { listing } from "../../core/limited/notes.ts";
 import { BASICS, type LimitedSet, type SetCard } from "../../core/limited/set.ts";
 import {
@@ -90,8 +90,12 @@ function overridesOf(cards: readonly SetCard[], modeller: Modeller): Pick<Limite
   };
 }
 
-function boosterNote(code: string, count: number, recipe: Recipe): Note {
-  const text = `Boosters hold the ${count} cards of ${code}'s main run, in the slots of ${recipe.name}. Bonus sheets are left out.`;
+function boosterNote(code: string, count: number, recipe: Recipe, bonus: number): Note {
+  const others =
+    bonus > 0
+      ? `Each has one of ${bonus} reprints from ${BONUS_SHEETS.get(code)} in place of a common. Other bonus cards are left out.`
+      : "Bonus sheets are left out.";
+  const text = `Boosters hold the ${count} cards of ${code}'s main run, in the slots of ${recipe.name}. ${others}`;
   return { code: "boosters", level: "assumption", text };
 }
 
@@ -116,6 +120,19 @@ const distinct = (cards: readonly Card[], taken: readonly Card[]): Card[] =>
     ({ name }) => !taken.some((card) => card.name === name),
   );
 
+function printingsOf(index: CardIndex, code: string): Printing[] {
+  const rarities = setsOf(index).find((set) => set.code.toUpperCase() === code)?.facts?.rarities;
+  return index.printingsIn(code).map(([number, card]) => ({ number, card, rarity: rarities?.[number] ?? card.rarity }));
+}
+
+/** Without the cards that are `taken` by another sheet. */
+function bonusSheet(index: CardIndex, code: string, taken: readonly SetCard[]): SetCard[] {
+  const sheet = BONUS_SHEETS.get(code);
+  return mainRun(sheet ? printingsOf(index, sheet) : [])
+    .filter(({ card }) => !taken.some((other) => other.card.name === card.name))
+    .map(({ card, rarity }) => ({ card, rarity: rarityOf(rarity), sheet: "bonus" }));
+}
+
 /**
  * Takes the snapshot that a run works from. The user's own cards of that set, and the cards that `added` names, go
  * into its boosters at their rarities.
@@ -135,16 +152,16 @@ export function limitedSet(
     const cause = `${facts?.name ?? code} was not made to be drafted: Scryfall lists it as "${facts?.type}".`;
     throw new Refusal({ cause, remedy: "Choose a set that was sold in boosters." });
   }
-  const printings = index
-    .printingsIn(code)
-    .map(([number, card]): Printing => ({ number, card, rarity: facts?.rarities[number] ?? card.rarity }));
+  const printings = printingsOf(index, code);
   const printed = mainRun(printings);
   const basics = BASICS.map((name) => cardNamed(index, name));
   const extras = distinct(
     [...own, ...added.map((name) => cardNamed(index, name))],
     [...basics, ...printed.map(({ card }) => card)],
   );
-  const cards = onSheets(code, basics, [...printed, ...extras.map((card) => ({ card, rarity: card.rarity }))]);
+  const main = onSheets(code, basics, [...printed, ...extras.map((card) => ({ card, rarity: card.rarity }))]);
+  const bonus = bonusSheet(index, code, main);
+  const cards = [...main, ...bonus];
   const { overrides, notes } = overridesOf(cards, modeller);
   const recipe = recipeOf(code, facts?.released);
   const broken = index.faults.flatMap(({ problems }) => problems.slice(0, 1).map(printProblem));
@@ -152,10 +169,10 @@ export function limitedSet(
     code,
     name: facts?.name ?? code,
     cards,
-    slots: recipe.slots,
+    slots: bonus.length > 0 ? withBonus(recipe.slots) : recipe.slots,
     overrides,
     notes: [
-      boosterNote(code, known ? printed.length : extras.length, recipe),
+      boosterNote(code, known ? printed.length : extras.length, recipe, bonus.length),
       ...listing(
         "missing-numbers",
         "warning",

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Boosters, KNOWN_BOOSTERS, printSealed, recipeOf } from "../../../src/core/limited/boosters.ts";
+import { Boosters, KNOWN_BOOSTERS, printSealed, recipeOf, withBonus } from "../../../src/core/limited/boosters.ts";
 import { Random } from "../../../src/core/odds/sample/random.ts";
 import { copiesIn, TOY } from "./toy-set.ts";
 
@@ -40,4 +40,14 @@ it("gives a set from before Play Boosters fifteen cards, with one rare and no wi
   );
   expect(new Set(sheets)).toEqual(new Set(["ccccccccccuuurd", "ccccccccccuuurb"]));
   for (const released of ["2024-02-09", null]) expect(recipeOf("MKM", released).slots).toEqual(TOY.slots);
+});
+
+it("puts one bonus card in place of a common, an uncommon four times as often as a mythic", () => {
+  const reprints = ["Red Hawk", "Red Dragon", "Gilded Titan"];
+  const cards = TOY.cards.map((one) => (reprints.includes(one.card.name) ? { ...one, sheet: "bonus" } : one));
+  const packs = open({ cards, slots: withBonus(TOY.slots) });
+  expect(new Set(packs.map((pack) => pack.length))).toEqual(new Set([14]));
+  const copies = reprints.map((name) => copiesIn(packs.flat(), name));
+  expect(copies[0] + copies[1] + copies[2]).toBe(PACKS);
+  expect(copies.map((count) => Math.round((7 * count) / PACKS))).toEqual([4, 2, 1]);
 });

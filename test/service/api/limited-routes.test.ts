@@ -13,9 +13,9 @@ import { record, syncFiles } from "../cards/bulk-data.ts";
 const PRECON = { set: "cmd", set_name: "Commander", set_type: "commander" };
 const CARDS = TOY_RECORDS.map((one) => (one.name === "Red Pup" ? { ...one, ...PRECON, rarity: "rare" } : one));
 
-async function open(prepare = (_: string) => {}) {
+async function open(prepare = (_: string) => {}, printings = TOY_RECORDS) {
   const home = openHome(scratchFolder());
-  await syncFiles(home.folder, { cards: [...CARDS, record("Lone Elf", { set: "one" })], printings: TOY_RECORDS });
+  await syncFiles(home.folder, { cards: [...CARDS, record("Lone Elf", { set: "one" })], printings });
   prepare(home.indexFile);
   const service = new Service(home);
   onTestFinished(() => service.close());
@@ -60,6 +60,19 @@ it("drafts from an index that knows no printing's rarity, and warns", async () =
   const { cards, notes } = await limited.coverage({ code });
   expect(cards.find(({ name }) => name === "Red Pup").rarity).toBe("rare");
   expect(notes).toContainEqual(expect.objectContaining({ code: "main-rarity", level: "warning" }));
+});
+
+it("adds a set's bonus sheet to its boosters, at the sheet's rarities", async () => {
+  const reprints = ["Lone Elf", "Red Ox"].map((name, at) =>
+    record(name, { set: "otp", collector_number: `${at + 1}`, rarity: "mythic" }),
+  );
+  const { limited } = await open(undefined, [...TOY_RECORDS.map((one) => ({ ...one, set: "otj" })), ...reprints]);
+  const { cards } = await limited.coverage({ code: "otj" });
+  expect(cards.filter(({ name }) => ["Lone Elf", "Red Ox"].includes(name))).toMatchObject([
+    { name: "Red Ox", rarity: "common" },
+    { name: "Lone Elf", rarity: "mythic" },
+  ]);
+  expect(await limited.openPool({ code: "otj" })).toMatch(/^6 Lone Elf$/m);
 });
 
 it("warns of a card that the index lacks", async () => {
