@@ -18,7 +18,7 @@ const BEHIND = 12;
 const LEAN = 0.8;
 const DISAGREEMENT = 0.7;
 /** Every player has a few pet cards. Without them, a card that starts badly rated would never be tried. */
-const PET = { chance: 0.02, bonus: 9 } as const;
+const PET = { chance: 0.02, bonus: 9, least: 4 } as const;
 /** A land improves on a basic, which is less than a spell improves on filler. */
 const LAND_DISCOUNT = 2.5;
 const SPLASH_SHARE = 0.35;
@@ -46,9 +46,10 @@ function noise(random: Random): number {
 
 export function tasteOf(ratings: readonly number[], random: Random, leans: readonly number[] = []): Taste {
   return {
-    values: ratings.map(
-      (rating) => rating + DISAGREEMENT * noise(random) + (random.share() < PET.chance ? PET.bonus : 0),
-    ),
+    values: ratings.map((rating) => {
+      const opinion = rating + DISAGREEMENT * noise(random);
+      return random.share() < PET.chance ? Math.max(PET.least, opinion + PET.bonus) : opinion;
+    }),
     lean: Array.from({ length: 5 }, (_, colour) => (leans[colour] ?? 0) + LEAN * noise(random)),
   };
 }

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { Drafter, draft } from "../../../src/core/limited/draft.ts";
+import { Drafter, draft, tasteOf } from "../../../src/core/limited/draft.ts";
 import { dealPod, gamesOfPod, pairingOf } from "../../../src/core/limited/pod.ts";
+import { Random } from "../../../src/core/odds/sample/random.ts";
 import { compiledToy, idOf, nameOf, TOY } from "./toy-set.ts";
 
 function bot(values = {}, lean = [0, 0, 0, 0, 0]) {
@@ -68,4 +69,9 @@ it("has every two seats meet once on the play and once on the draw in 56 games",
   expect(games.every(({ seats }) => seats[0] !== seats[1])).toBe(true);
   expect(new Set(games.map(({ seed }) => seed)).size).toBe(56);
   expect([0, 1, 2].map((pod) => gamesOfPod({ games: 11, pods: 3 }, pod))).toEqual([4, 4, 3]);
+});
+
+it("makes a pet of one card in fifty, however badly it is rated", () => {
+  const { values } = tasteOf(Array(10_000).fill(-20), new Random(1, 0));
+  expect(values.filter((value) => value > 0).length / values.length).toBeCloseTo(0.02, 2);
 });
