@@ -37,6 +37,10 @@ test("simulates a set, checks it against real games, replays one, and builds a p
     await expect(set).toContainText("98%");
     await set.click();
     await expect(page.getByText("The bots can play 56 of its 57 cards")).toBeVisible();
+    await button("Run settings").click();
+    await fill("Games", "100");
+    await expect(page.getByRole("textbox", { name: "Pods" })).toHaveValue("25");
+    await page.keyboard.press("Escape");
     await simulate("400000", "2000");
     await expect(page.getByRole("progressbar")).toBeVisible();
     await button("Stop").click();

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { Play, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Format, LIMITED_LIMITS, type LimitedSettings } from "../../core/limited/spec.ts";
+import { type Format, LIMITED_LIMITS, type LimitedSettings, podsFor } from "../../core/limited/spec.ts";
 import { api } from "../api/client.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { Popover } from "../components/menu.tsx";
@@ -59,7 +59,11 @@ export function RunControls({ code, isRunning, isAside }: RunControlsProps): Rea
   const { settings } = useChoices(code);
   const set = useSetInput(code);
   const start = useMutation(api.limited.start.mutationOptions({ onError: toastError }));
-  const change = (part: Partial<LimitedSettings>): void => choose(code, { settings: { ...settings, ...part } });
+  const change = (part: Partial<LimitedSettings>): void => {
+    // Pods follow the games, as on the command line, unless the user has set them.
+    const pods = settings.pods === podsFor(settings.games) ? podsFor(part.games ?? settings.games) : settings.pods;
+    choose(code, { settings: { ...settings, pods, ...part } });
+  };
   return (
     <>
       <SegmentedControl
