@@ -32,6 +32,17 @@ function landColours({ faces: [{ text }], produces }: Card): Palette {
   return STRINGS_ATTACHED.test(text) ? 0 : paletteOf(produces) & EVERY_COLOUR;
 }
 
+const MODE_COSTS = /^(?:\+|• [^—\n]+ —) ((?:\{[^}]+\})+) —/gm;
+
+/** A card with spree or tiers cannot be cast without paying for a mode. */
+function cheapestMode(text: string): number {
+  const costs = [...text.matchAll(MODE_COSTS)].flatMap(([, printed]) => {
+    const cost = orRefusal(() => parseManaCost(printed));
+    return cost instanceof Refusal ? [] : cost.generic + cost.pips.length;
+  });
+  return costs.length > 0 ? Math.min(...costs) : 0;
+}
+
 export function shapeOf(card: Card, playable: boolean): Shape {
   const [front] = card.faces;
   const land = hasType(front, "Land") ? landColours(card) : undefined;
@@ -42,7 +53,7 @@ export function shapeOf(card: Card, playable: boolean): Shape {
     pips: pips.flatMap(({ palette, or }) => (or ? [] : palette)),
     identity: paletteOf(card.identity),
     // X is seldom worth paying for at under two. A split card is cast as one half.
-    manaValue: cost instanceof Refusal ? 0 : cost.generic + pips.length + 2 * cost.x,
+    manaValue: cost instanceof Refusal ? 0 : cost.generic + pips.length + 2 * cost.x + cheapestMode(front.text),
     creature: hasType(front, "Creature"),
     land,
   };
