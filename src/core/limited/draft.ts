@@ -18,7 +18,7 @@ const BEHIND = 12;
 const LEAN = 0.8;
 const DISAGREEMENT = 0.7;
 /** Every player has a few pet cards. Without them, a card that starts badly rated would never be tried. */
-const PET = { chance: 0.02, bonus: 9, least: 4 } as const;
+const PET = { chance: 0.02, chanceIfWeak: 0.06, weak: -3, bonus: 9, least: 4 } as const;
 /** A land improves on a basic, which is less than a spell improves on filler. */
 const LAND_DISCOUNT = 2.5;
 const SPLASH_SHARE = 0.35;
@@ -48,7 +48,8 @@ export function tasteOf(ratings: readonly number[], random: Random, leans: reado
   return {
     values: ratings.map((rating) => {
       const opinion = rating + DISAGREEMENT * noise(random);
-      return random.share() < PET.chance ? Math.max(PET.least, opinion + PET.bonus) : opinion;
+      const chance = rating < PET.weak ? PET.chanceIfWeak : PET.chance;
+      return random.share() < chance ? Math.max(PET.least, opinion + PET.bonus) : opinion;
     }),
     lean: Array.from({ length: 5 }, (_, colour) => (leans[colour] ?? 0) + LEAN * noise(random)),
   };

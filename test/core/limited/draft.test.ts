@@ -71,7 +71,10 @@ it("has every two seats meet once on the play and once on the draw in 56 games",
   expect([0, 1, 2].map((pod) => gamesOfPod({ games: 11, pods: 3 }, pod))).toEqual([4, 4, 3]);
 });
 
-it("makes a pet of one card in fifty, however badly it is rated", () => {
-  const { values } = tasteOf(Array(10_000).fill(-20), new Random(1, 0));
-  expect(values.filter((value) => value > 0).length / values.length).toBeCloseTo(0.02, 2);
+it.each([
+  [-2, 0.02],
+  [-20, 0.06],
+])("makes pets of cards rated %d at a chance of %d", (rating, chance) => {
+  const { values } = tasteOf(Array(10_000).fill(rating), new Random(1, 0));
+  expect(values.filter((value) => value >= 4).length / values.length).toBeCloseTo(chance, 2);
 });
