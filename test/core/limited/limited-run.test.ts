@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { countPods } from "../../../src/core/limited/counts.ts";
 import { playGame } from "../../../src/core/limited/game.ts";
 import { limitedRun } from "../../../src/core/limited/limited-run.ts";
+import { dealPod } from "../../../src/core/limited/pod.ts";
 import { limitedPresenter } from "../../../src/core/limited/presenters.ts";
 import { total } from "../../../src/core/limited/ratings.ts";
 import { playPod } from "../../../src/core/limited/tally.ts";
@@ -135,14 +136,15 @@ it("counts a game that throws, and scores it for nobody", () => {
       },
     },
   );
-  const definitions = set.definitions.map((one, id) => (id === idOf("Red Bear") ? broken : one));
   const round = { format: "draft", seed: 1, number: 0, ratings: set.startingRatings(), pods: 1, games: 16 };
+  const [faulty] = dealPod(set, round, 0).builds[0].spells;
+  const definitions = set.definitions.map((one, id) => (id === faulty ? broken : one));
   const counts = countPods([playPod({ ...set, definitions }, round, 0)]);
   expect(counts.unscored.bug).toBeGreaterThan(0);
   expect(counts.bugs).toMatchObject([{ pod: 0, message: "A broken card." }]);
   expect(counts.onPlay.games + counts.unscored.bug).toBe(16);
   expect(total(counts.pairs.map(({ games }) => games))).toBe(2 * counts.onPlay.games);
-  expect(counts.cards[idOf("Red Bear")].games).toBe(0);
+  expect(counts.cards[faulty].games).toBe(0);
 });
 
 it("gives no winner to a game that goes on and on", () => {
