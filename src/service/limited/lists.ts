@@ -1,4 +1,4 @@
-import type { Card } from "../../core/cards/card.ts";
+import { type Card, hasType } from "../../core/cards/card.ts";
 import { parseDeck } from "../../core/decks/parse.ts";
 import { resolveDeck } from "../../core/decks/resolve.ts";
 import type { DeckCard } from "../../core/decks/resolved-deck.ts";
@@ -135,6 +135,10 @@ export async function buildPool(inputs: SetInputs, { file, text }: List, real?: 
       file,
       cause: `A pool has ${SPELLS} to ${BUILDS_LIMITS.pool} cards, and this has ${pool.length}.`,
     });
+  }
+  const spells = pool.filter(({ faces: [front] }) => !hasType(front, "Land")).length;
+  if (spells < SPELLS) {
+    throw new Refusal({ file, cause: `A deck needs ${SPELLS} spells, and this pool has ${spells} beside its lands.` });
   }
   const set = withOutsiders(inputs.set, pool, inputs.modeller);
   const compiler = compilerOf(set);

@@ -99,6 +99,7 @@ it("builds a pool by real rates where it has them, with cards that the bots cann
 
   const refused = (list) => expect(limited.buildPool({ code, pool: { file: "Pool", text: list } })).rejects;
   await refused("22 Red Bear").toThrow("A pool has 23 to 300 cards, and this has 22.");
+  await refused("5 Red Bear\n30 Forest").toThrow("A deck needs 23 spells, and this pool has 5 beside its lands.");
   await refused("30 Red Bear\nSideboard\n1 Red Baer").toThrow(/Pool:3: .*Red Bear/);
 });
 
