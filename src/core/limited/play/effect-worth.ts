@@ -12,12 +12,16 @@ import { breadthOf, isCards, isPlayers, sideOf, usual, widthOf } from "./reading
 // What rules text is usually worth, with no game to look at. Whatever is not known here counts for a little.
 
 const SOMETHING = 1;
+/** What one more mana usually buys in a spell. */
+export const PAR_PER_MANA = 1.1;
 const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 const times = (count: Amount, per: Amount | undefined): number => usual(count) * (per === undefined ? 1 : usual(per));
 
 export function textWorth(text: Text): number {
   if ("sentences" in text) return sum(text.sentences.map(effectWorth));
-  const [best, next = 0] = text.modes.map(textWorth).sort((a, b) => b - a);
+  const [best, next = 0] = text.modes
+    .map((mode) => textWorth(mode) - manaIn(mode.cost ?? "") * PAR_PER_MANA)
+    .sort((a, b) => b - a);
   return best + Math.max(0, next) * ("exactly" in text.choose && text.choose.exactly === 1 ? 0.2 : 0.7);
 }
 

@@ -96,12 +96,13 @@ export class Habits {
   answer(look: () => Game, question: S.Question): number {
     const { player, topic, source, values } = question;
     if (topic === "attack") {
-      if (!values.includes(S.NOBODY)) return this.#attack?.get(source) ?? values[0];
+      if (!values.includes(S.NOBODY)) return values[0];
       if (!this.#attack) {
         const game = look();
         this.#attack = planAttack(game, player, holdsTrick(game, player)).targets;
       }
-      return this.#attack.get(source) ?? S.NOBODY;
+      // A toll can close off the attack that it planned.
+      return values.find((target) => target === this.#attack?.get(source)) ?? S.NOBODY;
     }
     if (topic !== "block") return answer(look(), question);
     this.#blocks ??= planBlocks(look(), player);

@@ -82,7 +82,12 @@ export class Sight {
   /** Slots are dealt at random, so their order is as good as a shuffle. Known cards keep their places. */
   #mix(state: GameState, owner: Player): readonly Ref[] {
     const library = state.zone("library", owner);
-    const isFixed = (ref: Ref): boolean => (state.objects[slotOf(ref)].flags & (SEEN << this.#viewer)) !== 0;
+    // Leave to play the top card comes with leave to look at it.
+    const playable = state.board
+      .rulesOf("permission")
+      .flatMap(({ rule, frame }) => (frame.actor === this.#viewer ? rule.cards(state as Game, frame) : NONE));
+    const isFixed = (ref: Ref): boolean =>
+      (state.objects[slotOf(ref)].flags & (SEEN << this.#viewer)) !== 0 || playable.includes(ref);
     const anyFixed = library.some(isFixed);
     if (!anyFixed && this.#libraries[owner] === library) return this.#mixed[owner];
     const loose: Ref[] = [];

@@ -3,7 +3,7 @@ import type { Happening } from "../../abilities/script/condition.ts";
 import { hasPart, OWN } from "../../abilities/script/walk.ts";
 import type { Definition } from "../../rules/program.ts";
 import { type Abilities, CREATURE, INSTANT, LAND, PLANESWALKER, type Traits } from "../../rules/traits.ts";
-import { costWorth, statementWorth, textWorth } from "./effect-worth.ts";
+import { costWorth, PAR_PER_MANA, statementWorth, textWorth } from "./effect-worth.ts";
 import { bodyWorth } from "./points.ts";
 
 /** What an object's text is worth, by when it pays. */
@@ -114,7 +114,7 @@ const X = 3;
 
 function abovePar(face: Traits): number {
   const manaValue = face.manaValue + (face.cost?.x ? X : 0);
-  const par = face.types & CREATURE ? 1.7 + 1.6 * manaValue : 2.4 + 1.1 * manaValue;
+  const par = face.types & CREATURE ? 1.7 + 1.6 * manaValue : 2.4 + PAR_PER_MANA * manaValue;
   const extras =
     (face.types & INSTANT ? 0.3 : 0) + (face.abilities.ways.length + face.abilities.of("discount").length) * 0.8;
   return faceWorth(face) + extras - par;

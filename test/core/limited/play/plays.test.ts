@@ -40,6 +40,12 @@ describe("curving out", () => {
     expect(game.through(1)).toEqual(["main1: cast Grazer", "main1: play Plains"]);
   });
 
+  test("casts the true top card of its library, when it may", () => {
+    const seer = "Lens | {2} | Artifact | | You may cast creature spells from the top of your library.";
+    const game = new BotGame({ battlefield: [seer, "2 Forest"], library: [BEAR, GIANT, RAT] });
+    expect(game.through(1)).toEqual(["main1: cast Bear"]);
+  });
+
   test("kicks a spell when it can afford to", () => {
     const colony = creature(
       "Colony",

@@ -12,6 +12,11 @@ test.each([
   ["no drawback", BEAR, creature("Coward", "2/2", "Coward can't block.")],
   ["power, over as much toughness", creature("Brute", "4/1"), creature("Wall", "1/4")],
   ["removal, over a trick", MURDER, GROWTH],
+  [
+    "a mode that costs nothing more",
+    MURDER,
+    "Rampage | {1}{B} | Instant | | Spree | + {3} — Destroy target creature. | + {3} — You gain 1 life.",
+  ],
   ["broad removal", MURDER, "Down | {1}{B} | Instant | | Destroy target creature with flying."],
   [
     "a keyword action by its meaning",
