@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import envPaths from "env-paths";
 import { Refusal } from "../../core/refusal.ts";
@@ -25,6 +25,12 @@ export function homeFolder(): string {
 
 /** From the next start. Nothing is moved. */
 export function chooseHomeFolder(folder: string): void {
+  try {
+    accessSync(folder, constants.R_OK | constants.W_OK);
+  } catch {
+    // The app would not start there, and so could not be told to go back.
+    throw new Refusal({ file: folder, cause: "Foretell cannot write to this folder.", remedy: "Choose another." });
+  }
   const entries = readdirSync(folder).filter((name) => !name.startsWith("."));
   if (entries.length > 0 && !entries.includes("foretell.sqlite")) {
     throw new Refusal({

@@ -5,9 +5,14 @@ import { z } from "zod";
 import { orRefusal, type Problem, Refusal } from "../../core/refusal.ts";
 import { parseDocument } from "../../core/toml/document.ts";
 import { putInPlace } from "../put-in-place.ts";
+import { MAX_ADDRESS_LENGTH } from "../queue/address.ts";
 import { readTextFile } from "../text-file.ts";
 
 export const MAX_WORKERS = 256;
+
+/** Checked by hand, since the usual message for a wrong value quotes it. */
+const isAddress = (value: unknown): boolean =>
+  typeof value === "string" && value !== "" && value.length <= MAX_ADDRESS_LENGTH;
 
 /** A key that is left out has its default. */
 export const settingsSchema = z
@@ -17,7 +22,7 @@ export const settingsSchema = z
     notify: z.boolean(),
     keep_awake: z.boolean(),
     /** The address of the queue that runs are sent to. It may hold a password, so it is never logged or sent to a page. */
-    queue: z.string().min(1).max(2000),
+    queue: z.custom<string>(isAddress, "The key queue must be one address, in quotes."),
   })
   .partial();
 

@@ -30,6 +30,12 @@ describe.skipIf(process.platform === "darwin")("the data folder", () => {
     expect(homeFolder()).toBe(folder);
   });
 
+  it("cannot be one that is out of reach", () => {
+    const before = homeFolder();
+    expect(() => chooseHomeFolder(join(scratchFolder(), "gone"))).toThrow("cannot write to this folder");
+    expect(homeFolder()).toBe(before);
+  });
+
   it("is not made afresh when its drive is gone", () => {
     const chosen = scratchFolder();
     chooseHomeFolder(chosen);

@@ -40,3 +40,12 @@ it("refuses a value out of range, and keeps the old one", async () => {
   await expect(settings.change({ workers: 0 })).rejects.toThrow("a whole number from 1 to 256");
   expect(settings.get().workers).toBe(3);
 });
+
+it("does not quote a queue's address that is written wrongly, since a page shows the problem", () => {
+  const settings = new SettingsStore(scratchFolder());
+  for (const value of ['["redis://:sesame@127.0.0.1"]', "redis://:sesame@127.0.0.1"]) {
+    writeFileSync(settings.file, `queue = ${value}\n`);
+    expect(settings.problems()).toMatchObject([{ line: 1 }]);
+    expect(JSON.stringify(settings.problems())).not.toContain("sesame");
+  }
+});
