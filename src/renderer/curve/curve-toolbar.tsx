@@ -5,17 +5,12 @@ import { Button, IconButton } from "../components/button.tsx";
 import { Popover } from "../components/menu.tsx";
 import { NumberField } from "../components/number-field.tsx";
 import { Row, Spacer } from "../components/page.tsx";
-import { SegmentedControl } from "../components/segmented-control.tsx";
 import { Select } from "../components/select.tsx";
 import { PlanSelect } from "../decks/plan-select.tsx";
+import { SeatControl } from "../odds/file-controls.tsx";
 import { choose, useChoices } from "./choices.ts";
 import styles from "./curve.module.css";
 import { VariantPicker } from "./variant-picker.tsx";
-
-const SEATS = [
-  { id: "play", label: "On the play" },
-  { id: "draw", label: "On the draw" },
-] as const;
 
 const AGENTS = [
   { id: "default", label: "Default agent", description: "Mulligans, sequences its lands and ramps first" },
@@ -65,9 +60,7 @@ export function CurveToolbar({ deckId, isPending, onRun }: CurveToolbarProps): R
       />
       <VariantPicker deckId={deckId} />
       <Spacer />
-      <SegmentedControl
-        label="Seat"
-        options={SEATS}
+      <SeatControl
         value={settings.onTheDraw ? "draw" : "play"}
         onChange={(seat) => change({ onTheDraw: seat === "draw" })}
       />
