@@ -8,7 +8,6 @@ import { inHome, openEverything } from "./open-everything.ts";
 import { BATCH_COMMAND, RUN_COMMANDS, RUN_FILES } from "./run-commands.ts";
 import { Site } from "./site.ts";
 
-const NOBODY = 65_534;
 /** Room to begin a run, and not for the log of all its units. */
 const A_LITTLE_ROOM = { fileBlocks: 600 };
 const MANY_UNITS = ["search", "burn.txt", "burn.toml", "--games", "60"];
@@ -43,9 +42,10 @@ it("says that the disk is full, and finishes runs and batches once there is room
 
     site.limits = A_LITTLE_ROOM;
     const { log } = await site.app(async (api) => {
-      await api.runs.rerun(cutShort);
-      const [notice] = await until(async () => (await api.runs.notices()).length > 0 && api.runs.notices());
-      expect(notice.cause).toContain("the disk is full");
+      const again = await api.runs.rerun(cutShort);
+      // The reason is stored with the run if that much still fits, and is otherwise a notice.
+      const told = async () => (await api.runs.notices())[0] ?? (await api.runs.get(again)).run.problems[0];
+      expect((await until(told)).cause).toContain("the disk is full");
       expect((await api.runs.get(cutShort)).report).toEqual(expect.any(Object));
     });
     expect(log).not.toMatch(/\n\s+at /);
@@ -78,10 +78,9 @@ it("reads cards from a read-only home, refuses to store, and changes nothing", (
     await site.json("sync");
     await openEverything(site.home);
     const before = bytesIn(site.home);
-    execFileSync("chmod", ["-R", "a+rX,a-w", site.folder]);
+    execFileSync("chmod", ["-R", "a-w", site.folder]);
     site.defer(() => execFileSync("chmod", ["-R", "u+w", site.folder]));
-    // Permissions do not bind root.
-    site.limits = process.getuid?.() === 0 ? { uid: NOBODY } : {};
+    site.limits = { permissions: true };
 
     expect((await site.json("cards", "t:elf")).cards).toHaveLength(30);
     for (const command of [RUN_COMMANDS.odds, ["collection", "import", "cards.csv"], ["serve"]]) {

@@ -12,6 +12,8 @@ import type { Api } from "../../src/service/api/router.ts";
 import { ScryfallStandIn } from "../service/cards/scryfall-stand-in.ts";
 
 const LAUNCHER = join(import.meta.dirname, "../../bin/foretell.js");
+/** Root gives up its right to ignore permissions. Another user might not be able to reach Node or this clone. */
+const WITHOUT_OVERRIDE = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"];
 
 /** Where the next process is killed: at or just after one of its writes. With neither, they are only counted. */
 export interface Moment {
@@ -26,8 +28,8 @@ export class Site {
   readonly folder = mkdtempSync(join(tmpdir(), "foretell-site-"));
   readonly home = join(this.folder, "home");
   readonly scryfall: ScryfallStandIn;
-  /** Whom processes run as, and the size in 512-byte blocks past which they can write no file. */
-  limits: { uid?: number; fileBlocks?: number } = {};
+  /** Whether permissions bind even root, and the size in 512-byte blocks past which processes can write no file. */
+  limits: { permissions?: boolean; fileBlocks?: number } = {};
   readonly #cleanups: (() => unknown)[] = [];
   #moment?: Moment;
 
@@ -98,13 +100,15 @@ export class Site {
   }
 
   #spawn(args: string[]) {
-    const { uid, fileBlocks = "unlimited" } = this.limits;
+    const { permissions, fileBlocks = "unlimited" } = this.limits;
     const tripwire = this.#moment && JSON.stringify({ ...this.#moment, tally: join(this.folder, "tally") });
     this.#moment = undefined;
     const node = [process.execPath, ...(tripwire ? ["--require", join(import.meta.dirname, "tripwire.cjs")] : [])];
     const env = { FORETELL_HOME: this.home, FORETELL_SCRYFALL_URL: this.scryfall.url, TRIPWIRE: tripwire };
+    if (permissions && process.getuid?.() === 0) node.unshift(...WITHOUT_OVERRIDE);
     const child = spawn("sh", ["-c", `ulimit -f ${fileBlocks} && exec "$@"`, "sh", ...node, LAUNCHER, ...args], {
-      ...{ uid, gid: uid, cwd: this.folder, env: { PATH: process.env.PATH, ...env } },
+      cwd: this.folder,
+      env: { PATH: process.env.PATH, ...env },
       stdio: ["ignore", "pipe", "pipe", "pipe"],
     }) as ChildProcess & { stdout: Readable; stderr: Readable };
     const closed = once(child, "close");
