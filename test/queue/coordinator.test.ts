@@ -37,6 +37,8 @@ async function cluster() {
   async function stuck() {
     const { id, spec } = host.start({ trouble: "spins" });
     await until(() => host.runs.store.get(id).unitsDone === 7 && logged(spec.log).includes("0.3"));
+    // A job ends a moment after its reply, and would be done again if its worker were killed in between.
+    await until(async () => (await redis.call("LLEN", `${PREFIX}:${queueName([toyKind])}:active`)) === 1);
     return { id, spec, unstick: () => writeFileSync(`${spec.log}.open`, "") };
   }
 
