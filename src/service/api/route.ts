@@ -2,15 +2,9 @@ import { os } from "@orpc/server";
 import { z } from "zod";
 import { Refusal } from "../../core/refusal.ts";
 import { blameStorage } from "../database.ts";
+import { problemsSchema } from "../problems-schema.ts";
 import type { Service } from "../service.ts";
 import type { Desktop } from "./desktop.ts";
-
-const problem = z.object({
-  cause: z.string(),
-  remedy: z.string().optional(),
-  file: z.string().optional(),
-  line: z.number().optional(),
-});
 
 /**
  * Every route starts from this: `route.input(schema).handler(({ input, context: { service } }) => …)`.
@@ -18,7 +12,7 @@ const problem = z.object({
  */
 export const route = os
   .$context<{ service: Service; desktop?: Desktop }>()
-  .errors({ REFUSED: { status: 422, data: z.object({ problems: z.array(problem).readonly() }) } })
+  .errors({ REFUSED: { status: 422, data: z.object({ problems: problemsSchema }) } })
   .use(async ({ next, errors, context: { service } }) => {
     try {
       return await next();

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Redis } from "ioredis";
 import { z } from "zod";
+import { problemsSchema } from "../problems-schema.ts";
 import type { ListedKind } from "../runs/run.ts";
 
 // Everything that a coordinator and its workers keep in Redis. None of it is the only copy.
@@ -56,17 +57,10 @@ export function parseJson<Value>(schema: z.ZodType<Value>, text: string): Value 
 
 export const isJson = (text: string): boolean => parseJson(z.unknown(), text) !== undefined;
 
-const problem = z.object({
-  cause: z.string(),
-  remedy: z.string().optional(),
-  file: z.string().optional(),
-  line: z.number().optional(),
-});
-
 const outcome = z.discriminatedUnion("type", [
   z.object({ type: z.literal("done"), json: z.string().refine(isJson) }),
   /** By the engine, as it would be anywhere. */
-  z.object({ type: z.literal("refused"), problems: z.array(problem).readonly() }),
+  z.object({ type: z.literal("refused"), problems: problemsSchema }),
   /** By this worker. The run can be resumed. */
   z.object({ type: z.literal("failed"), cause: z.string() }),
 ]);
