@@ -7,7 +7,7 @@ import type { Things } from "../../abilities/script/things.ts";
 import { partsOf } from "../../abilities/script/walk.ts";
 import { KEYWORD_BITS } from "../../rules/traits.ts";
 import { bodyWorth, CARD, LIFE, MANA, REMOVAL } from "./points.ts";
-import { breadthOf, isCards, isPlayers, sideOf, usual, widthOf } from "./reading.ts";
+import { breadthOf, directly, isCards, isPlayers, sideOf, usual, widthOf } from "./reading.ts";
 
 // What rules text is usually worth, with no game to look at. Whatever is not known here counts for a little.
 
@@ -85,7 +85,9 @@ export function changeWorth(change: Change): number {
     case "must-attack":
       return -0.6;
     case "loses-all":
-      return -3;
+      return -2;
+    case "base":
+      return bodyWorth(usual(change.power), usual(change.toughness), 0) - bodyWorth(3, 3, 0);
     case "enters":
       return sum((change.counters ?? []).map(({ count, counter }) => counterWorth(counter) * times(count, change.per)));
     case "becomes":
@@ -142,7 +144,8 @@ function compositeWorth({ name, count = 1, type = "", times = 1 }: Extract<Effec
   return (name in SIFTING ? (SIFTING[name] as number) * size : meant) * usual(times);
 }
 
-export function effectWorth(effect: Effect): number {
+export function effectWorth(said: Effect): number {
+  const effect = directly(said);
   switch (effect.do) {
     case "sequence":
       return effectWorth(effect.first) + effectWorth(effect.second);
@@ -153,7 +156,7 @@ export function effectWorth(effect: Effect): number {
         ? worth
         : side === "opposing"
           ? -worth
-          : Math.abs(worth) * (effect.who.is === "target" ? 1 : 0.2);
+          : Math.abs(worth) * (widthOf(effect.who) > 1 ? 0.2 : 1);
     }
     case "may":
       return Math.max(-0.5, effectWorth(effect.effect));

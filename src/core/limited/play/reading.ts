@@ -1,4 +1,5 @@
 import type { Amount } from "../../abilities/script/amount.ts";
+import type { Effect } from "../../abilities/script/effect.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { hasHead, partsOf } from "../../abilities/script/walk.ts";
 
@@ -53,4 +54,11 @@ export function breadthOf(what: Things): number {
     return limits.reduce((all, limit) => all * limit, isBroad ? 1 : 0.25);
   });
   return Math.max(...shares);
+}
+
+/** "Target creature's owner puts it on the bottom" reads as "put target creature on the bottom". */
+export function directly(effect: Effect): Effect {
+  if (effect.do !== "as" || (effect.who.is !== "owner" && effect.who.is !== "controller")) return effect;
+  const inner = effect.effect;
+  return inner.do === "move" && inner.what.is === "it" ? { ...inner, what: effect.who.of } : effect;
 }

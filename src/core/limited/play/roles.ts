@@ -6,7 +6,7 @@ import { FACE_UP } from "../../rules/link/face-down.ts";
 import type { Linked } from "../../rules/program.ts";
 import { type Abilities, CREATURE, INSTANT, KEYWORD_BITS, PERMANENT, type Traits } from "../../rules/traits.ts";
 import { changeWorth } from "./effect-worth.ts";
-import { isCards, isPlayers, sideOf } from "./reading.ts";
+import { directly, isCards, isPlayers, sideOf } from "./reading.ts";
 
 // What a spell or an ability is for, which says when it is worth a thought. Each role is a bit.
 
@@ -78,7 +78,7 @@ const hasShrinkingPump = (changes: unknown): boolean =>
   );
 
 const effectsIn = (script: unknown): Effect[] =>
-  nodesOf(script, OWN).filter((node) => typeof node.do === "string") as Effect[];
+  (nodesOf(script, OWN).filter((node) => typeof node.do === "string") as Effect[]).map(directly);
 
 function aimsIn(script: Ability): Aim[] {
   const worn = script.kind === "static" ? aimOfStatement(script, (what) => what.is === "attached") : undefined;

@@ -17,6 +17,16 @@ test.each([
     MURDER,
     "Rampage | {1}{B} | Instant | | Spree | + {3} — Destroy target creature. | + {3} — You gain 1 life.",
   ],
+  [
+    "removal that the owner carries out",
+    "Ebb | {1}{U} | Instant | | Target creature's owner puts it on their choice of the top or bottom of their library.",
+    GROWTH,
+  ],
+  [
+    "shrinking for good",
+    "Curse | {U} | Enchantment — Aura | | Enchant creature | Enchanted creature loses all abilities and has base power and toughness 1/1.",
+    GROWTH,
+  ],
   ["broad removal", MURDER, "Down | {1}{B} | Instant | | Destroy target creature with flying."],
   [
     "a keyword action by its meaning",
