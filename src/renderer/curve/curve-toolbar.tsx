@@ -1,6 +1,7 @@
 import { Play, SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import { CURVE_LIMITS, type CurveSettings } from "../../core/curve/spec.ts";
+import { MAX_SEED } from "../../core/runs/seed.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { Popover } from "../components/menu.tsx";
 import { NumberField } from "../components/number-field.tsx";
@@ -33,7 +34,7 @@ const NUMBERS = [
     label: "Seed",
     description: "The same seed plays the same games.",
     minValue: 0,
-    maxValue: 2 ** 32 - 1,
+    maxValue: MAX_SEED,
   },
 ] as const;
 

@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Play, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Format, LIMITED_LIMITS, type LimitedSettings, podsFor } from "../../core/limited/spec.ts";
+import { MAX_SEED } from "../../core/runs/seed.ts";
 import { api } from "../api/client.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { Popover } from "../components/menu.tsx";
@@ -44,7 +45,7 @@ const NUMBERS = [
     label: "Seed",
     description: "The same seed plays the same games.",
     minValue: 0,
-    maxValue: 2 ** 32 - 1,
+    maxValue: MAX_SEED,
   },
 ] as const;
 

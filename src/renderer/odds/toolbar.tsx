@@ -1,6 +1,7 @@
 import { Plus, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { MAX_TRIALS } from "../../core/odds/limits.ts";
+import { MAX_SEED } from "../../core/runs/seed.ts";
 import { Button, IconButton } from "../components/button.tsx";
 import { Popover } from "../components/menu.tsx";
 import { NumberField } from "../components/number-field.tsx";
@@ -91,7 +92,7 @@ function Settings(): ReactNode {
           label="Seed"
           description="The same seed deals the same games."
           minValue={0}
-          maxValue={2 ** 32 - 1}
+          maxValue={MAX_SEED}
           value={settings.seed}
           onChange={(seed) => change({ seed })}
         />

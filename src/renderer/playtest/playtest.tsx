@@ -3,6 +3,7 @@ import { Dices, GitCompareArrows, Play } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { unlessRefused } from "../../core/refusal.ts";
+import { MAX_SEED } from "../../core/runs/seed.ts";
 import { GAME_SUFFIX, parseGame } from "../../core/workshop/definition/game-file.ts";
 import { type BotName, DEFAULT_PLAYTEST, MAX_GAMES, type PlaytestSettings } from "../../core/workshop/playtest/spec.ts";
 import { api, client } from "../api/client.ts";
@@ -21,7 +22,6 @@ import { PlaytestResults } from "./results.tsx";
 import type { StoredPlaytest } from "./stored-playtest.ts";
 
 const REVISIONS_LISTED = 20;
-const LARGEST_SEED = 2 ** 32 - 1;
 const BOT_OPTIONS = [
   { id: "greedy", label: "Greedy" },
   { id: "random", label: "Random" },
@@ -128,7 +128,7 @@ function Settings({ settings: { games, seed, bots }, onChange }: SettingsProps):
         label="Seed"
         {...whole}
         minValue={0}
-        maxValue={LARGEST_SEED}
+        maxValue={MAX_SEED}
         formatOptions={{ useGrouping: false }}
         value={seed}
         onChange={(value) => onChange({ seed: value || 0 })}

@@ -70,25 +70,11 @@ function Questions<Answer>({ title, unit, rows, reports, figure }: QuestionsProp
   return (
     <Panel flush>
       <Table label={title}>
-        <thead>
-          <tr>
-            <th>{title}</th>
-            <th data-number>Before</th>
-            <th data-number>After</th>
-            <th data-number>Change</th>
-          </tr>
-        </thead>
+        <ComparedHead title={title} />
         <tbody className={styles.rows}>
           {rows.map(({ name, before, after, difference, redefined }) => (
             <tr key={name}>
-              <th scope="row">
-                <ManaText text={name} />{" "}
-                {redefined && (
-                  <Badge tone="warn" icon={TriangleAlert}>
-                    Asked differently
-                  </Badge>
-                )}
-              </th>
+              <ComparedName name={name} redefined={redefined} />
               {cell(name, before, reports[0])}
               {cell(name, after, reports[1])}
               <td data-number className={styles.cell}>
@@ -99,6 +85,32 @@ function Questions<Answer>({ title, unit, rows, reports, figure }: QuestionsProp
         </tbody>
       </Table>
     </Panel>
+  );
+}
+
+export function ComparedHead({ title }: { readonly title: string }): ReactNode {
+  return (
+    <thead>
+      <tr>
+        <th>{title}</th>
+        <th data-number>Before</th>
+        <th data-number>After</th>
+        <th data-number>Change</th>
+      </tr>
+    </thead>
+  );
+}
+
+export function ComparedName({ name, redefined }: { readonly name: string; readonly redefined?: boolean }): ReactNode {
+  return (
+    <th scope="row">
+      <ManaText text={name} />{" "}
+      {redefined && (
+        <Badge tone="warn" icon={TriangleAlert}>
+          Asked differently
+        </Badge>
+      )}
+    </th>
   );
 }
 

@@ -1,18 +1,15 @@
-import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { printCount } from "../../core/runs/figures.ts";
 import { comparedRows, compareSearches, printPairing } from "../../core/search/compare.ts";
 import { ORDER_NAMES, searchFacts } from "../../core/search/print-report.ts";
 import type { Rate } from "../../core/search/report.ts";
 import type { StoredSearch } from "../../service/search/stored-run.ts";
-import { Badge } from "../components/badge.tsx";
-import { ManaText } from "../components/mana.tsx";
 import { Muted, Panel } from "../components/page.tsx";
 import { ErrorState, LoadingState } from "../components/states.tsx";
 import { Table } from "../components/table.tsx";
 import { Changes } from "../runs/changes.tsx";
 import styles from "../runs/compare.module.css";
-import { Change } from "../runs/compared-answers.tsx";
+import { Change, ComparedHead, ComparedName } from "../runs/compared-answers.tsx";
 import { Snapshot } from "../runs/details/inputs.tsx";
 import type { KindView } from "../runs/kind-views.ts";
 import { Sides } from "../runs/sides.tsx";
@@ -83,25 +80,11 @@ function ComparedSearches({
       <Changes {...comparison} />
       <Panel flush title="Rates" description={printPairing(comparison)}>
         <Table label="Rates">
-          <thead>
-            <tr>
-              <th>With hindsight, unless it says fairly</th>
-              <th data-number>Before</th>
-              <th data-number>After</th>
-              <th data-number>Change</th>
-            </tr>
-          </thead>
+          <ComparedHead title="With hindsight, unless it says fairly" />
           <tbody className={styles.rows}>
             {[...comparedRows(comparison).entries()].map(([key, { name, difference, redefined, ...row }]) => (
               <tr key={key}>
-                <th scope="row">
-                  <ManaText text={name} />{" "}
-                  {redefined && (
-                    <Badge tone="warn" icon={TriangleAlert}>
-                      Asked differently
-                    </Badge>
-                  )}
-                </th>
+                <ComparedName name={name} redefined={redefined} />
                 {cell(row.before)}
                 {cell(row.after)}
                 <td data-number className={styles.cell}>

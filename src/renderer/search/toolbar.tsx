@@ -1,5 +1,6 @@
 import { Play, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
+import { MAX_SEED } from "../../core/runs/seed.ts";
 import { MAX_GAMES, MAX_STATES, MAX_TIMEOUT } from "../../core/search/limits.ts";
 import { ORDER_NAMES } from "../../core/search/print-report.ts";
 import { ORDERS } from "../../core/search/spec.ts";
@@ -98,7 +99,7 @@ function SettingsButton(): ReactNode {
         <Switch isSelected={settings.fair} onChange={(fair) => change({ fair })}>
           Fair rate too (slower)
         </Switch>
-        {count("seed", "Seed", 2 ** 32 - 1, "The same seed deals the same games.")}
+        {count("seed", "Seed", MAX_SEED, "The same seed deals the same games.")}
         {count("maxStates", "States for each game", MAX_STATES, "A game that needs more is cut short.")}
         {count("timeout", "Seconds for each game", MAX_TIMEOUT)}
         <Select label="Order" options={orders} value={settings.order} onChange={(order) => change({ order })} />

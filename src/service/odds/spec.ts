@@ -8,7 +8,7 @@ import { VERSION } from "../installation.ts";
 import type { TextFile } from "../text-file.ts";
 import { standardEffects } from "./standard-effects.ts";
 
-export const MAX_SEED = 2 ** 32 - 1;
+export { MAX_SEED } from "../../core/runs/seed.ts";
 
 export interface OddsInputs {
   readonly list: TextFile;
