@@ -161,7 +161,12 @@ export class Repertoire implements Surroundings {
     if (types === 0 && !Object.hasOwn(TOKENS, subtypes.join())) return G.UNBOUNDED;
     const context = { isSpell: false, hasX: false, readings: [], recalls: new Set<never>() };
     const own = types === 0 ? linkMeaning(context, TOKENS[subtypes.join()]) : landAbilities(subtypes);
-    const face = { ...T.BLANK, types, power, abilities: new T.Abilities([...own, ...linkGranted(context, abilities)]) };
+    const face = {
+      ...T.BLANK,
+      types,
+      power,
+      abilities: new T.Abilities([...own, ...linkGranted(context, abilities, true)]),
+    };
     const token = G.yielding({ tokens: 1, attack: attacking ? power : 0 });
     return G.allOf([token, this.#arrival(face, tapped === true)]);
   }
