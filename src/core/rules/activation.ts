@@ -47,7 +47,7 @@ export function canUse(game: Game, player: Player, source: Ref, ability: Activat
 export function activate(game: Game, player: Player, source: Ref, ability: Activation): void {
   const { program, speed, remembers } = ability;
   const frame = frameFor(source, player);
-  chooseX(game, frame, chargeFor(game, frame, ability), program);
+  if (ability.cost.hasX) chooseX(game, frame, chargeFor(game, frame, ability), program);
   if (!aim(game, frame, program)) throw ILLEGAL;
   if (remembers) game.remember(source, { used: { ...game.object(source).memory.used, [remembers]: game.turn } });
   const extra = speed === "mana" && ability.taps ? extraMana(game, source) : NONE;

@@ -1,6 +1,7 @@
 import type { EventKind } from "./events.ts";
 import type { Game } from "./game.ts";
 import { applyEffects } from "./layers.ts";
+import { areSame, plus } from "./lists.ts";
 import type { Continuous, Rule, RuleKind, RuleOf, Trigger } from "./program.ts";
 import { type Frame, frameFor, NONE, type Player, type Ref, slotOf } from "./state.ts";
 import type { Abilities, Traits } from "./traits.ts";
@@ -40,6 +41,14 @@ export class Board {
   rulesOf<K extends RuleKind>(kind: K): readonly InForce<RuleOf<K>>[] {
     return ((this.rules.size === 0 ? undefined : this.rules.get(kind)) ?? NONE) as readonly InForce<RuleOf<K>>[];
   }
+
+  watchersOf(kind: EventKind): readonly Watcher[] {
+    return (this.watchers.size === 0 ? undefined : this.watchers.get(kind)) ?? NONE;
+  }
+
+  watches(kind: EventKind): boolean {
+    return this.watchers.size > 0 && this.watchers.has(kind);
+  }
 }
 
 export function workOutBoard(game: Game): Board {
@@ -64,33 +73,38 @@ function gatherRules(game: Game, board: Board): void {
       origins.push(ref, board.controllers?.get(ref) ?? controller, abilities);
   }
   const last = game.lastBoard;
-  const same = last?.origins.length === origins.length && origins.every((origin, at) => origin === last.origins[at]);
+  if (last && areSame(last.origins, origins)) {
+    board.origins = last.origins;
+    board.shifting = last.shifting;
+    board.rules = last.rules;
+    board.watchers = last.watchers;
+  } else gatherFrom(game, board, origins);
+  if (board.shifting) board.volatile = board.readsSurroundings = board.readsTapping = true;
+}
+
+function gatherFrom(game: Game, board: Board, origins: readonly unknown[]): void {
   board.origins = origins;
-  board.shifting = same && last.shifting;
-  board.rules = same ? last.rules : new Map();
-  board.watchers = same ? last.watchers : new Map();
-  for (let at = 1; at < origins.length && !same; at += 3) {
+  for (let at = 1; at < origins.length; at += 3) {
     const frame = frameFor(origins[at] as Ref, origins[at + 1] as Player);
     const { statics, triggered } = origins[at + 2] as Abilities;
     for (const { effect } of statics) enforce(board, effect, frame, 0);
     for (const { zone, trigger } of triggered) if (zone === "battlefield") watch(board, { trigger, frame, lingers: 0 });
   }
-  if (!same) for (const { effect, frame, timestamp } of game.lingering) enforce(board, effect, frame, timestamp);
-  if (board.shifting) board.volatile = board.readsSurroundings = board.readsTapping = true;
+  for (const { effect, frame, timestamp } of game.lingering) enforce(board, effect, frame, timestamp);
 }
 
 function enforce(board: Board, { rules, triggers, volatile }: Continuous, frame: Frame, lingers: number): void {
-  if (volatile && rules.some(({ kind }) => kind === "protection")) board.shifting = true;
-  for (const rule of rules) append(board.rules, rule.kind, { rule, frame, lingers });
+  for (const rule of rules) {
+    if (volatile && rule.kind === "protection") board.shifting = true;
+    board.rules = appended(board.rules, rule.kind, { rule, frame, lingers });
+  }
   for (const trigger of triggers) watch(board, { trigger, frame, lingers });
 }
 
 function watch(board: Board, watcher: Watcher): void {
-  for (const kind of watcher.trigger.watch.kinds) append(board.watchers, kind, watcher);
+  for (const kind of watcher.trigger.watch.kinds) board.watchers = appended(board.watchers, kind, watcher);
 }
 
-function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
+function appended<K, V>(lists: Map<K, V[]>, key: K, value: V): Map<K, V[]> {
+  return (lists.size === 0 ? new Map<K, V[]>() : lists).set(key, plus(lists.get(key) ?? NONE, value));
 }

@@ -6,12 +6,13 @@ import { tallied } from "./counters.ts";
 import { setTapped } from "./deeds.ts";
 import { emit, eventOf } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
+import { plus } from "./lists.ts";
 import type { Mode, Payable, Program, Target, Test, Way } from "./program.ts";
 import * as S from "./state.ts";
 import type { Affords } from "./targets.ts";
 import { aim, announceTargets, legalFor, targeted } from "./targets.ts";
 import type { Traits } from "./traits.ts";
-import { move } from "./zones.ts";
+import { moveOne } from "./zones.ts";
 
 export const NORMALLY: Way = { label: "" };
 export const FOR_FREE: Way = { label: "without paying its mana cost", cost: FREE };
@@ -22,19 +23,14 @@ export const NOTHING: Program = {
   least: 1,
   most: 1,
 };
-const FROM: Readonly<Record<string, string>> = Object.fromEntries(
-  ["hand", "graveyard", "exile", "library", "command", "outside"].map((zone) => [zone, `from ${zone}`]),
-);
-const programs = new WeakMap<Traits, Program>();
 
 /** An Aura spell targets what it will enchant (CR 303.4a). */
-function programOf(face: Traits): Program {
-  const known = programs.get(face);
-  if (known) return known;
-  const targets = face.abilities.of("enchant").map(({ target }) => target);
-  const program = face.abilities.of("spell")[0]?.program ?? { ...NOTHING, modes: [{ ...NOTHING.modes[0], targets }] };
-  programs.set(face, program);
-  return program;
+function programOf({ abilities }: Traits): Program {
+  abilities.program ??= abilities.of("spell")[0]?.program ?? {
+    ...NOTHING,
+    modes: [{ ...NOTHING.modes[0], targets: abilities.of("enchant").map(({ target }) => target) }],
+  };
+  return abilities.program;
 }
 
 /** Judges the card as the spell or land that this face would be. */
@@ -48,7 +44,8 @@ export function supposing<T>(game: Game, ref: S.Ref, face: Traits, player: S.Pla
 /** With its compulsory additional costs. Nothing for a card that has no mana cost (CR 118.6). */
 function baseCost(face: Traits, way: Way): Payable | undefined {
   let cost = way.cost ? apart(way.cost) : face.cost && manaCost(face.cost);
-  for (const ability of face.abilities.of("extra-cost")) if (cost && ability.least > 0) cost = both(cost, ability.cost);
+  for (const ability of face.abilities.costsAsPrinted ? S.NONE : face.abilities.of("extra-cost"))
+    if (cost && ability.least > 0) cost = both(cost, ability.cost);
   return cost && both(cost, way.extra && apart(way.extra));
 }
 
@@ -65,7 +62,7 @@ function isAimed(game: Game, frame: S.Frame, test: Test): boolean {
 
 /** A spell that can be paid for only with a discount for its target is offered only such targets. */
 function withinMeans(game: Game, frame: S.Frame, program: Program, charge: Charge): Program {
-  for (const { aimed, amount } of game.traits(frame.source).abilities.of("discount")) {
+  for (const { aimed, amount } of game.traits(frame.source).abilities.discounts) {
     if (
       !aimed ||
       !isAimed(game, frame, aimed) ||
@@ -87,14 +84,16 @@ export function chargeFor(game: Game, frame: S.Frame, cost: Payable, fromCommand
   const { source, you } = frame;
   let change = game.total("costs", source, you) - help;
   if (fromCommandZone) change += 2 * (game.players[you].commanderCasts[S.slotOf(source)] ?? 0);
-  for (const ability of game.traits(source).abilities.all)
-    if (ability.kind === "discount" && (!ability.aimed || isAimed(game, frame, ability.aimed)))
-      change -= ability.amount(game, frame);
+  for (const { aimed, amount } of game.traits(source).abilities.discounts)
+    if (!aimed || isAimed(game, frame, aimed)) change -= amount(game, frame);
   return { cost, change, to: "cast" };
 }
 
 const helpers = (game: Game, player: S.Player): S.Ref[] =>
   untappedCreatures(game, player).filter((ref) => game.traits(ref).power > 0);
+
+const mostHelp = (game: Game, player: S.Player): number =>
+  Math.max(0, ...helpers(game, player).map((ref) => game.traits(ref).power));
 
 /** Harmonize (CR 702.180). Returns how much less the spell costs. */
 function takeHelp(game: Game, player: S.Player, spell: S.Ref): number {
@@ -118,28 +117,36 @@ function spliced(program: Program, added: Program): Program {
   return { ...program, id: (program.id * 31 + added.id) | 0, modes };
 }
 
-/** A spell that is being cast, or only considered, and what any cost would come to for it. */
+/** A spell that is being cast, or only considered. */
 interface Proposal {
   readonly game: Game;
   readonly frame: S.Frame;
   readonly face: Traits;
-  readonly charged: (cost: Payable) => Charge;
+  readonly way: Way;
+  readonly fromCommandZone: boolean;
+  readonly help: number;
+}
+
+/** What any cost would come to for it. */
+function charged({ game, frame, way, fromCommandZone, help }: Proposal, cost: Payable): Charge {
+  return chargeFor(game, frame, way.loose ? loosened(cost, EVERY_TYPE) : cost, fromCommandZone, help);
 }
 
 /** Whether it has its targets and can be paid for, with some mode where modes have costs. */
-function canFinish({ game, frame, face, charged }: Proposal, cost: Payable): boolean {
+function canFinish(proposal: Proposal, cost: Payable): boolean {
+  const { game, frame, face } = proposal;
   const program = programOf(face);
-  if (!program.modes[0].cost) return canPropose(game, frame, charged(cost), program);
-  return program.modes.some((mode) =>
-    canPropose(game, frame, charged(both(cost, mode.cost)), { ...program, modes: [mode] }),
-  );
+  if (!program.modes[0].cost) return canPropose(game, frame, charged(proposal, cost), program);
+  for (const mode of program.modes)
+    if (canPropose(game, frame, charged(proposal, both(cost, mode.cost)), { ...program, modes: [mode] })) return true;
+  return false;
 }
 
 function canFinishSomehow(proposal: Proposal, cost: Payable): boolean {
-  const [either] = proposal.face.abilities.of("either-cost");
-  return either
-    ? either.options.some((option) => canFinish(proposal, both(cost, option.cost)))
-    : canFinish(proposal, cost);
+  const either = proposal.face.abilities.of("either-cost");
+  if (either.length === 0) return canFinish(proposal, cost);
+  for (const option of either[0].options) if (canFinish(proposal, both(cost, option.cost))) return true;
+  return false;
 }
 
 let assumed: string | undefined;
@@ -154,23 +161,21 @@ export function canCast(game: Game, player: S.Player, card: S.Ref, printed: Trai
   const cost = baseCost(face, way);
   const { card: definition, zone } = game.object(card);
   if (!cost || definition.blank || game.rule("no-casting", player)) return false;
-  return supposing(game, card, face, player, () => {
-    const frame = S.frameFor(card, player);
-    const help = way.helped ? Math.max(0, ...helpers(game, player).map((ref) => game.traits(ref).power)) : 0;
-    const proposal: Proposal = {
-      game,
-      frame,
-      face,
-      charged: (total) =>
-        chargeFor(game, frame, way.loose ? loosened(total, EVERY_TYPE) : total, zone === "command", help),
-    };
-    if (canFinishSomehow(proposal, cost)) return true;
-    return face.abilities.of("extra-cost").some((extra) => {
-      assumed = extra.mark;
-      const can = extra.least === 0 && canFinishSomehow(proposal, both(cost, apart(extra.cost)));
-      assumed = undefined;
-      return can;
-    });
+  game.guise = { ref: card, face, player };
+  const help = way.helped ? mostHelp(game, player) : 0;
+  const proposal = { game, frame: S.frameFor(card, player), face, way, fromCommandZone: zone === "command", help };
+  const can = face.abilities.costsAsPrinted ? canFinish(proposal, cost) : canFinishWithExtras(proposal, cost);
+  game.guise = undefined;
+  return can;
+}
+
+function canFinishWithExtras(proposal: Proposal, cost: Payable): boolean {
+  if (canFinishSomehow(proposal, cost)) return true;
+  return proposal.face.abilities.of("extra-cost").some((extra) => {
+    assumed = extra.mark;
+    const can = extra.least === 0 && canFinishSomehow(proposal, both(cost, apart(extra.cost)));
+    assumed = undefined;
+    return can;
   });
 }
 
@@ -211,52 +216,65 @@ function withExtras(proposal: Proposal, base: Payable, marks: Record<string, num
 const withModes = (cost: Payable, modes: readonly Mode[]): Payable =>
   modes.reduce((total, mode) => both(total, mode.cost), cost);
 
+const affordsModes =
+  (proposal: Proposal, cost: Payable): Affords =>
+  (modes) =>
+    canPay(proposal.game, proposal.frame, charged(proposal, withModes(cost, modes)));
+
+/** The text and the cost with whatever the player splices on. */
+function withSplices(proposal: Proposal, own: Program, base: Payable): [Program, Payable] {
+  const { game, frame } = proposal;
+  let [program, cost] = [own, base];
+  for (const ref of game.zone("hand", frame.you)) {
+    const [splice] = game.traits(ref).abilities.of("splice");
+    if (!splice || !canPay(game, frame, charged(proposal, both(cost, splice.cost))) || !confirm(game, frame.you, ref))
+      continue;
+    game.flag(ref, S.SEEN * 3, true);
+    [cost, program] = [both(cost, apart(splice.cost)), spliced(program, programOf(game.traits(ref)))];
+  }
+  return [program, cost];
+}
+
+function marksFor(from: string, way: Way): Record<string, number> {
+  const marks: Record<string, number> =
+    from === "hand" ? { cast: 1, "from hand": 1 } : { cast: 1, [`from ${from}`]: 1 };
+  if (way.mark) marks[way.mark] = 1;
+  if (way.exiles) marks.exiles = 1;
+  if (way.face) marks[S.FACE_DOWN_MARK] = 1;
+  return marks;
+}
+
 /** CR 601.2. Throws `ILLEGAL` if the choices made leave no way to finish. */
 export function cast(game: Game, player: S.Player, card: S.Ref, printed: Traits, way: Way): S.Ref {
   const face = way.face ?? printed;
   const from = game.object(card).zone;
-  const [spell] = move(game, [card], "stack", { controller: player, face: () => face });
+  const spell = moveOne(game, card, "stack", { controller: player, face: () => face });
   const frame = S.frameFor(spell, player);
-  let program = programOf(face);
-  const marks: Record<string, number> = { cast: 1, [FROM[from]]: 1 };
-  const mark = (name: string | undefined): void => {
-    if (name) marks[name] = (marks[name] ?? 0) + 1;
-  };
-  mark(way.mark);
-  if (way.exiles) mark("exiles");
-  if (way.face) mark(S.FACE_DOWN_MARK);
   // Filled in as the choices are made. No other position can see it yet.
-  game.remember(spell, { marks });
+  const marks = marksFor(from, way);
+  game.editMemory(spell).marks = marks;
 
+  let program = programOf(face);
   let cost = baseCost(face, way) ?? FREE;
   const help = way.helped ? takeHelp(game, player, spell) : 0;
-  const charged = (total: Payable): Charge =>
-    chargeFor(game, frame, way.loose ? loosened(total, EVERY_TYPE) : total, from === "command", help);
-  for (const ref of face.subtypes.includes("Arcane") ? game.zone("hand", player) : []) {
-    const [splice] = game.traits(ref).abilities.of("splice");
-    if (!splice || !canPay(game, frame, charged(both(cost, splice.cost))) || !confirm(game, player, ref)) continue;
-    game.flag(ref, S.SEEN * 3, true);
-    [cost, program] = [both(cost, apart(splice.cost)), spliced(program, programOf(game.traits(ref)))];
-  }
-  cost = withExtras({ game, frame, face, charged }, cost, marks);
-  chooseX(game, frame, charged(cost), program);
-  if (frame.x > 0) game.remember(spell, { x: frame.x });
+  const proposal = { game, frame, face, way, fromCommandZone: from === "command", help };
+  if (face.subtypes.includes("Arcane")) [program, cost] = withSplices(proposal, program, cost);
+  if (!face.abilities.costsAsPrinted) cost = withExtras(proposal, cost, marks);
+  if (cost.hasX) chooseX(game, frame, charged(proposal, cost), program);
+  if (frame.x > 0) game.editMemory(spell).x = frame.x;
   const priced = program.modes[0].cost !== undefined;
-  const affords: Affords | undefined = priced
-    ? (modes) => canPay(game, frame, charged(withModes(cost, modes)))
-    : undefined;
-  const aimable = face.abilities.costsInFull ? program : withinMeans(game, frame, program, charged(cost));
-  if (!aim(game, frame, aimable, affords)) throw ILLEGAL;
-  if (priced)
-    cost = withModes(
-      cost,
-      frame.modes.map((mode) => program.modes[mode]),
-    );
+  const aimable = face.abilities.costsInFull ? program : withinMeans(game, frame, program, charged(proposal, cost));
+  if (!aim(game, frame, aimable, priced ? affordsModes(proposal, cost) : undefined)) throw ILLEGAL;
+  if (priced) for (const mode of frame.modes) cost = both(cost, program.modes[mode].cost);
   const item: S.StackItem = { ref: spell, kind: "spell", program, frame };
-  game.stack = [...game.stack, item];
-  const receipt = pay(game, frame, charged(cost));
-  if (receipt?.uncounterable) mark("uncounterable");
-  game.remember(spell, { item, spent: receipt?.spent ?? S.NONE });
+  game.stack = plus(game.stack, item);
+  const receipt = pay(game, frame, charged(proposal, cost));
+  if (receipt?.uncounterable) marks.uncounterable = 1;
+  if (game.isLive(spell)) {
+    const memory = game.editMemory(spell);
+    memory.item = item;
+    memory.spent = receipt?.spent ?? S.NONE;
+  }
   if (from === "command")
     game.updatePlayer(player, { commanderCasts: tallied(game.players[player].commanderCasts, S.slotOf(spell), 1) });
   emit(game, eventOf("casts", player, spell));

@@ -1,4 +1,5 @@
 import type { Game } from "./game.ts";
+import { plus } from "./lists.ts";
 import { type GameObject, isObject, NOBODY, type Player, type Question, type Ref, type Topic } from "./state.ts";
 
 /** Past this, a range of numbers offers only its low end and its top. */
@@ -40,7 +41,8 @@ const isHidden = ({ zone }: GameObject): boolean => zone === "library" || zone =
 const areCopies = (a: GameObject, b: GameObject): boolean =>
   a.card.name === b.card.name && a.zone === b.zone && a.owner === b.owner && isHidden(a);
 
-const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+const isBefore = (a: GameObject, b: GameObject): boolean =>
+  a.card.name !== b.card.name ? a.card.name < b.card.name : a.zone !== b.zone ? a.zone < b.zone : a.owner < b.owner;
 
 /** Copies of a card in one hand or library are the same choice. They are sorted by name, which hides the library's order. */
 export function distinct(game: Game, refs: readonly Ref[]): Ref[] {
@@ -48,19 +50,22 @@ export function distinct(game: Game, refs: readonly Ref[]): Ref[] {
   const hidden: GameObject[] = [];
   for (const ref of refs) {
     const object = isObject(ref) ? game.object(ref) : undefined;
-    if (!object || !isHidden(object)) {
-      open.push(ref);
-      continue;
-    }
-    let at = hidden.length - 1;
-    while (at >= 0 && !areCopies(hidden[at], object)) at--;
-    if (at < 0) hidden.push(object);
-    // Slots are dealt at random, so the lowest ref says nothing of where a copy lies. The topmost would bias the next draw.
-    else if (ref < hidden[at].ref) hidden[at] = object;
+    if (object && isHidden(object)) sortIn(hidden, object);
+    else open.push(ref);
   }
-  hidden.sort((a, b) => compare(a.card.name, b.card.name) || compare(a.zone, b.zone) || a.owner - b.owner);
   for (const { ref } of hidden) open.push(ref);
   return open;
+}
+
+function sortIn(sorted: GameObject[], object: GameObject): void {
+  let at = sorted.length - 1;
+  while (at >= 0 && !areCopies(sorted[at], object)) at--;
+  if (at < 0) {
+    for (at = sorted.length; at > 0 && isBefore(object, sorted[at - 1]); at--) sorted[at] = sorted[at - 1];
+    sorted[at] = object;
+  }
+  // Slots are dealt at random, so the lowest ref says nothing of where a copy lies. The topmost would bias the next draw.
+  else if (object.ref < sorted[at].ref) sorted[at] = object;
 }
 
 /** Picks one at a time. With too few to choose from, all are taken. */
@@ -76,34 +81,59 @@ export function pick(
   if (refs.length <= least) return refs.slice();
   if (most > 1 && game.table.picks === "in-order" && !topic.endsWith("order"))
     return pickInOrder(game, { player, topic, source, answers: "things", values: refs }, least, most);
-  const chosen: Ref[] = [];
+  let chosen: Ref[] = [];
   for (let left = refs; chosen.length < most && left.length > 0; ) {
-    const values = chosen.length < least ? distinct(game, left) : [...distinct(game, left), NOBODY];
+    const values = distinct(game, left);
+    if (chosen.length >= least) values.push(NOBODY);
     const ref = game.ask({ player, topic, source, answers: "things", values });
     if (ref === NOBODY) break;
-    chosen.push(ref);
-    left = left.filter((other) => other !== ref);
+    chosen = plus(chosen, ref);
+    if (chosen.length < most) left = left.filter((other) => other !== ref);
   }
   return chosen;
 }
 
 /** Each pick comes after the last in one fixed order, so that every set is reached once. */
-function pickInOrder(game: Game, question: Question, least: number, most: number): Ref[] {
-  const refs = question.values;
-  const isCopy = (a: Ref, b: Ref): boolean =>
-    a === b || (isObject(a) && isObject(b) && areCopies(game.object(a), game.object(b)));
-  let left = distinct(game, refs).flatMap((first) => refs.filter((ref) => isCopy(first, ref)).sort((a, b) => a - b));
+function pickInOrder(
+  game: Game,
+  { player, topic, source, values: refs }: Question,
+  least: number,
+  most: number,
+): Ref[] {
+  const ordered = withCopiesTogether(game, refs);
   const chosen: Ref[] = [];
-  while (chosen.length < most && left.length > 0) {
+  for (let from = 0; chosen.length < most && from < ordered.length; ) {
     const owed = least - chosen.length;
-    const early = owed > 1 ? left.slice(0, 1 - owed) : left;
-    const values = early.filter((ref, at) => at === 0 || !isCopy(early[at - 1], ref));
-    const ref = game.ask({ ...question, values: owed > 0 ? values : [...values, NOBODY] });
+    const values: Ref[] = [];
+    for (let at = from; at < ordered.length - Math.max(0, owed - 1); at++)
+      if (at === from || !isCopy(game, ordered[at - 1], ordered[at])) values.push(ordered[at]);
+    if (owed <= 0) values.push(NOBODY);
+    const ref = game.ask({ player, topic, source, answers: "things", values });
     if (ref === NOBODY) break;
     chosen.push(ref);
-    left = left.slice(left.indexOf(ref) + 1);
+    from = ordered.indexOf(ref, from) + 1;
   }
   return chosen;
+}
+
+const isCopy = (game: Game, a: Ref, b: Ref): boolean =>
+  a === b || (isObject(a) && isObject(b) && areCopies(game.object(a), game.object(b)));
+
+/** In the order of `distinct`, and among copies the lowest ref first. */
+function withCopiesTogether(game: Game, refs: readonly Ref[]): Ref[] {
+  const firsts = distinct(game, refs);
+  if (firsts.length === refs.length) return firsts;
+  const ordered: Ref[] = [];
+  for (const first of firsts) {
+    const start = ordered.length;
+    for (const ref of refs) {
+      if (!isCopy(game, first, ref)) continue;
+      let at = ordered.length;
+      for (; at > start && ordered[at - 1] > ref; at--) ordered[at] = ordered[at - 1];
+      ordered[at] = ref;
+    }
+  }
+  return ordered;
 }
 
 export function arrange(game: Game, player: Player, source: Ref, refs: readonly Ref[], topic: Topic = "order"): Ref[] {

@@ -1,6 +1,7 @@
 import type { ManaCost, Palette } from "../cards/mana-cost.ts";
 import { EVERY_TYPE } from "../cards/mana-cost.ts";
 import { numbersBetween, pick } from "./choices.ts";
+import { copyFrame } from "./copies.ts";
 import { setTapped } from "./deeds.ts";
 import { together } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
@@ -46,11 +47,23 @@ export function loosened(cost: Payable, types: Palette): Payable {
 
 /** For a cost that was linked on its own: what it picks must not take the place of the spell's targets in the frame. */
 export function apart(cost: Payable): Payable {
+  return cost.actions.length === 0 ? cost : (setApart.get(cost) ?? makeApart(cost));
+}
+
+const setApart = new WeakMap<Payable, Payable>();
+
+function makeApart(cost: Payable): Payable {
   const { actions } = cost;
-  if (actions.length === 0) return cost;
-  const can: Read<boolean> = (game, frame) => actions.every((action) => action.can(game, { ...frame, slots: NONE }));
-  const run: Read<void> = (game, frame) => perform(game, { ...frame, slots: NONE }, actions);
-  return { ...cost, actions: [{ can, run }] };
+  const unbound = (frame: Frame): Frame => {
+    const copy = copyFrame(frame);
+    copy.slots = NONE;
+    return copy;
+  };
+  const can: Read<boolean> = (game, frame) => actions.every((action) => action.can(game, unbound(frame)));
+  const run: Read<void> = (game, frame) => perform(game, unbound(frame), actions);
+  const made = { ...cost, actions: [{ can, run }] };
+  setApart.set(cost, made);
+  return made;
 }
 
 function perform(game: Game, frame: Frame, actions: Payable["actions"]): void {

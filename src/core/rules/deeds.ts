@@ -1,22 +1,23 @@
 import { addCounters, removeCounters, tallied } from "./counters.ts";
-import { type EventKind, emit, eventOf, replace, together } from "./events.ts";
+import { closeBatch, type EventKind, emit, eventOf, openBatch, replace } from "./events.ts";
 import type { Game } from "./game.ts";
+import { plus } from "./lists.ts";
 import * as S from "./state.ts";
 import { CREATURE, KEYWORD_BITS, PLANESWALKER } from "./traits.ts";
-import { move } from "./zones.ts";
+import { move, moveOne } from "./zones.ts";
 
 // The things that both cards and the rules themselves do.
 
 export function draw(game: Game, player: S.Player, cards: number, reason = ""): S.Ref[] {
-  const drawn: S.Ref[] = [];
+  let drawn: S.Ref[] = [];
   while (drawn.length < cards) {
-    const top = game.zone("library", player).at(-1);
-    if (top === undefined) {
+    const library = game.zone("library", player);
+    if (library.length === 0) {
       game.updatePlayer(player, { lost: true });
       break;
     }
-    const [card] = move(game, [top], "hand");
-    drawn.push(card);
+    const card = moveOne(game, library[library.length - 1], "hand");
+    drawn = plus(drawn, card);
     emit(game, eventOf("draws", player, card, S.NOBODY, 1, reason));
   }
   return drawn;
@@ -28,25 +29,25 @@ export function giveUp(
   refs: readonly S.Ref[],
   kind: Extract<EventKind, "discards" | "sacrifices">,
 ): S.Ref[] {
-  return together(game, () => {
-    const players = refs.map((ref) => game.controller(ref));
-    const arrived = move(game, refs, "graveyard");
-    for (const [at, ref] of refs.entries()) emit(game, eventOf(kind, players[at], ref, arrived[at]));
-    return arrived;
-  });
+  const batch = openBatch(game);
+  const players = refs.map((ref) => game.controller(ref));
+  const arrived = move(game, refs, "graveyard");
+  for (let at = 0; at < refs.length; at++) emit(game, eventOf(kind, players[at], refs[at], arrived[at]));
+  closeBatch(game, batch);
+  return arrived;
 }
 
 export function gainLife(game: Game, player: S.Player, amount: number): void {
   if (amount <= 0 || game.rule("no-life-gain", player)) return;
   const event = eventOf("gains", player, S.NOBODY, S.NOBODY, amount);
   replace(game, event, player);
-  game.updatePlayer(player, { life: game.players[player].life + event.amount });
+  game.editPlayer(player).life += event.amount;
   emit(game, event);
 }
 
 export function loseLife(game: Game, player: S.Player, amount: number): void {
   if (amount <= 0) return;
-  game.updatePlayer(player, { life: game.players[player].life - amount });
+  game.editPlayer(player).life -= amount;
   emit(game, eventOf("loses", player, S.NOBODY, S.NOBODY, amount));
 }
 
@@ -58,7 +59,9 @@ export function setTapped(game: Game, ref: S.Ref, tapped: boolean): void {
   if (!tapped && counters.stun) removeCounters(game, ref, "stun", 1);
   else {
     game.flag(ref, S.TAPPED, tapped);
-    emit(game, eventOf(tapped ? "tapped" : "untapped", game.controller(ref), ref));
+    // These would be most events, and nothing looks back on them.
+    const kind = tapped ? "tapped" : "untapped";
+    if (game.board.watches(kind)) emit(game, eventOf(kind, game.controller(ref), ref));
   }
 }
 
@@ -86,16 +89,19 @@ export interface Blow {
 
 /** Deals them at once (CR 120.4), and returns how much was dealt in all. */
 export function dealDamage(game: Game, blows: readonly Blow[], combat: boolean): number {
-  return together(game, () => {
-    const bySource = new Map<S.Ref, number>();
-    for (const blow of blows) bySource.set(blow.source, (bySource.get(blow.source) ?? 0) + strike(game, blow, combat));
-    let total = 0;
-    for (const [source, dealt] of bySource) {
-      if (game.has(source, KEYWORD_BITS.lifelink)) gainLife(game, game.controller(source), dealt);
-      total += dealt;
-    }
-    return total;
-  });
+  const batch = openBatch(game);
+  const dealt = blows.map((blow) => strike(game, blow, combat));
+  if (blows.some(({ source }) => game.has(source, KEYWORD_BITS.lifelink))) linkLife(game, blows, dealt);
+  closeBatch(game, batch);
+  return dealt.reduce((total, amount) => total + amount, 0);
+}
+
+/** Each source gains once, for all that it dealt (CR 702.15e). */
+function linkLife(game: Game, blows: readonly Blow[], dealt: readonly number[]): void {
+  const bySource = new Map<S.Ref, number>();
+  for (const [at, { source }] of blows.entries()) bySource.set(source, (bySource.get(source) ?? 0) + dealt[at]);
+  for (const [source, amount] of bySource)
+    if (game.has(source, KEYWORD_BITS.lifelink)) gainLife(game, game.controller(source), amount);
 }
 
 function strike(game: Game, { source, target, amount }: Blow, combat: boolean): number {

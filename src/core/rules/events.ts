@@ -1,7 +1,9 @@
 import type { Zone } from "../abilities/script/things.ts";
 import type { Board, Watcher } from "./board.ts";
 import { chooseOption } from "./choices.ts";
+import { copyFrame } from "./copies.ts";
 import type { Game } from "./game.ts";
+import { plus } from "./lists.ts";
 import type { Trigger } from "./program.ts";
 import { type Frame, frameFor, isObject, NOBODY, NONE, type Player, type Ref } from "./state.ts";
 
@@ -52,7 +54,7 @@ export interface History {
 /** Events that happen at once, and the board just before them. */
 export interface Batch {
   readonly before: Board;
-  readonly events: GameEvent[];
+  events: readonly GameEvent[];
 }
 
 export function eventOf(
@@ -67,44 +69,56 @@ export function eventOf(
 }
 
 export function emit(game: Game, event: GameEvent): void {
-  // These are most events, and nothing looks back on them.
-  if ((event.kind === "tapped" || event.kind === "untapped") && !game.board.watchers.has(event.kind)) return;
-  if (game.batch) game.batch.events.push(event);
-  else announce(game, [event], game.board);
+  if (game.batch) game.batch.events = plus(game.batch.events, event);
+  else announce(game, event, game.board, undefined);
 }
 
 /** Nothing triggers until all of `work` is done, and what leaves the battlefield in it leaves together. */
 export function together<T>(game: Game, work: () => T): T {
-  if (game.batch) return work();
-  const batch: Batch = { before: game.board, events: [] };
-  game.batch = batch;
+  const batch = openBatch(game);
   const result = work();
-  game.batch = undefined;
-  announce(game, batch.events, batch.before);
+  closeBatch(game, batch);
   return result;
 }
 
-/** The batched watchers that have triggered, each with the frame that later events add to. */
-type Batched = [Watcher, Frame][];
+/** The two halves of `together`, for where a closure costs too much. Nothing if a batch is already open. */
+export function openBatch(game: Game): Batch | undefined {
+  if (game.batch) return undefined;
+  game.batch = { before: game.board, events: NONE };
+  return game.batch;
+}
 
-function announce(game: Game, events: readonly GameEvent[], before: Board): void {
-  const batched: Batched = [];
-  const isWatched = before.watchers.size + game.table.watchedElsewhere.size > 0;
-  for (const event of events) {
-    if (event.kind !== "step") game.history = { event, earlier: game.history };
-    if (!isWatched && game.board.watchers.size === 0) continue;
-    for (const watcher of before.watchers.get(event.kind) ?? NONE)
-      if (watcher.trigger.watch.looksBack) offer(game, watcher, event, batched);
-    for (const watcher of game.board.watchers.get(event.kind) ?? NONE)
-      if (!watcher.trigger.watch.looksBack) offer(game, watcher, event, batched);
-    if (!game.table.watchedElsewhere.has(event.kind)) continue;
-    if (isObject(event.subject) && game.object(event.subject).face.abilities.watchesSelf)
-      offerCard(game, event.subject, "self", event, batched);
-    for (const slot of game.table.watchers) {
-      // A card does not see the event that put it there.
-      const { ref, zone } = game.objects[slot];
-      if ((zone === "graveyard" || zone === "exile") && ref !== event.other) offerCard(game, ref, zone, event, batched);
-    }
+export function closeBatch(game: Game, batch: Batch | undefined): void {
+  if (!batch) return;
+  game.batch = undefined;
+  const { events, before } = batch;
+  const batched = events.length > 1 ? [] : undefined;
+  for (let at = 0; at < events.length; at++) announce(game, events[at], before, batched);
+}
+
+/** The batched watchers that have triggered, each with the frame that later events add to. A lone event needs none. */
+type Batched = [Watcher, Frame][] | undefined;
+
+function announce(game: Game, event: GameEvent, before: Board, batched: Batched): void {
+  const { kind } = event;
+  if (kind !== "step") game.history = { event, earlier: game.history };
+  const earlier = before.watchersOf(kind);
+  for (let at = 0; at < earlier.length; at++)
+    if (earlier[at].trigger.watch.looksBack) offer(game, earlier[at], event, batched);
+  const watchers = game.board === before ? earlier : game.board.watchersOf(kind);
+  for (let at = 0; at < watchers.length; at++)
+    if (!watchers[at].trigger.watch.looksBack) offer(game, watchers[at], event, batched);
+  const { watchedElsewhere } = game.table;
+  if (watchedElsewhere.size > 0 && watchedElsewhere.has(kind)) announceElsewhere(game, event, batched);
+}
+
+function announceElsewhere(game: Game, event: GameEvent, batched: Batched): void {
+  if (isObject(event.subject) && game.object(event.subject).face.abilities.watchesSelf)
+    offerCard(game, event.subject, "self", event, batched);
+  for (const slot of game.table.watchers) {
+    // A card does not see the event that put it there.
+    const { ref, zone } = game.objects[slot];
+    if ((zone === "graveyard" || zone === "exile") && ref !== event.other) offerCard(game, ref, zone, event, batched);
   }
 }
 
@@ -118,27 +132,29 @@ function offerCard(game: Game, ref: Ref, where: string, event: GameEvent, batche
 
 function offer(game: Game, watcher: Watcher, event: GameEvent, batched: Batched): void {
   const { trigger, lingers } = watcher;
-  const frame = { ...watcher.frame };
+  const frame = copyFrame(watcher.frame);
   if (!trigger.watch.matches(game, frame, event) || trigger.program.condition?.(game, frame) === false) return;
-  const earlier = trigger.watch.batched
-    ? batched.find(
-        ([one]) => one.trigger === trigger && one.frame.source === frame.source && one.lingers === lingers,
-      )?.[1]
-    : undefined;
-  if (earlier) {
-    earlier.amount += frame.amount;
-    earlier.slots = frame.slots.map((refs, slot) => [...new Set([...(earlier.slots[slot] ?? NONE), ...refs])]);
-    earlier.moved = [...earlier.moved, ...frame.moved];
-    return;
-  }
+  if (trigger.watch.batched && joinsEarlier(watcher, frame, batched)) return;
   if (trigger.onceATurn && !firstThisTurn(game, trigger, frame.source)) return;
   if (lingers > 0 && !useLingering(game, lingers, 1)) return;
-  if (trigger.watch.batched) batched.push([watcher, frame]);
-  game.pending = [...game.pending, { program: trigger.program, frame }];
+  if (trigger.watch.batched) batched?.push([watcher, frame]);
+  game.pending = plus(game.pending, { program: trigger.program, frame });
   // CR 603.2d.
   for (const echo of lingers > 0 || trigger.onceATurn ? NONE : game.board.rulesOf("echoes"))
     if (echo.rule.covers(game, echo.frame, frame.source, NOBODY))
-      game.pending = [...game.pending, { program: trigger.program, frame }];
+      game.pending = plus(game.pending, { program: trigger.program, frame });
+}
+
+/** Adds the frame to that of the same trigger, if an earlier event of the batch has set it off. */
+function joinsEarlier({ trigger, lingers }: Watcher, frame: Frame, batched: Batched): boolean {
+  const earlier = batched?.find(
+    ([one]) => one.trigger === trigger && one.frame.source === frame.source && one.lingers === lingers,
+  )?.[1];
+  if (!earlier) return false;
+  earlier.amount += frame.amount;
+  earlier.slots = frame.slots.map((refs, slot) => [...new Set([...(earlier.slots[slot] ?? NONE), ...refs])]);
+  earlier.moved = [...earlier.moved, ...frame.moved];
+  return true;
 }
 
 function firstThisTurn(game: Game, { program }: Trigger, source: Ref): boolean {
@@ -159,12 +175,16 @@ export function useLingering(game: Game, timestamp: number, wanted: number): num
 
 /** Applies each replacement effect at most once, in the order that `chooser` picks (CR 616.1). */
 export function replace(game: Game, event: GameEvent, chooser: Player): void {
+  if (game.board.rulesOf("replacement").length > 0) applyReplacements(game, event, chooser);
+}
+
+function applyReplacements(game: Game, event: GameEvent, chooser: Player): void {
   let left = game.board.rulesOf("replacement");
   while (left.length > 0 && event.amount > 0) {
     const applying = left.filter(
       ({ rule, frame }) =>
         rule.watch.kinds.includes(event.kind) &&
-        rule.watch.matches(game, { ...frame }, event) &&
+        rule.watch.matches(game, copyFrame(frame), event) &&
         !(rule.prevents && game.rule("no-prevention", event.subject)),
     );
     if (applying.length === 0) return;

@@ -1,5 +1,6 @@
 import type { Zone } from "../abilities/script/things.ts";
 import { type Board, workOutBoard } from "./board.ts";
+import { copyMemory, copyObject, type Draft } from "./copies.ts";
 import type { Batch } from "./events.ts";
 import { byLot } from "./lots.ts";
 import type { ManaSource } from "./mana/sources.ts";
@@ -112,7 +113,7 @@ export class Game extends Position {
 
   controller(ref: S.Ref): S.Player {
     if (S.isPlayer(ref)) return ref;
-    if (ref < 0) return this.stack.find((item) => item.ref === ref)?.frame.you ?? this.active;
+    if (ref < 0) return this.stackItem(ref)?.frame.you ?? this.active;
     if (this.guise?.ref === ref) return this.guise.player;
     const object = this.objects[S.slotOf(ref)];
     if (object.ref !== ref) return this.object(ref).controller;
@@ -121,37 +122,50 @@ export class Game extends Position {
 
   /** Whether some effect applies this rule to the subject. */
   rule(kind: Stricture, subject: S.Ref, other: S.Ref = S.NOBODY): boolean {
-    for (const { rule, frame } of this.board.rulesOf(kind)) if (rule.covers(this, frame, subject, other)) return true;
+    const rules = this.board.rulesOf(kind);
+    for (let at = 0; at < rules.length; at++)
+      if (rules[at].rule.covers(this, rules[at].frame, subject, other)) return true;
     return false;
   }
 
   total(kind: "needs-blockers" | "costs" | "extra-lands" | "toxic", subject: S.Ref, other: S.Ref = S.NOBODY): number {
     let sum = 0;
-    for (const { rule, frame } of this.board.rulesOf(kind))
+    const rules = this.board.rulesOf(kind);
+    for (let at = 0; at < rules.length; at++) {
+      const { rule, frame } = rules[at];
       if (rule.covers(this, frame, subject, other)) sum += rule.amount(this, frame);
+    }
     return sum;
   }
 
   update(ref: S.Ref, changes: Partial<S.GameObject>): void {
-    this.put(Object.assign({ ...this.objects[S.slotOf(ref)] }, changes));
+    this.put(Object.assign(copyObject(this.objects[S.slotOf(ref)]), changes));
     const visible = changes.counters !== undefined || changes.attachedTo !== undefined || changes.face !== undefined;
     this.changed(visible ? "battlefield" : "status");
     this.unsettled ||= changes.damage !== undefined;
   }
 
   flag(ref: S.Ref, bits: number, on: boolean): void {
-    const object = this.objects[S.slotOf(ref)];
-    this.put({ ...object, flags: on ? object.flags | bits : object.flags & ~bits });
+    const object = copyObject(this.objects[S.slotOf(ref)]);
+    object.flags = on ? object.flags | bits : object.flags & ~bits;
+    this.put(object);
     if (bits === S.SICK || (bits === S.TAPPED && !this.cachedBoard?.readsTapping)) this.cachedSources = S.NONE;
     else this.changed(object.zone === "battlefield" ? "status" : "surroundings");
     this.unsettled ||= bits === S.DEATHTOUCHED;
   }
 
   remember(ref: S.Ref, changes: Partial<S.Memory>): void {
-    if (!this.isLive(ref)) return;
-    const object = this.objects[S.slotOf(ref)];
-    this.put({ ...object, memory: Object.assign({ ...object.memory }, changes) });
+    if (this.isLive(ref)) Object.assign(this.editMemory(ref), changes);
+  }
+
+  /** A copy that has taken the place of a live object's memory, to be changed at once. */
+  editMemory(ref: S.Ref): Draft<S.Memory> {
+    const object = copyObject(this.objects[S.slotOf(ref)]);
+    const draft = copyMemory(object.memory);
+    object.memory = draft;
+    this.put(object);
     this.changed(object.zone === "stack" ? "surroundings" : "status");
+    return draft;
   }
 
   /** Most boards outlive all but a change to the battlefield. A volatile one can also read objects' status, and a few read more. */

@@ -1,8 +1,10 @@
 import type { Board } from "./board.ts";
+import { copyFrame } from "./copies.ts";
+import { countersIn } from "./counter-effects.ts";
 import type { Game } from "./game.ts";
 import { type Continuous, LAYERS, type Layer, type Linked } from "./program.ts";
-import { type Frame, frameFor, NO_COUNTERS, NONE, type Ref, slotOf, type Tally } from "./state.ts";
-import { KEYWORD_BITS, type Traits } from "./traits.ts";
+import { type Frame, frameFor, NO_COUNTERS, NONE, type Ref, slotOf } from "./state.ts";
+import { boosted, type Traits } from "./traits.ts";
 
 interface Applying {
   readonly effect: Continuous;
@@ -25,7 +27,10 @@ export function applyEffects(game: Game, board: Board): void {
   }
   board.layered = applying.length > 0;
   if (board.layered) applyLayers(game, board, applying);
-  else for (const layer of ["abilities", "boost"] as const) applyCounters(game, board, layer);
+  else {
+    applyCounters(game, board, "abilities");
+    applyCounters(game, board, "boost");
+  }
 }
 
 function addStatics(
@@ -119,37 +124,19 @@ function applyLayer(game: Game, board: Board, one: Applying, layer: Layer): void
   for (const change of one.effect.changes) {
     if (change.layer !== layer) continue;
     for (const ref of affectedBy(game, board, one)) {
-      const frame = { ...(one.frame as Frame), each: ref };
+      const frame = copyFrame(one.frame as Frame);
+      frame.each = ref;
       if (layer === "control") board.controllers = new Map(board.controllers).set(ref, frame.actor);
       else board.traits[slotOf(ref)] = change.apply(game, frame, game.traits(ref));
     }
   }
 }
 
-const BOOST = /^([+-]\d)\/([+-]\d)$/;
-const counterEffects = new WeakMap<Tally, { power: number; toughness: number; keywords: Linked[] }>();
-
-function effectOf(counters: Tally): { power: number; toughness: number; keywords: Linked[] } {
-  const known = counterEffects.get(counters);
-  if (known) return known;
-  const effect = { power: 0, toughness: 0, keywords: [] as Linked[] };
-  for (const [name, count] of Object.entries(counters)) {
-    const [, power = 0, toughness = 0] = BOOST.exec(name) ?? [];
-    effect.power += Number(power) * count;
-    effect.toughness += Number(toughness) * count;
-    const bits = KEYWORD_BITS[name as keyof typeof KEYWORD_BITS];
-    const script = { kind: "keywords", keywords: [{ name }] } as const;
-    if (bits) effect.keywords.push({ kind: "flag", bits, keyword: name, script, label: () => name });
-  }
-  counterEffects.set(counters, effect);
-  return effect;
-}
-
 /** Each hone counter on an Equipment gives its bearer +1/+0. */
 function hone(game: Game, board: Board, bearer: Ref, count: number): void {
   if (!game.isIn(bearer, "battlefield")) return;
   const traits = game.traits(bearer);
-  board.traits[slotOf(bearer)] = { ...traits, power: traits.power + count };
+  board.traits[slotOf(bearer)] = boosted(traits, count, 0);
 }
 
 /** Keyword counters are taken to be older than any effect. */
@@ -157,12 +144,11 @@ function applyCounters(game: Game, board: Board, layer: "abilities" | "boost"): 
   for (const ref of game.battlefield) {
     const { counters, face, attachedTo } = game.objects[slotOf(ref)];
     if (counters === NO_COUNTERS) continue;
-    const { power, toughness, keywords } = effectOf(counters);
+    const { power, toughness, keywords } = countersIn(counters);
     const traits = board.traits[slotOf(ref)] ?? face;
     if (layer === "boost" && counters.hone && traits.subtypes.includes("Equipment"))
       hone(game, board, attachedTo, counters.hone);
-    if (layer === "boost")
-      board.traits[slotOf(ref)] = { ...traits, power: traits.power + power, toughness: traits.toughness + toughness };
+    if (layer === "boost") board.traits[slotOf(ref)] = boosted(traits, power, toughness);
     else if (keywords.length > 0) board.traits[slotOf(ref)] = { ...traits, abilities: traits.abilities.with(keywords) };
   }
 }

@@ -1,18 +1,21 @@
 import type { Zone } from "../abilities/script/things.ts";
+import { copyPlayer, type Draft } from "./copies.ts";
 import type { History } from "./events.ts";
 import * as S from "./state.ts";
 import type { Table } from "./table.ts";
 
-const ZONE_INDEX: Readonly<Record<Zone, number>> = {
-  library: 0,
-  hand: 2,
-  graveyard: 4,
-  exile: 6,
-  command: 8,
-  outside: 10,
-  battlefield: 12,
-  stack: 13,
-};
+const BATTLEFIELD = 12;
+
+/** A look-up by a name that varies is slower than these comparisons. */
+function indexOf(zone: Zone, owner: S.Player): number {
+  if (zone === "hand") return owner;
+  if (zone === "library") return 2 + owner;
+  if (zone === "stack") return BATTLEFIELD + 1;
+  if (zone === "graveyard") return 4 + owner;
+  if (zone === "battlefield") return BATTLEFIELD;
+  return (zone === "exile" ? 6 : zone === "command" ? 8 : 10) + owner;
+}
+
 const EMPTY_ZONES: readonly (readonly S.Ref[])[] = Array.from({ length: 14 }, () => S.NONE);
 
 /** What a change can be felt by: what is on the battlefield, the status of objects, or anything else. */
@@ -46,6 +49,7 @@ export abstract class Position {
   private events: History | undefined;
   private zones = EMPTY_ZONES;
   private ownsObjects = false;
+  private ownsZones = false;
 
   constructor(table: Table) {
     this.table = table;
@@ -116,21 +120,19 @@ export abstract class Position {
   }
 
   get battlefield(): readonly S.Ref[] {
-    return this.zones[ZONE_INDEX.battlefield] ?? S.NONE;
+    return this.zones[BATTLEFIELD];
   }
 
   /** A library's top is last. */
   zone(zone: Zone, owner: S.Player): readonly S.Ref[] {
-    const index = ZONE_INDEX[zone];
     this.lookedAround = true;
-    return this.zones[index < ZONE_INDEX.battlefield ? index + owner : index] ?? S.NONE;
+    return this.zones[indexOf(zone, owner)];
   }
 
   protected putZone(zone: Zone, owner: S.Player, refs: readonly S.Ref[]): void {
-    const index = ZONE_INDEX[zone];
-    const zones = this.zones.slice();
-    zones[index < ZONE_INDEX.battlefield ? index + owner : index] = refs;
-    this.zones = zones;
+    if (!this.ownsZones) this.zones = this.zones.slice();
+    this.ownsZones = true;
+    (this.zones as (readonly S.Ref[])[])[indexOf(zone, owner)] = refs;
   }
 
   /** For an object that has moved on, what was last known of it (CR 608.2h). */
@@ -140,8 +142,13 @@ export abstract class Position {
     return object;
   }
 
+  stackItem(ref: S.Ref): S.StackItem | undefined {
+    for (const item of this.stack) if (item.ref === ref) return item;
+    return undefined;
+  }
+
   isLive(ref: S.Ref): boolean {
-    if (!S.isObject(ref)) return ref >= 0 || this.stack.some((item) => item.ref === ref);
+    if (!S.isObject(ref)) return ref >= 0 || this.stackItem(ref) !== undefined;
     const object = this.objects[S.slotOf(ref)];
     return object.ref === ref && object.zone !== "gone";
   }
@@ -158,8 +165,15 @@ export abstract class Position {
   }
 
   updatePlayer(player: S.Player, changes: Partial<S.PlayerState>): void {
-    const changed = Object.assign({ ...this.players[player] }, changes);
-    this.players = player === 0 ? [changed, this.players[1]] : [this.players[0], changed];
+    Object.assign(this.editPlayer(player), changes);
+  }
+
+  /** A copy that has taken the player's place, to be changed at once. */
+  editPlayer(player: S.Player): Draft<S.PlayerState> {
+    const { players } = this;
+    const draft = copyPlayer(players[player]);
+    this.players = player === 0 ? [draft, players[1]] : [players[0], draft];
+    return draft;
   }
 
   setLingering(lingering: readonly S.Lingering[]): void {

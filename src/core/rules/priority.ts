@@ -10,7 +10,7 @@ import type { Definition, Way } from "./program.ts";
 import { canLoop, loop } from "./shortcut.ts";
 import * as S from "./state.ts";
 import { INSTANT, KEYWORD_BITS, LAND, type Traits } from "./traits.ts";
-import { move } from "./zones.ts";
+import { moveOne } from "./zones.ts";
 
 // What the player with priority may do, and doing it.
 
@@ -34,13 +34,17 @@ const AS_USUAL: readonly Licence[] = [{ way: NORMALLY, lingers: 0 }];
 
 export function licencesFor(game: Game, player: S.Player, card: S.Ref, face: Traits): readonly Licence[] {
   const { zone, owner, memory } = game.object(card);
-  const permissions = game.board.rulesOf("permission");
-  const home =
+  const isHome =
     owner === player &&
     (zone === "hand" || zone === "command" || (memory.marks.adventure > 0 && !face.subtypes.includes("Adventure")));
-  if (permissions.length === 0 && face.abilities.ways.length === 0) return home ? AS_USUAL : S.NONE;
-  const licences = home ? [...AS_USUAL] : [];
-  for (const { rule, frame, lingers } of permissions) {
+  const own = isHome ? AS_USUAL : S.NONE;
+  const hasOthers = face.abilities.ways.length > 0 || game.board.rulesOf("permission").length > 0;
+  return hasOthers ? withOtherLicences(game, player, card, face, own.slice()) : own;
+}
+
+function withOtherLicences(game: Game, player: S.Player, card: S.Ref, face: Traits, licences: Licence[]): Licence[] {
+  const { zone, owner } = game.object(card);
+  for (const { rule, frame, lingers } of game.board.rulesOf("permission")) {
     if (frame.actor !== player || (face.types & LAND && !rule.lands) || licences.some(({ way }) => way === rule.way))
       continue;
     if (
@@ -76,11 +80,10 @@ function isBeyond({ cost, abilities }: Traits, means: number): boolean {
   return least > means;
 }
 
-function addPlays(game: Game, player: S.Player, card: S.Ref, means: number, choices: S.Choice[]): void {
-  const definition = game.object(card).card;
-  const main = isMainPhase(game, player);
-  const faces = castableFaces(definition);
-  for (let index = 0; index < faces.length && !definition.blank; index++) {
+function addPlays(game: Game, player: S.Player, card: S.Ref, main: boolean, means: number, choices: S.Choice[]): void {
+  const { faces, layout, blank } = game.object(card).card;
+  const castable = blank ? 0 : layout === "transform" ? 1 : faces.length;
+  for (let index = 0; index < castable; index++) {
     const face = faces[index];
     const isLand = (face.types & LAND) !== 0;
     if (isLand ? !main || game.players[player].landsPlayed > game.total("extra-lands", player) : isBeyond(face, means))
@@ -98,11 +101,11 @@ function addPlays(game: Game, player: S.Player, card: S.Ref, means: number, choi
 
 export function hasFlash(game: Game, player: S.Player, card: S.Ref, face: Traits): boolean {
   if (face.types & INSTANT || face.abilities.bits & KEYWORD_BITS.flash) return true;
-  return (
-    game.board.rulesOf("flash").length > 0 &&
-    supposing(game, card, face, player, () => game.rule("flash", card, player))
-  );
+  return game.board.rulesOf("flash").length > 0 && isGivenFlash(game, player, card, face);
 }
+
+const isGivenFlash = (game: Game, player: S.Player, card: S.Ref, face: Traits): boolean =>
+  supposing(game, card, face, player, () => game.rule("flash", card, player));
 
 function addActivations(
   game: Game,
@@ -124,25 +127,22 @@ function addActivations(
 /** Copies in a hand are the same choice, so only the first of each is listed. */
 export function cardsWithin(game: Game, player: S.Player): S.Ref[] {
   const cards: S.Ref[] = [];
-  const listed: Definition[] = [];
+  const { objects } = game;
   for (const ref of game.zone("hand", player)) {
-    const { card } = game.objects[S.slotOf(ref)];
-    if (!listed.includes(card)) cards.push(ref);
-    listed.push(card);
+    const { card } = objects[S.slotOf(ref)];
+    let at = cards.length - 1;
+    while (at >= 0 && objects[S.slotOf(cards[at])].card !== card) at--;
+    if (at < 0) cards.push(ref);
   }
   for (const ref of game.zone("command", player)) cards.push(ref);
   for (const slot of game.table.usableAway) {
-    const { ref, zone, owner } = game.objects[slot];
+    const { ref, zone, owner } = objects[slot];
     if (owner === player && (zone === "graveyard" || zone === "exile")) cards.push(ref);
   }
   return cards;
 }
 
-export function choicesAtPriority(game: Game, player: S.Player = game.priority): S.Choice[] {
-  const choices = [PASS];
-  const frozen = game.stack.some(({ ref }) => game.has(ref, KEYWORD_BITS["split second"]));
-  const cards = cardsWithin(game, player);
-  for (const card of cards) addActivations(game, player, card, game.object(card).zone as Zone, frozen, choices);
+function addPermitted(game: Game, player: S.Player, cards: S.Ref[]): void {
   for (const { rule, frame } of game.board.rulesOf("permission")) {
     if (frame.actor !== player) continue;
     for (const card of rule.cards(game, frame)) {
@@ -150,14 +150,34 @@ export function choicesAtPriority(game: Game, player: S.Player = game.priority):
       if (!own && !cards.includes(card)) cards.push(card);
     }
   }
+}
+
+function isFrozen(game: Game): boolean {
+  for (const { ref } of game.stack) if (game.has(ref, KEYWORD_BITS["split second"])) return true;
+  return false;
+}
+
+const unbarred = ({ barred }: Game, choices: readonly S.Choice[]): S.Choice[] =>
+  choices.filter((choice) => !barred.some((one) => JSON.stringify(one) === JSON.stringify(choice)));
+
+export function choicesAtPriority(game: Game, player: S.Player = game.priority): S.Choice[] {
+  const choices = [PASS];
+  const frozen = isFrozen(game);
+  const cards = cardsWithin(game, player);
+  for (const card of cards) {
+    const { face, zone } = game.objects[S.slotOf(card)];
+    if (face.abilities.hasChoices) addActivations(game, player, card, zone as Zone, frozen, choices);
+  }
+  addPermitted(game, player, cards);
   const means = meansOf(game, player);
-  if (!frozen) for (const card of cards) addPlays(game, player, card, means, choices);
+  const main = isMainPhase(game, player);
+  if (!frozen) for (const card of cards) addPlays(game, player, card, main, means, choices);
   for (const ref of game.battlefield)
-    if (game.controller(ref) === player) addActivations(game, player, ref, "battlefield", frozen, choices);
+    if (game.traits(ref).abilities.hasChoices && game.controller(ref) === player)
+      addActivations(game, player, ref, "battlefield", frozen, choices);
   const sources = permanentSources(game, player);
-  if (sources.some(isFree) || (sources.length > 0 && game.players[player].mana.length > 0)) choices.push(FLOAT);
-  if (game.barred.length === 0) return choices;
-  return choices.filter((choice) => !game.barred.some((barred) => JSON.stringify(barred) === JSON.stringify(choice)));
+  if (sources.length > 0 && (game.players[player].mana.length > 0 || sources.some(isFree))) choices.push(FLOAT);
+  return game.barred.length === 0 ? choices : unbarred(game, choices);
 }
 
 export function take(game: Game, choice: S.Choice): void {
@@ -176,8 +196,8 @@ export function take(game: Game, choice: S.Choice): void {
 }
 
 function playLand(game: Game, player: S.Player, card: S.Ref, face: Traits): void {
-  game.updatePlayer(player, { landsPlayed: game.players[player].landsPlayed + 1 });
-  const [land] = move(game, [card], "battlefield", { controller: player, face: () => face });
+  game.editPlayer(player).landsPlayed++;
+  const land = moveOne(game, card, "battlefield", { controller: player, face: () => face });
   emit(game, eventOf("plays", player, land));
 }
 

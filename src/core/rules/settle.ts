@@ -1,8 +1,10 @@
 import { confirm, pick } from "./choices.ts";
+import { countersIn } from "./counter-effects.ts";
 import { removeCounters } from "./counters.ts";
 import { giveUp, removeFromCombat, survives } from "./deeds.ts";
 import { together } from "./events.ts";
 import type { Game } from "./game.ts";
+import { plus } from "./lists.ts";
 import { stackTriggers } from "./stack.ts";
 import * as S from "./state.ts";
 import { canBear } from "./targets.ts";
@@ -18,7 +20,7 @@ export function settle(game: Game): void {
       game.unsettled = false;
       checkDesignations(game);
       checkPermanents(game);
-    } else if (!checkCommanders(game)) {
+    } else if (game.table.commanders.length === 0 || !checkCommanders(game)) {
       if (game.pending.length === 0) return;
       stackTriggers(game);
     }
@@ -26,15 +28,16 @@ export function settle(game: Game): void {
 }
 
 function hasLost({ lost, life, counters, commanderDamage }: S.PlayerState): boolean {
-  if (lost || life <= 0 || counters.poison >= 10) return true;
+  if (lost || life <= 0 || (counters !== S.NO_COUNTERS && counters.poison >= 10)) return true;
   return commanderDamage !== S.NO_COUNTERS && Object.values(commanderDamage).some((damage) => damage >= 21);
 }
 
 function checkPlayers(game: Game): void {
-  const first = hasLost(game.players[0]);
-  const second = hasLost(game.players[1]);
+  const { players } = game;
+  const first = hasLost(players[0]);
+  const second = hasLost(players[1]);
   if (first || second) game.end(first && second ? { kind: "drawn" } : { kind: "won", winner: first ? 1 : 0 });
-  checkSize(game, Math.max(game.players[0].life, game.players[1].life));
+  checkSize(game, Math.max(players[0].life, players[1].life));
 }
 
 function checkSize(game: Game, number: number): void {
@@ -58,8 +61,8 @@ function checkDesignations(game: Game): void {
 
 /** CR 704.5. */
 function checkPermanents(game: Game): void {
-  const doomed: S.Ref[] = [];
-  const finished: S.Ref[] = [];
+  let doomed: readonly S.Ref[] = S.NONE;
+  let finished: readonly S.Ref[] = S.NONE;
   let legends = 0;
   for (const ref of game.battlefield) {
     const object = game.objects[S.slotOf(ref)];
@@ -67,26 +70,23 @@ function checkPermanents(game: Game): void {
     const traits = changed[S.slotOf(ref)] ?? object.face;
     if (traits.types & LEGENDARY) legends++;
     checkSize(game, Math.max(traits.power, traits.toughness));
-    if (object.counters !== S.NO_COUNTERS) for (const count of Object.values(object.counters)) checkSize(game, count);
+    if (object.counters !== S.NO_COUNTERS) checkSize(game, countersIn(object.counters).most);
     if (!controllers && isUntouched(object, traits)) continue;
-    if (isDoomed(game, ref, traits)) doomed.push(ref);
-    else if (isFinishedSaga(game, ref, traits)) finished.push(ref);
+    if (isDoomed(game, ref, traits)) doomed = plus(doomed, ref);
+    else if (isFinishedSaga(game, ref, traits)) finished = plus(finished, ref);
     else tidy(game, ref, traits);
   }
-  if (legends > 1) doomed.push(...surplusLegends(game).filter((ref) => !doomed.includes(ref)));
-  if (doomed.length + finished.length === 0) return;
-  const arrived = together(
-    game,
-    () =>
-      [
-        move(game, doomed, "graveyard"),
-        giveUp(
-          game,
-          finished.filter((ref) => game.isLive(ref)),
-          "sacrifices",
-        ),
-      ][0],
-  );
+  if (legends > 1) for (const ref of surplusLegends(game)) if (!doomed.includes(ref)) doomed = plus(doomed, ref);
+  if (doomed.length + finished.length > 0) bury(game, doomed, finished);
+}
+
+function bury(game: Game, doomed: readonly S.Ref[], finished: readonly S.Ref[]): void {
+  const arrived = together(game, () => {
+    const fallen = move(game, doomed, "graveyard");
+    const sagas = finished.filter((ref) => game.isLive(ref));
+    giveUp(game, sagas, "sacrifices");
+    return fallen;
+  });
   // An Aura's trigger can find the card that it became by falling off (CR 400.7f).
   game.pending = game.pending.map((one) => {
     const at = doomed.indexOf(one.frame.source);

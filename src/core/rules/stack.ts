@@ -1,9 +1,11 @@
+import { copyFrame } from "./copies.ts";
 import type { Game } from "./game.ts";
+import { minus, plus, without } from "./lists.ts";
 import type { Program } from "./program.ts";
 import * as S from "./state.ts";
 import { aim, announceTargets, recheck, retarget, targeted } from "./targets.ts";
 import { PERMANENT } from "./traits.ts";
-import { conjure, move, shuffle } from "./zones.ts";
+import { conjure, moveOne, shuffle } from "./zones.ts";
 
 /** A turn with more resolutions than this is taken to be a loop that nobody will stop. */
 export const MOST_RESOLUTIONS = 5000;
@@ -15,7 +17,7 @@ export function perform(game: Game, { modes }: Program, frame: S.Frame): void {
 export function stackAbility(game: Game, kind: "activated" | "triggered", program: Program, frame: S.Frame): void {
   const ref = -++game.clock;
   frame.since ||= game.clock;
-  game.stack = [...game.stack, { ref, kind, program, frame }];
+  game.stack = plus(game.stack, { ref, kind, program, frame });
   announceTargets(game, ref, program, frame);
 }
 
@@ -30,47 +32,53 @@ function chooseTrigger(game: Game, player: S.Player, triggers: readonly S.Pendin
 export function stackTriggers(game: Game): void {
   const { pending } = game;
   game.pending = S.NONE;
-  for (const player of [game.active, S.opponentOf(game.active)]) {
-    for (let own = pending.filter(({ frame }) => frame.you === player); own.length > 0; ) {
-      const kinds = own.filter((one, at) => own.findIndex(({ program }) => program.id === one.program.id) === at);
+  if (pending.length === 1) stackTrigger(game, pending[0]);
+  else for (const player of [game.active, S.opponentOf(game.active)]) stackOwnTriggers(game, player, pending);
+}
 
-      const next = kinds.length === 1 ? kinds[0] : chooseTrigger(game, player, kinds);
-      own = own.filter((one) => one !== next);
-      const frame = { ...next.frame };
-      if (aim(game, frame, next.program)) stackAbility(game, "triggered", next.program, frame);
-      // It may have been all that kept a finished Saga in play.
-      else game.unsettled = true;
-    }
+function stackOwnTriggers(game: Game, player: S.Player, pending: readonly S.Pending[]): void {
+  for (let own: readonly S.Pending[] = pending.filter(({ frame }) => frame.you === player); own.length > 0; ) {
+    const kinds = own.filter((one, at, all) => all.findIndex(({ program }) => program.id === one.program.id) === at);
+    const next = kinds.length === 1 ? kinds[0] : chooseTrigger(game, player, kinds);
+    own = minus(own, next);
+    stackTrigger(game, next);
   }
+}
+
+function stackTrigger(game: Game, { program, frame: stored }: S.Pending): void {
+  const frame = copyFrame(stored);
+  if (aim(game, frame, program)) stackAbility(game, "triggered", program, frame);
+  // It may have been all that kept a finished Saga in play.
+  else game.unsettled = true;
 }
 
 export function resolveTop(game: Game): void {
   if (++game.resolutions > MOST_RESOLUTIONS)
     game.end({ kind: "bound", reason: `more than ${MOST_RESOLUTIONS} resolutions in a turn` });
   const { ref, kind, program, frame: stored } = game.stack[game.stack.length - 1];
-  const frame = { ...stored };
+  const frame = copyFrame(stored);
   const resolves = (program.condition?.(game, frame) ?? true) && recheck(game, frame, program);
-  game.stack = game.stack.slice(0, -1);
+  game.stack = without(game.stack, game.stack.length - 1);
   game.unsettled = true;
   const { types, subtypes, abilities } = game.traits(ref);
   if (resolves && types & PERMANENT)
-    move(game, [ref], "battlefield", { controller: frame.you, attachedTo: targeted(program, frame)[0] });
+    moveOne(game, ref, "battlefield", { controller: frame.you, attachedTo: targeted(program, frame)[0] });
   else if (resolves) {
-    for (const { run } of abilities.of("resolving")) run(game, S.frameFor(ref, frame.you));
+    for (const { run } of abilities.resolving) run(game, S.frameFor(ref, frame.you));
     perform(game, program, frame);
   }
-  for (const { run } of resolves ? abilities.of("resolved") : [])
+  for (const { run } of resolves ? abilities.resolved : S.NONE)
     if (game.isLive(ref)) run(game, S.frameFor(ref, frame.you));
   if (kind !== "spell" || !game.isLive(ref)) return;
   if (resolves && subtypes.includes("Omen")) {
     // CR 720.3d.
     const { owner } = game.object(ref);
-    move(game, [ref], "library");
+    moveOne(game, ref, "library");
     shuffle(game, owner);
-  } else if (!resolves || !subtypes.includes("Adventure")) move(game, [ref], "graveyard");
+  } else if (!resolves || !subtypes.includes("Adventure")) moveOne(game, ref, "graveyard");
   else {
     // CR 715.3d.
-    const [card] = move(game, [ref], "exile");
+    const card = moveOne(game, ref, "exile");
     game.remember(card, { marks: { adventure: 1 } });
   }
 }
@@ -87,12 +95,22 @@ export function canBeCountered(game: Game, ref: S.Ref): boolean {
 export function copySpell(game: Game, original: S.Ref, controller: S.Player, newTargets: boolean): void {
   const { card, face, memory } = game.object(original);
   if (!memory.item) return;
-  const [ref] = move(game, [conjure(game, card, face, controller, S.TOKEN)], "stack", { controller, face: () => face });
-  const frame = { ...memory.item.frame, source: ref, you: controller, actor: controller };
-  if (newTargets) retarget(game, frame, memory.item.program);
-  const item = { ...memory.item, ref, frame };
-  const marks = Object.entries(memory.marks).filter(([mark]) => !/^(cast|uncounterable|banished|from .*)$/.test(mark));
-  game.remember(ref, { item, x: memory.x, marks: Object.fromEntries(marks) });
-  game.stack = [...game.stack, item];
-  announceTargets(game, ref, item.program, frame);
+  const ref = moveOne(game, conjure(game, card, face, controller, S.TOKEN), "stack", { controller, face: () => face });
+  const { kind, program } = memory.item;
+  const frame = copyFrame(memory.item.frame);
+  frame.source = ref;
+  frame.you = frame.actor = controller;
+  if (newTargets) retarget(game, frame, program);
+  const item = { ref, kind, program, frame };
+  game.remember(ref, { item, x: memory.x, marks: copiedMarks(memory.marks) });
+  game.stack = plus(game.stack, item);
+  announceTargets(game, ref, program, frame);
+}
+
+function copiedMarks(marks: S.Tally): S.Tally {
+  const copied: Record<string, number> = {};
+  for (const mark in marks)
+    if (mark !== "cast" && mark !== "uncounterable" && mark !== "banished" && !mark.startsWith("from "))
+      copied[mark] = marks[mark];
+  return copied;
 }

@@ -151,8 +151,9 @@ export function frameFor(source: Ref, you: Player): Frame {
 }
 
 export function bind(frame: Frame, slot: number, values: readonly number[]): readonly number[] {
-  const slots = frame.slots.slice();
-  while (slots.length < slot) slots.push(NONE);
+  const bound = frame.slots;
+  const slots = new Array<readonly number[]>(Math.max(bound.length, slot + 1));
+  for (let at = 0; at < slots.length; at++) slots[at] = at < bound.length ? bound[at] : NONE;
   slots[slot] = values;
   frame.slots = slots;
   return values;
@@ -163,6 +164,12 @@ export function follow({ moved }: Frame, ref: Ref): Ref {
   let latest = ref;
   for (let at = 0; at < moved.length; at += 2) if (moved[at] === latest) latest = moved[at + 1];
   return latest;
+}
+
+/** Whether it is one of them, or what one of them has become. */
+export function isAmong(frame: Frame, refs: readonly Ref[], ref: Ref): boolean {
+  for (let at = 0; at < refs.length; at++) if (refs[at] === ref || follow(frame, refs[at]) === ref) return true;
+  return false;
 }
 
 export interface StackItem {
@@ -221,6 +228,12 @@ export const STEPS = [
 ] as const;
 
 export type Step = (typeof STEPS)[number];
+
+export function stepNumber(step: Step): number {
+  let at = 0;
+  while (STEPS[at] !== step) at++;
+  return at;
+}
 
 export type Outcome =
   | { readonly kind: "won"; readonly winner: Player }

@@ -1,7 +1,9 @@
 import { chooseNumber, chooseOption, pick } from "./choices.ts";
-import { emit, eventOf, together } from "./events.ts";
+import { copyFrame } from "./copies.ts";
+import { closeBatch, emit, eventOf, openBatch } from "./events.ts";
 import type { Game } from "./game.ts";
-import type { Mode, Program, Target } from "./program.ts";
+import { kept, plus } from "./lists.ts";
+import type { Mode, Program, Target, Test } from "./program.ts";
 import { bind, type Frame, frameFor, isPlayer, NONE, type Player, type Ref } from "./state.ts";
 import { CREATURE, KEYWORD_BITS, type Traits } from "./traits.ts";
 
@@ -14,13 +16,14 @@ function isShielded(game: Game, frame: Frame, ref: Ref): boolean {
 }
 
 export function legalFor(game: Game, frame: Frame, target: Target): Ref[] {
-  const legal = target
-    .candidates(game, frame)
-    .filter((ref) => ref !== game.guise?.ref && !isShielded(game, frame, ref));
-  const { goTogether, least } = target;
-  if (!goTogether) return legal;
-  return legal.filter((ref) => partnersOf(game, target, ref, legal).length + 1 >= least(game, frame));
+  const legal = kept(target.candidates(game, frame), isOpen, game, frame);
+  return target.goTogether ? withPartners(game, frame, target, legal) : legal;
 }
+
+const isOpen: Test = (game, frame, ref) => ref !== game.guise?.ref && !isShielded(game, frame, ref);
+
+const withPartners = (game: Game, frame: Frame, target: Target, legal: readonly Ref[]): Ref[] =>
+  legal.filter((ref) => partnersOf(game, target, ref, legal).length + 1 >= target.least(game, frame));
 
 const partnersOf = (game: Game, { goTogether }: Target, first: Ref, refs: readonly Ref[]): Ref[] =>
   refs.filter((ref) => ref !== first && goTogether?.(game, first, ref));
@@ -42,18 +45,19 @@ function canTarget(game: Game, frame: Frame, targets: readonly Target[], from = 
   if (least === 0) return canTarget(game, frame, targets, from + 1);
   const legal = legalFor(game, frame, target);
   if (legal.length < least || from === targets.length - 1) return legal.length >= least;
-  return legal.some((ref) => leavesTargets(game, frame, targets, from, ref));
+  for (const ref of legal) if (leavesTargets(game, frame, targets, from, ref)) return true;
+  return false;
 }
 
 function leavesTargets(game: Game, frame: Frame, targets: readonly Target[], at: number, ref: Ref): boolean {
   if (at === targets.length - 1) return true;
-  const trial = { ...frame };
+  const trial = copyFrame(frame);
   bind(trial, targets[at].slot, [ref]);
   return canTarget(game, trial, targets, at + 1);
 }
 
-const openModes = (game: Game, frame: Frame, { modes }: Program): Mode[] =>
-  modes.filter(({ targets, fresh }) => (!fresh || fresh.can(game, frame)) && canTarget(game, frame, targets));
+const canChoose = (game: Game, frame: Frame, { targets, fresh }: Mode): boolean =>
+  (!fresh || fresh.can(game, frame)) && canTarget(game, frame, targets);
 
 const countsOf = (game: Game, frame: Frame, program: Program): Pick<Program, "least" | "most"> =>
   program.instead?.holds(game, frame) ? program.instead : program;
@@ -62,24 +66,27 @@ const countsOf = (game: Game, frame: Frame, program: Program): Pick<Program, "le
 export type Affords = (modes: readonly Mode[]) => boolean;
 
 export function canAim(game: Game, frame: Frame, program: Program): boolean {
-  return openModes(game, frame, program).length >= countsOf(game, frame, program).least;
+  let open = 0;
+  for (const mode of program.modes) if (canChoose(game, frame, mode)) open++;
+  return open >= countsOf(game, frame, program).least;
 }
 
 /** Chooses modes and targets (CR 601.2b to 601.2d). False when there are not enough. */
 export function aim(game: Game, frame: Frame, program: Program, affords?: Affords): boolean {
   if (program.modes.length > 1 && !chooseModes(game, frame, program, affords)) return false;
   if (program.modes.length === 1) frame.modes = ONLY_MODE;
-  return frame.modes.every((mode) => {
+  for (const mode of frame.modes) {
     const { targets } = program.modes[mode];
-    return targets.every((_, at) => chooseTargets(game, frame, targets, at));
-  });
+    for (let at = 0; at < targets.length; at++) if (!chooseTargets(game, frame, targets, at)) return false;
+  }
+  return true;
 }
 
 const ONLY_MODE = [0];
 
 function chooseModes(game: Game, frame: Frame, program: Program, affords: Affords = () => true): boolean {
   const { least, most } = countsOf(game, frame, program);
-  let open = openModes(game, frame, program).filter((mode) => affords([mode]));
+  let open = program.modes.filter((mode) => canChoose(game, frame, mode) && affords([mode]));
   if (open.length < least) return false;
   const chosen: Mode[] = [];
   while (chosen.length < most && open.length > 0) {
@@ -123,42 +130,67 @@ function pickTargets(
 
 function chooseTargets(game: Game, frame: Frame, targets: readonly Target[], at: number): boolean {
   const target = targets[at];
-  const legal = legalFor(game, frame, target).filter((ref) => leavesTargets(game, frame, targets, at, ref));
-  let left = target.divides?.amount(game, frame) ?? Number.POSITIVE_INFINITY;
-  const [least, most] = [target.least(game, frame), target.most(game, frame)].map((count) => Math.min(count, left));
+  const legal = at === targets.length - 1 ? legalFor(game, frame, target) : leavingTargets(game, frame, targets, at);
+  const shared = target.divides?.amount(game, frame) ?? Number.POSITIVE_INFINITY;
+  const least = Math.min(target.least(game, frame), shared);
+  const most = Math.min(target.most(game, frame), shared);
   if (legal.length < least) return false;
   const chosen = bind(frame, target.slot, pickTargets(game, frame, target, legal, least, most));
-  if (!target.divides) return true;
-  const shares = chosen.flatMap((ref, index) => {
-    const later = chosen.length - index - 1;
-    const share = later === 0 ? left : chooseNumber(game, frame.you, "divide", ref, 1, left - later);
-    left -= share;
-    return [ref, share];
-  });
-  bind(frame, target.divides.slot, shares);
+  if (target.divides) bind(frame, target.divides.slot, divide(game, frame.you, chosen, shared));
   return true;
 }
 
-export const targetsIn = ({ modes }: Program, frame: Frame): readonly Target[] =>
-  frame.modes.length === 1 ? modes[frame.modes[0]].targets : frame.modes.flatMap((mode) => modes[mode].targets);
+const leavingTargets = (game: Game, frame: Frame, targets: readonly Target[], at: number): Ref[] =>
+  legalFor(game, frame, targets[at]).filter((ref) => leavesTargets(game, frame, targets, at, ref));
 
-export const targeted = (program: Program, frame: Frame): Ref[] =>
-  targetsIn(program, frame).flatMap(({ slot }) => frame.slots[slot] ?? NONE);
+/** Pairs of a target and its share. */
+function divide(game: Game, player: Player, targets: readonly Ref[], amount: number): number[] {
+  let left = amount;
+  return targets.flatMap((ref, index) => {
+    const later = targets.length - index - 1;
+    const share = later === 0 ? left : chooseNumber(game, player, "divide", ref, 1, left - later);
+    left -= share;
+    return [ref, share];
+  });
+}
+
+const targetsOfSeveral = (modes: readonly Mode[], chosen: readonly number[]): Target[] =>
+  chosen.flatMap((mode) => modes[mode].targets);
+
+export const targetsIn = ({ modes }: Program, frame: Frame): readonly Target[] =>
+  frame.modes.length === 1 ? modes[frame.modes[0]].targets : targetsOfSeveral(modes, frame.modes);
+
+export function targeted(program: Program, frame: Frame): Ref[] {
+  let refs: Ref[] = [];
+  for (const { slot } of targetsIn(program, frame)) for (const ref of frame.slots[slot] ?? NONE) refs = plus(refs, ref);
+  return refs;
+}
 
 export function announceTargets(game: Game, item: Ref, program: Program, frame: Frame): void {
-  const refs = targetsIn(program, frame).length === 0 ? NONE : targeted(program, frame);
+  const refs = targeted(program, frame);
   if (refs.length === 0) return;
-  together(game, () => {
-    for (const ref of new Set(refs)) emit(game, eventOf("targeted", frame.you, ref, item));
-  });
+  const batch = openBatch(game);
+  for (let at = 0; at < refs.length; at++)
+    if (refs.indexOf(refs[at]) === at) emit(game, eventOf("targeted", frame.you, refs[at], item));
+  closeBatch(game, batch);
+}
+
+function isStillLegal(game: Game, frame: Frame, { fits }: Target, ref: Ref): boolean {
+  return game.isLive(ref) && fits(game, frame, ref) && !isShielded(game, frame, ref);
 }
 
 /** Drops the targets that have become illegal. False when it had some and none is left (CR 608.2b). */
 export function recheck(game: Game, frame: Frame, program: Program): boolean {
   const targets = targetsIn(program, frame);
-  if (targets.every(({ slot }) => !frame.slots[slot]?.length)) return true;
-  const legal = targets.map(({ slot, fits }) =>
-    frame.slots[slot].filter((ref) => game.isLive(ref) && fits(game, frame, ref) && !isShielded(game, frame, ref)),
+  for (const target of targets)
+    for (const ref of frame.slots[target.slot] ?? NONE)
+      if (!isStillLegal(game, frame, target, ref)) return dropIllegal(game, frame, targets);
+  return true;
+}
+
+function dropIllegal(game: Game, frame: Frame, targets: readonly Target[]): boolean {
+  const legal = targets.map((target) =>
+    frame.slots[target.slot].filter((ref) => isStillLegal(game, frame, target, ref)),
   );
   for (const [at, { slot }] of targets.entries()) bind(frame, slot, legal[at]);
   return legal.some((refs) => refs.length > 0);

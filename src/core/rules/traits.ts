@@ -1,7 +1,7 @@
 import { CARD_TYPES, CREATURE_TYPES, SUPERTYPES } from "../abilities/glossary/types.ts";
 import type { ManaCost, Palette } from "../cards/mana-cost.ts";
 import type { ManaSource } from "./mana/sources.ts";
-import type { Linked } from "./program.ts";
+import type { Linked, Program } from "./program.ts";
 import { NONE } from "./state.ts";
 
 const TYPE_NAMES = [...CARD_TYPES, ...SUPERTYPES];
@@ -43,7 +43,7 @@ export const KEYWORD_BITS = {
   improvise: 1 << 21,
 } as const;
 
-const HELPED = KEYWORD_BITS.convoke | KEYWORD_BITS.delve | KEYWORD_BITS.improvise;
+export const HELPED: number = KEYWORD_BITS.convoke | KEYWORD_BITS.delve | KEYWORD_BITS.improvise;
 
 export interface Traits {
   readonly name: string;
@@ -69,15 +69,27 @@ export class Abilities {
   readonly triggered: readonly Kind<"triggered">[];
   readonly statics: readonly Kind<"static">[];
   readonly ways: readonly Kind<"way">[];
+  readonly entering: readonly Kind<"entering">[];
+  readonly resolving: readonly Kind<"resolving">[];
+  readonly resolved: readonly Kind<"resolved">[];
+  readonly discounts: readonly Kind<"discount">[];
   /** The static abilities that change characteristics. */
   readonly layered: readonly Kind<"static">[];
   readonly watchesSelf: boolean;
   readonly hasQuickWay: boolean;
+  readonly hasChapters: boolean;
+  /** Some activated ability is one that the payment planner uses, and some is not. */
+  readonly makesMana: boolean;
+  readonly hasChoices: boolean;
+  /** It has no additional cost and no discount. */
+  readonly costsAsPrinted: boolean;
   /** Nothing of its own can make it cost less mana than it says. */
   readonly costsInFull: boolean;
   /** Its mana abilities are all steady, so that what they offer can be worked out once and kept here. */
   readonly steady: boolean;
   source: ManaSource | undefined;
+  /** What it does as a spell, once it has been considered as one. */
+  program: Program | undefined;
   private readonly byKind = new Map<Linked["kind"], readonly Linked[]>();
   private joined: WeakMap<readonly Linked[], Abilities> | undefined;
 
@@ -89,10 +101,18 @@ export class Abilities {
     this.triggered = this.of("triggered");
     this.statics = this.of("static");
     this.ways = this.of("way");
+    this.entering = this.of("entering");
+    this.resolving = this.of("resolving");
+    this.resolved = this.of("resolved");
+    this.discounts = this.of("discount");
     this.hasQuickWay = this.ways.some(({ way }) => way.quick);
     this.layered = this.statics.filter(({ effect }) => effect.changes.length > 0);
     this.steady = this.activated.every(({ production }) => production?.steady ?? true);
-    this.costsInFull = this.ways.length + this.of("discount").length === 0 && (this.bits & HELPED) === 0;
+    this.costsInFull = this.ways.length + this.discounts.length === 0 && (this.bits & HELPED) === 0;
+    this.hasChapters = this.triggered.some(({ chapter }) => chapter);
+    this.makesMana = this.activated.some(({ production }) => production);
+    this.hasChoices = this.activated.some(({ production }) => !production);
+    this.costsAsPrinted = this.of("extra-cost").length + this.of("either-cost").length + this.discounts.length === 0;
     this.watchesSelf = this.triggered.some(({ zone }) => zone === "self");
   }
 
@@ -127,6 +147,13 @@ export const BLANK: Traits = {
   loyalty: 0,
   abilities: NO_ABILITIES,
 };
+
+export function boosted(traits: Traits, morePower: number, moreToughness: number): Traits {
+  const { name, types, subtypes, colours, cost, manaValue, loyalty, abilities } = traits;
+  const power = traits.power + morePower;
+  const toughness = traits.toughness + moreToughness;
+  return { name, types, subtypes, colours, cost, manaValue, power, toughness, loyalty, abilities };
+}
 
 const CREATURE_TYPE_SET = new Set(CREATURE_TYPES);
 

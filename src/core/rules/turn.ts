@@ -2,8 +2,9 @@ import { pick } from "./choices.ts";
 import { anyStrikesFirst, dealCombatDamage, declareAttackers, declareBlockers, endCombat } from "./combat.ts";
 import { addCounters, tallied } from "./counters.ts";
 import { draw, giveUp, setTapped } from "./deeds.ts";
-import { emit, eventOf, together, useLingering } from "./events.ts";
+import { closeBatch, emit, eventOf, openBatch, together, useLingering } from "./events.ts";
 import type { Game } from "./game.ts";
+import { minus } from "./lists.ts";
 import type { Continuous } from "./program.ts";
 import { settle } from "./settle.ts";
 import * as S from "./state.ts";
@@ -29,7 +30,7 @@ function emptyPool(game: Game, player: S.Player): void {
     step !== "cleanup" &&
     (step !== "end-combat" || only.rule.keeps === "turn");
   const { mana } = game.players[player];
-  game.updatePlayer(player, { mana: mana.some(isKept) ? mana.filter(isKept) : S.NONE });
+  game.editPlayer(player).mana = mana.some(isKept) ? mana.filter(isKept) : S.NONE;
 }
 
 /** Uses one up, if any is due (CR 500.8). */
@@ -39,11 +40,12 @@ function takesExtraCombat(game: Game): boolean {
 }
 
 function stepAfter(game: Game): S.Step {
-  if (game.step === "attackers" && game.attackers.length === 0) return "end-combat";
-  if (game.step === "end-combat" && game.lingering.length > 0 && takesExtraCombat(game)) return "combat";
-  if (game.step === "blockers" && !anyStrikesFirst(game)) return "damage";
-  if (game.step === "upkeep" && game.turn === 1 && game.table.players === 2) return "main1";
-  return S.STEPS[S.STEPS.indexOf(game.step) + 1] ?? "cleanup";
+  const { step } = game;
+  if (step === "attackers" && game.attackers.length === 0) return "end-combat";
+  if (step === "end-combat" && game.lingering.length > 0 && takesExtraCombat(game)) return "combat";
+  if (step === "blockers" && !anyStrikesFirst(game)) return "damage";
+  if (step === "upkeep" && game.turn === 1 && game.table.players === 2) return "main1";
+  return step === "cleanup" ? step : S.STEPS[S.stepNumber(step) + 1];
 }
 
 function beginStep(game: Game): void {
@@ -53,22 +55,30 @@ function beginStep(game: Game): void {
   else if (step === "attackers") declareAttackers(game);
   else if (step === "blockers") declareBlockers(game);
   else if (step === "first-strike" || step === "damage") dealCombatDamage(game, step === "first-strike");
-  else if (step === "end") expire(game, "your-end-step", ({ frame }) => frame.you === active);
-  if (game.board.watchers.has("step") || game.table.watchedElsewhere.has("step"))
+  else if (step === "end") expire(game, "your-end-step", isActives);
+  const { watchedElsewhere } = game.table;
+  if (game.board.watches("step") || (watchedElsewhere.size > 0 && watchedElsewhere.has("step")))
     emit(game, eventOf("step", active, S.NOBODY, S.NOBODY, 1, step));
 }
 
 function advanceSagas(game: Game): void {
   for (const ref of game.battlefield) {
-    if (game.traits(ref).abilities.triggered.some(({ chapter }) => chapter) && game.controller(ref) === game.active)
+    if (game.traits(ref).abilities.hasChapters && game.controller(ref) === game.active)
       addCounters(game, ref, "lore", 1);
   }
 }
 
-function expire(game: Game, until: Continuous["until"], due: (one: S.Lingering) => boolean = () => true): void {
-  if (game.lingering.length === 0) return;
-  const isOver = (one: S.Lingering): boolean => one.effect.until === until && due(one);
-  if (game.lingering.some(isOver)) game.setLingering(game.lingering.filter((one) => !isOver(one)));
+type Due = (one: S.Lingering, game: Game) => boolean;
+
+const isActives: Due = ({ frame }, game) => frame.you === game.active;
+const isActivesOlder: Due = (one, game) => isActives(one, game) && one.turn < game.turn;
+const isAboutActive: Due = ({ frame }, game) => frame.actor === game.active;
+
+function expire(game: Game, until: Continuous["until"], due?: Due): void {
+  let left = game.lingering;
+  for (const one of game.lingering)
+    if (one.effect.until === until && (due?.(one, game) ?? true)) left = minus(left, one);
+  if (left !== game.lingering) game.setLingering(left);
 }
 
 /** CR 514. True if something triggered, so that there is priority and then another cleanup step. */
@@ -84,7 +94,7 @@ function cleanUp(game: Game): boolean {
     if (memory.marks.saddled) game.remember(ref, { marks: tallied(memory.marks, "saddled", -memory.marks.saddled) });
   }
   expire(game, "turn");
-  expire(game, "your-turn-ends", ({ frame, turn }) => frame.you === active && turn < game.turn);
+  expire(game, "your-turn-ends", isActivesOlder);
   settle(game);
   return game.stack.length > 0;
 }
@@ -99,20 +109,20 @@ export function startTurn(game: Game, player: S.Player): void {
   game.turn++;
   game.active = player;
   game.step = "untap";
-  if (game.players[player].landsPlayed > 0) game.updatePlayer(player, { landsPlayed: 0 });
-  expire(game, "your-turn", ({ frame }) => frame.you === player);
+  if (game.players[player].landsPlayed > 0) game.editPlayer(player).landsPlayed = 0;
+  expire(game, "your-turn", isActives);
   untap(game);
   game.step = "upkeep";
   beginStep(game);
 }
 
 function untap(game: Game): void {
-  const own = game.battlefield.filter(
-    (ref) => game.objects[S.slotOf(ref)].flags & (S.TAPPED | S.SICK) && game.controller(ref) === game.active,
-  );
+  const own: S.Ref[] = [];
+  for (const ref of game.battlefield)
+    if (game.objects[S.slotOf(ref)].flags & (S.TAPPED | S.SICK) && game.controller(ref) === game.active) own.push(ref);
   if (own.length > 0) untapAll(game, own);
   if (game.board.rulesOf("always-untaps").length > 0) untapOthers(game);
-  expire(game, "next-untap", ({ frame }) => frame.actor === game.active);
+  expire(game, "next-untap", isAboutActive);
 }
 
 function untapOthers(game: Game): void {
@@ -123,9 +133,10 @@ function untapOthers(game: Game): void {
 }
 
 function untapAll(game: Game, own: readonly S.Ref[]): void {
-  const untapping = own.filter((ref) => !game.rule("untap", ref));
-  together(game, () => {
-    for (const ref of own) if (game.objects[S.slotOf(ref)].flags & S.SICK) game.flag(ref, S.SICK, false);
-    for (const ref of untapping) setTapped(game, ref, false);
-  });
+  let untapping = own;
+  for (const ref of own) if (game.rule("untap", ref)) untapping = minus(untapping, ref);
+  const batch = openBatch(game);
+  for (const ref of own) if (game.objects[S.slotOf(ref)].flags & S.SICK) game.flag(ref, S.SICK, false);
+  for (const ref of untapping) setTapped(game, ref, false);
+  closeBatch(game, batch);
 }

@@ -1,8 +1,11 @@
 import type { Zone } from "../abilities/script/things.ts";
+import type { Board } from "./board.ts";
 import { confirm, pick } from "./choices.ts";
+import { copyMemory, copyObject } from "./copies.ts";
 import { addCounters } from "./counters.ts";
-import { emit, type GameEvent, replace, together } from "./events.ts";
+import { closeBatch, emit, type GameEvent, openBatch, replace } from "./events.ts";
 import type { Game } from "./game.ts";
+import { minus, plus } from "./lists.ts";
 import { scattered } from "./lots.ts";
 import type { Definition, Read } from "./program.ts";
 import * as S from "./state.ts";
@@ -63,44 +66,59 @@ export function conjure(
 /** A copy of a card ceases to exist where it lies (CR 704.5e). */
 export function dismiss(game: Game, ref: S.Ref): void {
   const { zone, owner } = game.object(ref);
-  game.setZone(
-    zone as Zone,
-    owner,
-    game.zone(zone as Zone, owner).filter((other) => other !== ref),
-  );
+  game.setZone(zone as Zone, owner, minus(game.zone(zone as Zone, owner), ref));
   game.update(ref, { zone: "gone" });
 }
 
 /** Moves them at once. Returns what each became, or `NOBODY` where it could not move. */
 export function move(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arrival = PLAINLY): S.Ref[] {
-  if (refs.length === 0) return [];
-  return game.batch
-    ? moveTogether(game, refs, to, arrival)
-    : together(game, () => moveTogether(game, refs, to, arrival));
+  if (refs.length < 2) return refs.length === 0 ? [] : [moveOne(game, refs[0], to, arrival)];
+  const batch = openBatch(game);
+  const arrived = moveTogether(game, refs, to, arrival);
+  closeBatch(game, batch);
+  return arrived;
+}
+
+/** What `moveTogether` does, without the lists. Nearly every move is of one card. */
+export function moveOne(game: Game, ref: S.Ref, to: Zone, arrival: Arrival = PLAINLY): S.Ref {
+  const batch = openBatch(game);
+  if (to === "library") conceal(game, ref);
+  const event = plan(game, ref, to, arrival);
+  const arrived = event ? leave(game, event, event.to === to ? arrival : PLAINLY) : S.NOBODY;
+  if (to === "battlefield" && game.isIn(arrived, "battlefield")) {
+    prepare(game, arrived, arrival);
+    game.setZone("battlefield", 0, plus(game.battlefield, arrived));
+  }
+  place(game, arrived, arrival);
+  if (event) report(game, event);
+  closeBatch(game, batch);
+  return arrived;
 }
 
 function moveTogether(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arrival): S.Ref[] {
-  if (to === "library") for (const ref of refs) if (game.isIn(ref, "hand")) conceal(game, game.object(ref).owner);
-  const events: (GameEvent | undefined)[] = [];
-  const arrived: S.Ref[] = [];
-  for (const ref of refs) events.push(plan(game, ref, to, arrival));
-  for (const event of events) arrived.push(event ? leave(game, event, event.to === to ? arrival : PLAINLY) : S.NOBODY);
+  if (to === "library") for (const ref of refs) conceal(game, ref);
+  const events = refs.map((ref) => plan(game, ref, to, arrival));
+  const arrived = events.map((event) => (event ? leave(game, event, event.to === to ? arrival : PLAINLY) : S.NOBODY));
   if (to === "battlefield") {
     const entering = arrived.filter((ref) => game.isIn(ref, "battlefield"));
     for (const ref of entering) prepare(game, ref, arrival);
     if (entering.length > 0) game.setZone("battlefield", 0, game.battlefield.concat(entering));
   }
-  for (const ref of arrival.depth === BOTTOM || to !== "library" ? arrived : arrived.toReversed())
-    place(game, ref, arrival.depth ?? 0);
-  for (const event of events) {
-    if (event && event.from !== event.to) emit(game, event);
-    if (event?.from === "battlefield") release(game, event.subject);
-  }
+  for (const ref of to !== "library" || arrival.depth === BOTTOM ? arrived : arrived.toReversed())
+    place(game, ref, arrival);
+  for (const event of events) if (event) report(game, event);
   return arrived;
 }
 
+function report(game: Game, event: GameEvent): void {
+  if (event.from !== event.to) emit(game, event);
+  if (event.from === "battlefield" && game.object(event.subject).memory.held.length > 0) release(game, event.subject);
+}
+
 /** Once a card has left a hand unseen, the other player cannot tell which of those that they knew are still there. */
-function conceal(game: Game, player: S.Player): void {
+function conceal(game: Game, leaving: S.Ref): void {
+  if (!game.isIn(leaving, "hand")) return;
+  const player = game.object(leaving).owner;
   const known = S.SEEN << S.opponentOf(player);
   for (const ref of game.zone("hand", player)) if (game.object(ref).flags & known) game.flag(ref, known, false);
 }
@@ -155,23 +173,33 @@ function bearersFor(game: Game, aura: S.Ref, face: Traits, controller: S.Player)
   return [0, 1, ...game.battlefield].filter((bearer) => canBear(game, bearer, aura, face, controller));
 }
 
+function lastKnown(permanent: S.GameObject, { traits, controllers }: Board): S.GameObject {
+  const last = copyObject(permanent);
+  last.copiable = permanent.face;
+  last.face = traits[S.slotOf(permanent.ref)] ?? permanent.face;
+  last.controller = controllers?.get(permanent.ref) ?? permanent.controller;
+  return last;
+}
+
+function offTheStack(memory: S.Memory): S.Memory {
+  const kept = copyMemory(memory);
+  kept.item = undefined;
+  return kept;
+}
+
+function takeOut(game: Game, ref: S.Ref, from: Zone, owner: S.Player): void {
+  const cards = game.zone(from, owner);
+  const left = minus(cards, ref);
+  if (left !== cards) game.setZone(from, owner, left);
+  const item = from === "stack" && game.stackItem(ref);
+  if (item) game.stack = minus(game.stack, item);
+}
+
 function leave(game: Game, event: GameEvent, arrival: Arrival): S.Ref {
   const { subject: ref, from, to = "exile" } = event;
   const old = game.object(ref);
-  const before = from === "battlefield" ? game.batch?.before : undefined;
-  const last = before
-    ? {
-        ...old,
-        copiable: old.face,
-        face: before.traits[S.slotOf(ref)] ?? old.face,
-        controller: before.controllers?.get(ref) ?? old.controller,
-      }
-    : old;
-  const cards: readonly S.Ref[] = from ? game.zone(from, old.owner) : S.NONE;
-  const at = cards.lastIndexOf(ref);
-  if (from && at >= 0)
-    game.setZone(from, old.owner, at === cards.length - 1 ? cards.slice(0, at) : cards.toSpliced(at, 1));
-  if (from === "stack") game.stack = game.stack.filter((item) => item.ref !== ref);
+  const last = from === "battlefield" && game.batch ? lastKnown(old, game.batch.before) : old;
+  if (from) takeOut(game, ref, from, old.owner);
   const inPlay = to === "battlefield" || to === "stack";
   const controller = inPlay ? (arrival.controller ?? old.owner) : old.owner;
   const isPublic = from !== "library" && from !== "hand" && from !== "outside";
@@ -197,23 +225,20 @@ function leave(game: Game, event: GameEvent, arrival: Arrival): S.Ref {
     attachedTo: arrival.attachedTo ?? S.NOBODY,
     attacking: S.NOBODY,
     blocking: S.NOBODY,
-    memory: from === "stack" && to === "battlefield" ? { ...old.memory, item: undefined } : S.NO_MEMORY,
+    memory: from === "stack" && to === "battlefield" ? offTheStack(old.memory) : S.NO_MEMORY,
     previous: last,
     copiable: undefined,
   });
   return event.other;
 }
 
-function place(game: Game, ref: S.Ref, depth: number): void {
+function place(game: Game, ref: S.Ref, arrival: Arrival): void {
   if (ref === S.NOBODY) return;
   const { zone, owner } = game.object(ref);
   if (zone === "gone" || zone === "battlefield") return;
   const cards = game.zone(zone, owner);
-  game.setZone(
-    zone,
-    owner,
-    cards.toSpliced(zone === "library" ? Math.max(0, cards.length - depth) : cards.length, 0, ref),
-  );
+  const depth = zone === "library" ? arrival.depth : 0;
+  game.setZone(zone, owner, depth ? cards.toSpliced(Math.max(0, cards.length - depth), 0, ref) : plus(cards, ref));
 }
 
 const canSilence = ({ abilities }: Traits): boolean =>
@@ -221,10 +246,11 @@ const canSilence = ({ abilities }: Traits): boolean =>
 
 /** Those that it would have on the battlefield, where an effect may take its own away (CR 614.12). */
 function enteringAbilities(game: Game, ref: S.Ref): readonly { readonly run: Read<void> }[] {
-  const [printed, others] = [game.object(ref).face.abilities.of("entering"), game.battlefield];
+  const printed = game.object(ref).face.abilities.entering;
+  const others = game.battlefield;
   if (printed.length === 0 || !others.some((other) => canSilence(game.object(other).face))) return printed;
   game.setZone("battlefield", 0, [...others, ref]);
-  const left = game.traits(ref).abilities.of("entering");
+  const left = game.traits(ref).abilities.entering;
   game.setZone("battlefield", 0, others);
   return left;
 }
@@ -272,7 +298,7 @@ export const RETURNS_TO: readonly Zone[] = ["battlefield", "hand", "graveyard"];
 
 function release(game: Game, holder: S.Ref): void {
   const { held } = game.object(holder).memory;
-  for (const zone of held.length > 0 ? RETURNS_TO : S.NONE) {
+  for (const zone of RETURNS_TO) {
     const due = held.filter((ref) => game.isLive(ref) && game.object(ref).previous?.zone === zone);
     move(game, due, zone);
   }
@@ -284,7 +310,8 @@ export const LOCATED: number = (S.SEEN * 3) | S.PLACED;
 /** A fake shuffle moves only the cards whose place is known, so that lines which shuffle get no fresh draws. */
 export function shuffle(game: Game, player: S.Player, how = game.table.shuffle): void {
   const library = game.zone("library", player);
-  const located = library.filter((ref) => game.objects[S.slotOf(ref)].flags & LOCATED);
+  const located: S.Ref[] = [];
+  for (const ref of library) if (game.objects[S.slotOf(ref)].flags & LOCATED) located.push(ref);
   for (const ref of located) game.flag(ref, LOCATED, false);
   if (how === "real") game.setZone("library", player, game.shuffled(library));
   else if (located.length > 0) game.setZone("library", player, scattered(game, library, located));

@@ -1,7 +1,9 @@
 import { isNoun } from "../../abilities/grammar/filters.ts";
 import type { Filter, Head, Place, Quality, Zone } from "../../abilities/script/things.ts";
+import type { Game } from "../game.ts";
+import { kept } from "../lists.ts";
 import type { Read, Test } from "../program.ts";
-import { follow, isObject, NONE, opponentOf, type Ref } from "../state.ts";
+import { type Frame, isAmong, isObject, NONE, opponentOf, type Player, type Ref } from "../state.ts";
 import { linkPile, linkPlace, linkQuality } from "./qualities.ts";
 import type { Antecedent } from "./scope.ts";
 import { CARDS, OBJECTS, type Scope, unsupported, type Where } from "./scope.ts";
@@ -85,15 +87,16 @@ export function spellOut({ any, and, after = [] }: Filter): Quality[][] {
   });
 }
 
-const all = (tests: readonly Test[]): Test =>
-  tests.length === 1
-    ? tests[0]
-    : (game, frame, ref) => {
-        for (const test of tests) if (!test(game, frame, ref)) return false;
-        return true;
-      };
-const any = (tests: readonly Test[]): Test =>
-  tests.length === 1 ? tests[0] : (game, frame, ref) => tests.some((test) => test(game, frame, ref));
+const both =
+  (first: Test, second: Test): Test =>
+  (game, frame, ref) =>
+    first(game, frame, ref) && second(game, frame, ref);
+const either =
+  (first: Test, second: Test): Test =>
+  (game, frame, ref) =>
+    first(game, frame, ref) || second(game, frame, ref);
+const all = (tests: readonly Test[]): Test => (tests.length === 0 ? () => true : tests.reduce(both));
+const any = (tests: readonly Test[]): Test => tests.reduce(either);
 
 /** Where an alternative's members are found. */
 interface Origin {
@@ -106,11 +109,13 @@ function inZone(zone: Zone, holds: Test = () => true): Read<readonly Ref[]> {
   if (zone === "battlefield") return (game) => game.battlefield;
   if (zone === "stack") return (game) => game.stack.map(({ ref }) => ref);
   // A pile's cards have one owner, so its first says whether it is the pile meant.
+  const pileOf = (game: Game, frame: Frame, owner: Player): readonly Ref[] => {
+    const cards = game.zone(zone, owner);
+    return cards.length > 0 && holds(game, frame, cards[0]) ? cards : NONE;
+  };
   return (game, frame) => {
-    const [first, second] = [game.active, opponentOf(game.active)].map((owner) => {
-      const cards = game.zone(zone, owner);
-      return cards.length > 0 && holds(game, frame, cards[0]) ? cards : NONE;
-    });
+    const first = pileOf(game, frame, game.active);
+    const second = pileOf(game, frame, opponentOf(game.active));
     return second.length === 0 ? first : first.length === 0 ? second : [...first, ...second];
   };
 }
@@ -119,7 +124,7 @@ function listed(where: readonly Where[], list: Read<readonly Ref[]>): Origin {
   return {
     where,
     list,
-    holds: (game, frame, ref) => list(game, frame).some((one) => one === ref || follow(frame, one) === ref),
+    holds: (game, frame, ref) => isAmong(frame, list(game, frame), ref),
   };
 }
 
@@ -210,9 +215,7 @@ export function linkFilter(scope: Scope, filter: Filter, cardsIn?: Place): Linke
     return {
       describes: any(alternatives.map(({ describes }) => describes)),
       has,
-      list: lists.includes(undefined)
-        ? undefined
-        : (game, frame) => candidates(game, frame).filter((ref) => fits(game, frame, ref)),
+      list: lists.includes(undefined) ? undefined : (game, frame) => kept(candidates(game, frame), fits, game, frame),
       where,
       nouns: nounsOf(alternatives.flatMap(({ words }) => words)),
     };

@@ -2,8 +2,9 @@ import type { Amount, Count } from "../../abilities/script/amount.ts";
 import type { Place, Things } from "../../abilities/script/things.ts";
 import { pick } from "../choices.ts";
 import type { Game } from "../game.ts";
+import { kept } from "../lists.ts";
 import type { Read, Target, Test } from "../program.ts";
-import { bind, type Frame, follow, isPlayer, NONE, opponentOf, type Ref, type Topic } from "../state.ts";
+import { bind, type Frame, follow, isAmong, isPlayer, NONE, opponentOf, type Ref, type Topic } from "../state.ts";
 import { CREATURE, PLANESWALKER } from "../traits.ts";
 import { linkAmount } from "./amounts.ts";
 import { type LinkedFilter, listOf } from "./filter.ts";
@@ -59,6 +60,11 @@ export function asRead(game: Game, frame: Frame, ref: Ref): Ref {
   return now !== ref && game.isIn(now, "battlefield") ? now : ref;
 }
 
+const following = (frame: Frame, refs: readonly Ref[]): Ref[] => refs.map((ref) => follow(frame, ref));
+const followAll = (frame: Frame, refs: readonly Ref[]): readonly Ref[] =>
+  frame.moved.length === 0 ? refs : following(frame, refs);
+const isLive: Test = (game, _, ref) => game.isLive(ref);
+
 /** Things that need no choice. */
 export function known(
   antecedent: Antecedent,
@@ -67,14 +73,13 @@ export function known(
   all = antecedent.read,
   varies = antecedent.plural,
 ): LinkedThings {
-  const select: Read<Ref[]> = (game, frame) => {
-    const refs = all(game, frame).map((ref) => follow(frame, ref));
-    return refs.filter((ref) => game.isLive(ref) && (verb.only?.(game, frame, ref) ?? true));
-  };
+  const { only } = verb;
+  const isThere: Test = (game, frame, ref) => game.isLive(ref) && (only?.(game, frame, ref) ?? true);
+  const select: Read<Ref[]> = (game, frame) => kept(followAll(frame, all(game, frame)), isThere, game, frame);
   return {
     all,
     select,
-    has: has ?? ((game, frame, ref) => all(game, frame).some((one) => one === ref || follow(frame, one) === ref)),
+    has: has ?? ((game, frame, ref) => isAmong(frame, all(game, frame), ref)),
     can: (game, frame) => varies || select(game, frame).length > 0,
     antecedent,
     varies,
@@ -109,12 +114,10 @@ export function chosen(
   const list = verb.pattern ? (filter.list ?? (() => [])) : listOf(filter as LinkedFilter);
   const { only } = verb;
   // A card that is about to be cast will be on the stack by the time that its costs are paid.
-  const all: Read<Ref[]> = (game, frame) =>
-    list(game, frame).filter((ref) => ref !== game.guise?.ref && (only?.(game, frame, ref) ?? true));
+  const isOpen: Test = (game, frame, ref) => ref !== game.guise?.ref && (only?.(game, frame, ref) ?? true);
+  const all: Read<Ref[]> = (game, frame) => kept(list(game, frame), isOpen, game, frame);
   const select: Read<Ref[]> = (game, frame) => {
-    const refs = all(game, frame)
-      .map((ref) => follow(frame, ref))
-      .filter((ref) => game.isLive(ref));
+    const refs = kept(followAll(frame, all(game, frame)), isLive, game, frame);
     const taken = random
       ? game.shuffled(refs).slice(0, most(game, frame))
       : pick(game, frame.actor, verb.topic ?? "choose", frame.source, refs, least(game, frame), most(game, frame));

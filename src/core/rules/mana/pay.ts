@@ -2,6 +2,7 @@ import { EVERY_TYPE, MANA_TYPES, type ManaCost, type Palette, symbolsOf } from "
 import { chooseOption, pick } from "../choices.ts";
 import { loseLife, setTapped } from "../deeds.ts";
 import { type Game, ILLEGAL } from "../game.ts";
+import { plus, replaced, without } from "../lists.ts";
 import { type Floating, frameFor, NONE, type Player, type Ref } from "../state.ts";
 import { countBits } from "../traits.ts";
 import { move } from "../zones.ts";
@@ -27,28 +28,38 @@ export interface Receipt {
 
 /** Floating mana beyond this much of one type goes straight to generic costs, so a huge pool is no slower. */
 const LOOSE_MANA = 8;
+const NOTHING_SPENT: readonly number[] = MANA_TYPES.map(() => 0);
 
 export function addMana(game: Game, player: Player, palette: Palette, count: number, only?: Floating["only"]): void {
-  const { mana } = game.players[player];
-  const at = mana.findIndex(
-    (one) => one.palette === palette && one.only?.rule === only?.rule && one.only?.frame.source === only?.frame.source,
-  );
-  const entries =
-    at < 0 ? [...mana, { palette, count, only }] : mana.with(at, { ...mana[at], count: mana[at].count + count });
-  game.updatePlayer(player, { mana: entries.filter((one) => one.count > 0) });
+  const draft = game.editPlayer(player);
+  const { mana } = draft;
+  let at = 0;
+  while (at < mana.length && !isSameMana(mana[at], palette, only)) at++;
+  if (at === mana.length) draft.mana = count > 0 ? plus(mana, { palette, count, only }) : mana;
+  else if (mana[at].count + count <= 0) draft.mana = without(mana, at);
+  else draft.mana = replaced(mana, at, { palette, count: mana[at].count + count, only: mana[at].only });
+}
+
+const isSameMana = (one: Floating, palette: Palette, only: Floating["only"]): boolean =>
+  one.palette === palette && one.only?.rule === only?.rule && one.only?.frame.source === only?.frame.source;
+
+/** With the life that stands in for some of its symbols. */
+interface WholeBill extends Bill {
+  readonly life: number;
+}
+
+function isPlain({ pips }: ManaCost): boolean {
+  for (const { or } of pips) if (or) return false;
+  return true;
+}
+
+function plainBill({ cost, x, change }: Price): WholeBill {
+  const generic = Math.max(0, cost.generic + cost.x * x + change);
+  return { generic, pips: cost.pips.map(({ palette }) => palette), life: 0 };
 }
 
 /** Each way to settle its Phyrexian and two-brid symbols, least life first. */
-function billsOf({ cost, x, change }: Price): (Bill & { life: number })[] {
-  if (cost.pips.every(({ or }) => !or)) {
-    return [
-      {
-        generic: Math.max(0, cost.generic + cost.x * x + change),
-        pips: cost.pips.map(({ palette }) => palette),
-        life: 0,
-      },
-    ];
-  }
+function billsOf({ cost, x, change }: Price): WholeBill[] {
   let bills = [{ generic: cost.generic + cost.x * x, pips: [] as Palette[], life: 0 }];
   for (const { palette, or } of cost.pips) {
     const others = or
@@ -66,58 +77,92 @@ interface Means {
   readonly bulk: readonly (readonly [Floating, number])[];
 }
 
-function meansFor(game: Game, player: Player, { generic, pips }: Bill, purpose: Purpose): Means {
+/** The same for every pool, by place in it and palette. */
+const looseSources: ManaSource[] = [];
+
+function floatingSource({ palette, only }: Floating, place: number, player: Player): ManaSource {
+  const at = (place * 2 + player) * (EVERY_TYPE + 1) + palette;
+  if (!only && looseSources[at]) return looseSources[at];
+  const offers = [{ units: [palette], by: "pool", only, priced: false }] as const;
+  const source = sourceOf(place, player, POOL_KIND + place, offers, only ? -9 : 0);
+  if (!only) looseSources[at] = source;
+  return source;
+}
+
+function meansFor(game: Game, player: Player, bill: Bill, purpose: Purpose): Means {
+  const { mana } = game.players[player];
+  if (mana.length === 0) return { bill, floating: NONE, bulk: NONE };
   const floating: ManaSource[] = [];
   const bulk: [Floating, number][] = [];
-  let left = generic;
-  game.players[player].mana.forEach((entry, ref) => {
-    if (!allows(game, entry.only, purpose)) return;
-    const loose = Math.min(entry.count, Math.max(LOOSE_MANA, pips.length));
+  let left = bill.generic;
+  for (let place = 0; place < mana.length; place++) {
+    const entry = mana[place];
+    if (!allows(game, entry.only, purpose)) continue;
+    const loose = Math.min(entry.count, Math.max(LOOSE_MANA, bill.pips.length));
     const taken = Math.min(left, entry.count - loose);
     left -= taken;
     if (taken > 0) bulk.push([entry, taken]);
-    const offers = [{ units: [entry.palette], by: "pool", only: entry.only, priced: false }] as const;
-    const source = sourceOf(ref, player, POOL_KIND + ref, offers, entry.only ? -9 : 0);
+    const source = floatingSource(entry, place, player);
     for (let unit = 0; unit < loose; unit++) floating.push(source);
-  });
-  return { bill: { generic: left, pips }, floating, bulk };
+  }
+  return { bill: { generic: left, pips: bill.pips }, floating, bulk };
 }
 
-function affordable(game: Game, player: Player, price: Price, purpose: Purpose): (Bill & { life: number })[] {
+function canAfford(
+  game: Game,
+  player: Player,
+  whole: WholeBill,
+  sources: readonly ManaSource[],
+  purpose: Purpose,
+): boolean {
+  if (whole.life > Math.max(0, game.players[player].life)) return false;
+  const { bill, floating } = meansFor(game, player, whole, purpose);
+  return isCovered(bill, sources, floating);
+}
+
+function affordable(game: Game, player: Player, price: Price, purpose: Purpose): WholeBill[] {
   const sources = sourcesFor(game, player, purpose);
-  return billsOf(price).filter((whole) => {
-    if (whole.life > Math.max(0, game.players[player].life)) return false;
-    if (game.players[player].mana.length === 0) return isCovered(whole, sources, NONE);
-    const { bill, floating } = meansFor(game, player, whole, purpose);
-    return isCovered(bill, sources, floating);
-  });
+  return billsOf(price).filter((whole) => canAfford(game, player, whole, sources, purpose));
+}
+
+function manaOf(game: Game, player: Player, sources: readonly ManaSource[]): number {
+  let total = mostMana(sources);
+  for (const { count } of game.players[player].mana) total += count;
+  return total;
 }
 
 export function manaWithin(game: Game, player: Player, purpose: Purpose): number {
-  return game.players[player].mana.reduce(
-    (total, { count }) => total + count,
-    mostMana(sourcesFor(game, player, purpose)),
-  );
+  return manaOf(game, player, sourcesFor(game, player, purpose));
 }
 
 export function canPayMana(game: Game, player: Player, price: Price, purpose: Purpose): boolean {
   let least = price.cost.generic + price.cost.x * price.x + price.change;
   for (const { or } of price.cost.pips) if (or !== "life") least++;
-  return least <= manaWithin(game, player, purpose) && affordable(game, player, price, purpose).length > 0;
+  const sources = sourcesFor(game, player, purpose);
+  if (least > manaOf(game, player, sources)) return false;
+  return isPlain(price.cost)
+    ? canAfford(game, player, plainBill(price), sources, purpose)
+    : affordable(game, player, price, purpose).length > 0;
 }
 
 export function payMana(game: Game, player: Player, price: Price, purpose: Purpose): Receipt {
   const payments = paymentsFor(game, purpose);
   if (payments === "all") settleTypes(game, player, purpose.source);
-  const every = billsOf(price);
-  const bills = every.length === 1 ? every : affordable(game, player, price, purpose);
-  const whole = chooseAmong(game, player, purpose, bills, describeBill);
+  const whole = isPlain(price.cost)
+    ? plainBill(price)
+    : chooseAmong(game, player, purpose, affordable(game, player, price, purpose), describeBill);
   const { bill, floating, bulk } = meansFor(game, player, whole, purpose);
   const sources = sourcesFor(game, player, purpose);
-  const spared = sources.findIndex(({ ref }) => ref === purpose.source);
-  const plans = plansFor({ bill, sources, floating, spared, payments });
-  const plan = chooseAmong(game, player, purpose, plans, (one) => describePlan(game, one));
-  const receipt: Receipt = { spent: MANA_TYPES.map(() => 0), uncounterable: false };
+  let spared = sources.length - 1;
+  while (spared >= 0 && sources[spared].ref !== purpose.source) spared--;
+  const plan = chooseAmong(
+    game,
+    player,
+    purpose,
+    plansFor({ bill, sources, floating, spared, payments }),
+    describePlan,
+  );
+  const receipt: Receipt = { spent: NOTHING_SPENT.slice(), uncounterable: false };
   const pool = game.players[player].mana;
   for (const [entry, count] of bulk) spendFloating(game, player, entry, count, receipt);
   for (const use of plan) {
@@ -125,7 +170,7 @@ export function payMana(game: Game, player: Player, price: Price, purpose: Purpo
       spendFloating(game, player, pool[use.source.ref], 1, use.pays[0] > 0 ? receipt : undefined);
     else tapFor(game, player, use, receipt);
   }
-  useHelpers(game, player, plan, purpose);
+  if (plan.some(isHelping)) useHelpers(game, player, plan, purpose);
   loseLife(game, player, whole.life);
   return receipt;
 }
@@ -155,17 +200,19 @@ function chooseAmong<T>(
   player: Player,
   { source }: Purpose,
   ways: readonly T[],
-  describe: (way: T) => string,
+  describe: (way: T, game: Game) => string,
 ): T {
   if (ways.length === 0) throw ILLEGAL;
-  return ways.length === 1 ? ways[0] : ways[chooseOption(game, player, "payment", source, ways.map(describe))];
+  if (ways.length === 1) return ways[0];
+  const labels = ways.map((way) => describe(way, game));
+  return ways[chooseOption(game, player, "payment", source, labels)];
 }
 
-function describeBill({ generic, pips, life }: Bill & { life: number }): string {
+function describeBill({ generic, pips, life }: WholeBill): string {
   return `{${generic}}${pips.map((pip) => symbolsOf(pip).join("/")).join("")}${life ? ` and ${life} life` : ""}`;
 }
 
-function describePlan(game: Game, plan: Plan): string {
+function describePlan(plan: Plan, game: Game): string {
   const nameOf = ({ source, offer }: Use): string =>
     offer.by === "pool"
       ? `floating ${symbolsOf(offer.units[0]).join("/")}`
@@ -209,21 +256,23 @@ function tapFor(game: Game, player: Player, { source, offer, pays }: Use, receip
     run(game, frame);
   }
   offer.by.production?.rider?.(game, frame);
-  offer.units.forEach((unit, at) => {
+  for (let at = 0; at < offer.units.length; at++) {
+    const unit = offer.units[at];
     if (pays[at] === 0) addMana(game, player, leftOver(game, source, unit), 1, offer.only);
-    if (pays[at] <= 0) return;
+    if (pays[at] <= 0) continue;
     // A colour not yet spent never does harm, and converge wants it.
     const usable = unit & pays[at] & EVERY_TYPE;
     const fresh = receipt.spent.reduce((types, count, type) => (count > 0 ? types & ~(1 << type) : types), usable);
     receipt.spent[typeOf(fresh || usable)]++;
     receipt.uncounterable ||= offer.only?.rule.uncounterable ?? false;
-  });
+  }
 }
+
+const isHelping = ({ offer }: Use): boolean => offer.by === "tapping" || offer.by === "delve";
 
 /** The plan says how many of each kind are tapped or delved away, and the player says which. */
 function useHelpers(game: Game, player: Player, plan: Plan, purpose: Purpose): void {
-  const helping = plan.filter(({ offer }) => offer.by === "tapping" || offer.by === "delve");
-  if (helping.length === 0) return;
+  const helping = plan.filter(isHelping);
   for (const kind of new Set(helping.map(({ source }) => source.kind))) {
     const planned = helping.filter(({ source }) => source.kind === kind);
     const alike: Ref[] = sourcesFor(game, player, purpose).flatMap((source) =>

@@ -3,6 +3,7 @@ import { mix } from "../hash.ts";
 import { scramble } from "../lots.ts";
 import type { House } from "../table.ts";
 import { type Bill, match, type Use } from "./matching.ts";
+import { Memo } from "./memo.ts";
 import { canCover, findPlans, type Plan } from "./planner.ts";
 import { byWorth, type ManaSource, PLAIN_LANDS } from "./sources.ts";
 
@@ -18,54 +19,43 @@ export interface Ask {
   readonly payments: Exclude<House["payments"], "deferred">;
 }
 
-/** A use, by its source's index among the sources and then the floating mana. */
-type Recipe = readonly (readonly [source: number, offer: number, pays: Palette[]])[];
+/** Each use is by its source's index among the sources and then the floating mana. */
+type Recipe = readonly { readonly source: number; readonly offer: number; readonly pays: Palette[] }[];
 
-const MOST_REMEMBERED = 20_000;
-const recipes = new Map<number, readonly Recipe[]>();
-const coverings = new Map<number, boolean>();
+const recipes = new Memo<readonly Recipe[]>();
+const coverings = new Memo<boolean>();
 
 function keyOf(
   { generic, pips }: Bill,
   sources: readonly ManaSource[],
   floating: readonly ManaSource[],
   salt: number,
-): number {
-  let low = scramble(generic + 1) + salt;
-  for (const pip of pips) low = mix(low, pip);
+): { low: number; high: number } {
+  let low = (scramble(generic + 1) + salt) | 0;
+  for (let at = 0; at < pips.length; at++) low = mix(low, pips[at]);
   let high = scramble(low);
   for (let at = 0; at < sources.length + floating.length; at++) {
     const { shape } = at < sources.length ? sources[at] : floating[at - sources.length];
     low = mix(low, shape);
     high = Math.imul(high ^ (high >>> 13), 0x85ebca6b) ^ shape;
   }
-  return (scramble(high) >>> 11) * 2 ** 32 + (low >>> 0);
-}
-
-function remember<T>(answers: Map<number, T>, key: number, answer: T): T {
-  if (answers.size >= MOST_REMEMBERED) answers.clear();
-  answers.set(key, answer);
-  return answer;
+  return { low, high: scramble(high) };
 }
 
 export function isCovered(bill: Bill, sources: readonly ManaSource[], floating: readonly ManaSource[]): boolean {
-  const key = keyOf(bill, sources, floating, 0);
-  return coverings.get(key) ?? remember(coverings, key, canCover(bill, [...sources, ...floating]));
+  const { low, high } = keyOf(bill, sources, floating, 0);
+  return coverings.get(low, high) ?? coverings.set(low, high, canCover(bill, sources.concat(floating)));
 }
 
 export function plansFor(ask: Ask): Plan[] {
   const { bill, sources, floating, spared, payments } = ask;
-  const key = keyOf(bill, sources, floating, spared * 16 + payments.length);
-  const plans: Use[][] = [];
-  for (const recipe of recipes.get(key) ?? remember(recipes, key, recipesFor(ask))) {
-    const plan: Use[] = [];
-    for (const [at, offer, pays] of recipe) {
+  const { low, high } = keyOf(bill, sources, floating, spared * 16 + payments.length);
+  return (recipes.get(low, high) ?? recipes.set(low, high, recipesFor(ask))).map((recipe) =>
+    recipe.map(({ source: at, offer, pays }) => {
       const source = at < sources.length ? sources[at] : floating[at - sources.length];
-      plan.push({ source, offer: source.offers[offer], pays });
-    }
-    plans.push(plan);
-  }
-  return plans;
+      return { source, offer: source.offers[offer], pays };
+    }),
+  );
 }
 
 const isPriced = ({ offers }: ManaSource): boolean => offers.some(({ priced }) => priced);
@@ -88,7 +78,7 @@ function recipesFor({ bill, sources, floating, spared, payments }: Ask): Recipe[
       every ? withOtherLeftovers(bill, plan) : isNew(tapped, plan) && isNew(paid, price) ? [plan] : [],
     );
   return (every ? undominated(plans, payments === "all") : plans).map((plan) =>
-    plan.map(({ source, offer, pays }) => [all.indexOf(source), source.offers.indexOf(offer), pays]),
+    plan.map(({ source, offer, pays }) => ({ source: all.indexOf(source), offer: source.offers.indexOf(offer), pays })),
   );
 }
 

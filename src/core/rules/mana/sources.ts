@@ -4,7 +4,7 @@ import { mix } from "../hash.ts";
 import { numberOf } from "../lots.ts";
 import type { Activation } from "../program.ts";
 import { type Floating, type Frame, frameFor, NOBODY, NONE, type Player, type Ref, slotOf, TAPPED } from "../state.ts";
-import { type Abilities, ANY_COLOUR, ARTIFACT, CREATURE, countBits, KEYWORD_BITS, LAND } from "../traits.ts";
+import { ANY_COLOUR, ARTIFACT, CREATURE, countBits, HELPED, KEYWORD_BITS, LAND } from "../traits.ts";
 
 /** In a palette: it pays generic costs, and is no mana. */
 export const GENERIC_ONLY: Palette = EVERY_TYPE + 1;
@@ -33,6 +33,8 @@ export interface ManaSource {
   readonly shape: number;
   /** The most mana that it can add. */
   readonly most: number;
+  /** Some of its mana pays only for certain things. */
+  readonly isLimited: boolean;
 }
 
 /** Kinds below this are set aside. A land that only makes one mana is known by its palette alone. */
@@ -54,7 +56,7 @@ export function sourceOf(ref: Ref, player: Player, kind: number, offers: readonl
     if (input)
       for (const part of [input.generic, ...input.pips.map(({ palette }) => palette)]) shape = mix(shape, part + 256);
   }
-  return { ref, player, kind, offers, worth, shape, most };
+  return { ref, player, kind, offers, worth, shape, most, isLimited: offers.some(({ only }) => only) };
 }
 
 /** What the mana is for. */
@@ -74,9 +76,9 @@ export function canActivate(game: Game, frame: Frame, { allowed, cost }: Activat
 /** What triggers add when the permanent is tapped for mana (CR 605.1b). */
 export function extraMana(game: Game, ref: Ref): readonly Palette[] {
   const rules = game.board.rulesOf("extra-mana");
-  return rules.length === 0
-    ? NONE
-    : rules.flatMap(({ rule, frame }) => (rule.covers(game, frame, ref, NOBODY) ? rule.mana : NONE));
+  let extra: readonly Palette[] = NONE;
+  for (const { rule, frame } of rules) if (rule.covers(game, frame, ref, NOBODY)) extra = extra.concat(rule.mana);
+  return extra;
 }
 
 function offersOf(game: Game, ref: Ref, player: Player, activated: readonly Activation[]): Offer[] {
@@ -113,30 +115,28 @@ function permanentSource(game: Game, ref: Ref, player: Player): ManaSource {
   return sourceOf(ref, player, kind, offers, (types & CREATURE ? 4 : 0) + (hasOtherUse ? 0.6 : 0));
 }
 
-function makesMana({ activated }: Abilities): boolean {
-  for (const { production } of activated) if (production) return true;
-  return false;
-}
-
 /** The player's permanents that the planner can use. */
 export function permanentSources(game: Game, player: Player): readonly ManaSource[] {
-  const known = game.cachedSources[player];
-  if (known) return known;
+  const { cachedSources } = game;
+  return (cachedSources.length > 0 && cachedSources[player]) || findSources(game, player);
+}
+
+function findSources(game: Game, player: Player): readonly ManaSource[] {
   const { guise } = game;
   game.guise = undefined;
   const sources: ManaSource[] = [];
   const unruled = game.board.rulesOf("activate").length + game.board.rulesOf("extra-mana").length === 0;
   game.lookedAround = false;
   for (const ref of game.battlefield) {
-    if (game.controller(ref) !== player) continue;
     const { abilities, types } = game.traits(ref);
-    if (!makesMana(abilities) || (abilities.steady && game.objects[slotOf(ref)].flags & TAPPED)) continue;
+    if (!abilities.makesMana || (abilities.steady && game.objects[slotOf(ref)].flags & TAPPED)) continue;
+    if (game.controller(ref) !== player) continue;
     const steady = unruled && (types & CREATURE) === 0 && abilities.steady;
     const known = steady ? abilities.source : undefined;
     const source = known ?? permanentSource(game, ref, player);
     if (steady) abilities.source = source;
-    const { kind, offers, worth, shape, most } = source;
-    if (offers.length > 0) sources.push({ ref, player, kind, offers, worth, shape, most });
+    const { kind, offers, worth, shape, most, isLimited } = source;
+    if (offers.length > 0) sources.push({ ref, player, kind, offers, worth, shape, most, isLimited });
   }
   game.guise = guise;
   game.sourcesLook = game.lookedAround || (game.sourcesLook && game.cachedSources.length > 0);
@@ -155,9 +155,23 @@ const offering = ({ ref, player, kind, worth }: ManaSource, offers: readonly Off
 
 /** Everything but floating mana that could go toward this purpose. */
 export function sourcesFor(game: Game, player: Player, purpose: Purpose): readonly ManaSource[] {
-  let sources = permanentSources(game, player);
-  if (purpose.reserved) sources = sources.filter(({ ref }) => ref !== purpose.source);
-  if (sources.some(({ offers }) => offers.some(({ only }) => only))) {
+  const sources = permanentSources(game, player);
+  const bits = purpose.to === "cast" ? game.traits(purpose.source).abilities.bits & HELPED : 0;
+  let isSpecial = bits !== 0;
+  for (const { ref, isLimited } of sources)
+    isSpecial ||= isLimited || (ref === purpose.source && purpose.reserved === true);
+  return isSpecial ? adjusted(game, player, sources, purpose, bits) : sources;
+}
+
+function adjusted(
+  game: Game,
+  player: Player,
+  usual: readonly ManaSource[],
+  purpose: Purpose,
+  bits: number,
+): readonly ManaSource[] {
+  let sources = purpose.reserved ? usual.filter(({ ref }) => ref !== purpose.source) : usual;
+  if (sources.some(({ isLimited }) => isLimited)) {
     sources = sources.map((source) =>
       offering(
         source,
@@ -165,7 +179,6 @@ export function sourcesFor(game: Game, player: Player, purpose: Purpose): readon
       ),
     );
   }
-  const bits = purpose.to === "cast" ? game.traits(purpose.source).abilities.bits : 0;
   if (bits & KEYWORD_BITS.convoke) sources = withHelpers(game, player, sources, CREATURE);
   if (bits & KEYWORD_BITS.improvise) sources = withHelpers(game, player, sources, ARTIFACT);
   if ((bits & KEYWORD_BITS.delve) === 0) return sources;

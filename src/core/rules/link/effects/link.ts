@@ -28,13 +28,21 @@ export function recorder(scope: Scope, things: LinkedThings, done: Done | undefi
   if (isPile) scope.mention({ ...antecedent, read, done });
   if (varies) scope.amount = count.read;
   return (frame, taken, arrived) => {
-    const moved = arrived ? taken.filter((_, index) => arrived[index] !== NOBODY) : taken;
-    if (arrived)
-      frame.moved = [
-        ...frame.moved,
-        ...taken.flatMap((ref, index) => (arrived[index] === NOBODY ? [] : [ref, arrived[index]])),
-      ];
-    bind(frame, at, isPile && arrived ? arrived.filter((ref) => ref !== NOBODY) : moved);
+    const moved = arrived ? noteMoves(frame, taken, arrived, isPile) : taken;
+    bind(frame, at, moved);
     count.set(frame, moved.length);
   };
+}
+
+/** Returns those that did move: as they were or, with `asArrived`, as they now are. */
+function noteMoves(frame: Frame, taken: readonly Ref[], arrived: readonly Ref[], asArrived: boolean): Ref[] {
+  const moved: Ref[] = [];
+  const pairs = frame.moved.slice();
+  for (let at = 0; at < taken.length; at++) {
+    if (arrived[at] === NOBODY) continue;
+    moved.push(asArrived ? arrived[at] : taken[at]);
+    pairs.push(taken[at], arrived[at]);
+  }
+  frame.moved = pairs;
+  return moved;
 }
