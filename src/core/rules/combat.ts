@@ -4,17 +4,18 @@ import { canPay, FREE, pay } from "./costs.ts";
 import { type Blow, dealDamage, removeFromCombat, setTapped } from "./deeds.ts";
 import { emit, eventOf, together } from "./events.ts";
 import type { Game } from "./game.ts";
+import { plus } from "./lists.ts";
 import * as S from "./state.ts";
 import { CREATURE, KEYWORD_BITS as HAS } from "./traits.ts";
 import { defenders } from "./zones.ts";
 
 export function untappedCreatures(game: Game, player: S.Player): S.Ref[] {
-  return game.battlefield.filter(
-    (ref) =>
-      game.traits(ref).types & CREATURE &&
-      (game.objects[S.slotOf(ref)].flags & S.TAPPED) === 0 &&
-      game.controller(ref) === player,
-  );
+  const creatures: S.Ref[] = [];
+  for (const ref of game.battlefield) {
+    const isUntapped = (game.objects[S.slotOf(ref)].flags & S.TAPPED) === 0;
+    if (isUntapped && game.traits(ref).types & CREATURE && game.controller(ref) === player) creatures.push(ref);
+  }
+  return creatures;
 }
 
 export function isSick(game: Game, ref: S.Ref): boolean {
@@ -32,7 +33,7 @@ export function canAttack(game: Game, ref: S.Ref): boolean {
 }
 
 function askToAttack(game: Game, source: S.Ref, targets: readonly S.Ref[], must: boolean): S.Ref {
-  const values = must ? targets : [...targets, S.NOBODY];
+  const values = must ? targets : plus(targets, S.NOBODY);
   return game.ask({ player: game.active, topic: "attack", source, answers: "things", values });
 }
 
@@ -162,10 +163,11 @@ export function declareBlockers(game: Game): void {
   });
 }
 
-const combatants = (game: Game): S.Ref[] => [
-  ...stillAttacking(game),
-  ...game.battlefield.filter((ref) => game.objects[S.slotOf(ref)].blocking !== S.NOBODY),
-];
+function combatants(game: Game): S.Ref[] {
+  const refs = stillAttacking(game);
+  for (const ref of game.battlefield) if (game.objects[S.slotOf(ref)].blocking !== S.NOBODY) refs.push(ref);
+  return refs;
+}
 
 export function anyStrikesFirst(game: Game): boolean {
   return combatants(game).some((ref) => game.has(ref, HAS["first strike"] | HAS["double strike"]));
@@ -177,7 +179,8 @@ export function dealCombatDamage(game: Game, first: boolean): void {
     game.has(ref, HAS["double strike"]) ||
     (first ? game.has(ref, HAS["first strike"]) : (game.object(ref).flags & S.STRUCK) === 0);
   const striking = combatants(game).filter(strikes);
-  const blows = striking.flatMap((ref) => assignDamage(game, ref));
+  const blows: Blow[] = [];
+  for (const ref of striking) for (const blow of assignDamage(game, ref)) blows.push(blow);
   if (first) for (const ref of striking) game.flag(ref, S.STRUCK, true);
   dealDamage(game, blows, true);
 }

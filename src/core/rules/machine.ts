@@ -1,4 +1,5 @@
 import { type Asking, type Game, type Guide, ILLEGAL, OVER, PAUSE } from "./game.ts";
+import { plus } from "./lists.ts";
 import { layOut, open } from "./opening.ts";
 import { choicesAtPriority, take } from "./priority.ts";
 import { settle } from "./settle.ts";
@@ -49,7 +50,7 @@ export function applyGuided(state: GameState, choice: Choice, guide: Guide | und
   }
   if (choice.kind !== "answer") return attempt(state as Game, choice, NONE, guide);
   const { from, action, answers, guide: own } = asking as Asking;
-  return attempt(from, action, [...answers, choice.value], own);
+  return attempt(from, action, plus(answers, choice.value), own);
 }
 
 function attempt(from: Game, action: Choice | undefined, answers: readonly number[], guide: Guide | undefined): Game {

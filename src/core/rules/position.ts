@@ -43,9 +43,12 @@ export abstract class Position {
   seed = 0;
   /** Set by reading the players, the turn, the history or a zone other than the battlefield. The board notes it. */
   lookedAround = false;
+  /** A bit for each player. While it is clear, no card of their library is `LOCATED`. */
+  located = 0;
   private playerStates: readonly S.PlayerState[] = S.NONE;
   private activePlayer: S.Player = 0;
   private currentStep: S.Step = "untap";
+  private stepIndex = 0;
   private events: History | undefined;
   private zones = EMPTY_ZONES;
   private ownsObjects = false;
@@ -76,6 +79,9 @@ export abstract class Position {
     this.currentStep = other.currentStep;
     this.events = other.events;
     this.zones = other.zones;
+    other.ownsZones = false;
+    this.stepIndex = other.stepIndex;
+    this.located = other.located;
   }
 
   get players(): readonly S.PlayerState[] {
@@ -104,7 +110,18 @@ export abstract class Position {
   }
 
   set step(step: S.Step) {
-    this.currentStep = step;
+    this.stepNumber = S.STEPS.indexOf(step);
+  }
+
+  /** Its place in `STEPS`. */
+  get stepNumber(): number {
+    this.lookedAround = true;
+    return this.stepIndex;
+  }
+
+  set stepNumber(number: number) {
+    this.stepIndex = number;
+    this.currentStep = S.STEPS[number];
     this.changed("surroundings");
   }
 
@@ -162,6 +179,7 @@ export abstract class Position {
     if (!this.ownsObjects) this.objects = this.objects.slice();
     this.ownsObjects = true;
     (this.objects as S.GameObject[])[S.slotOf(object.ref)] = object;
+    if (object.flags & S.LOCATED && object.zone === "library") this.located |= 1 << object.owner;
   }
 
   updatePlayer(player: S.Player, changes: Partial<S.PlayerState>): void {

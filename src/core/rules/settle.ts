@@ -4,7 +4,7 @@ import { removeCounters } from "./counters.ts";
 import { giveUp, removeFromCombat, survives } from "./deeds.ts";
 import { together } from "./events.ts";
 import type { Game } from "./game.ts";
-import { plus } from "./lists.ts";
+import { minus, plus } from "./lists.ts";
 import { stackTriggers } from "./stack.ts";
 import * as S from "./state.ts";
 import { canBear } from "./targets.ts";
@@ -45,10 +45,10 @@ function checkSize(game: Game, number: number): void {
 }
 
 function checkLingering(game: Game): void {
-  const isOver = ({ effect, frame }: S.Lingering): boolean => effect.lasts?.(game, frame) === false;
-  if (!game.lingering.some(isOver)) return;
-  const over = game.lingering.filter(isOver);
-  game.setLingering(game.lingering.filter((one) => !over.includes(one)));
+  let over: readonly S.Lingering[] = S.NONE;
+  for (const one of game.lingering) if (one.effect.lasts?.(game, one.frame) === false) over = plus(over, one);
+  if (over.length === 0) return;
+  game.setLingering(over.reduce(minus, game.lingering));
   for (const { effect, frame } of over) effect.ends?.(game, frame);
 }
 

@@ -42,6 +42,8 @@ export const STRUCK = 1024;
 
 /** It was put at its place in a library since that was last shuffled. */
 export const PLACED = 2048;
+/** Flags of a library card whose place someone knows, or knows something about. */
+export const LOCATED: number = (SEEN * 3) | PLACED;
 
 /** Of a spell or a permanent. A card that is face down in exile has the flag instead. */
 export const FACE_DOWN_MARK = "face down";
@@ -228,12 +230,6 @@ export const STEPS = [
 ] as const;
 
 export type Step = (typeof STEPS)[number];
-
-export function stepNumber(step: Step): number {
-  let at = 0;
-  while (STEPS[at] !== step) at++;
-  return at;
-}
 
 export type Outcome =
   | { readonly kind: "won"; readonly winner: Player }

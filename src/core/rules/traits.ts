@@ -88,8 +88,9 @@ export class Abilities {
   /** Its mana abilities are all steady, so that what they offer can be worked out once and kept here. */
   readonly steady: boolean;
   source: ManaSource | undefined;
-  /** What it does as a spell, once it has been considered as one. */
+  /** What it does as a spell, and whether it reads the mana spent on one. Each is kept once it has been asked for. */
   program: Program | undefined;
+  readsSpending: boolean | undefined;
   private readonly byKind = new Map<Linked["kind"], readonly Linked[]>();
   private joined: WeakMap<readonly Linked[], Abilities> | undefined;
 

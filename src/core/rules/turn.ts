@@ -17,7 +17,9 @@ export function nextStep(game: Game): void {
     endCombat(game);
     expire(game, "combat");
   }
-  game.step = stepAfter(game);
+  const leap = leapFrom(game);
+  if (leap) game.step = leap;
+  else game.stepNumber++;
   if (game.step !== "cleanup") beginStep(game);
   else if (!cleanUp(game)) startTurn(game, game.extraTurns.at(-1) ?? S.opponentOf(game.active));
 }
@@ -39,13 +41,14 @@ function takesExtraCombat(game: Game): boolean {
   return due !== undefined && useLingering(game, due.lingers, 1) > 0;
 }
 
-function stepAfter(game: Game): S.Step {
+/** The next step, where that is not simply the one that follows. */
+function leapFrom(game: Game): S.Step | undefined {
   const { step } = game;
   if (step === "attackers" && game.attackers.length === 0) return "end-combat";
   if (step === "end-combat" && game.lingering.length > 0 && takesExtraCombat(game)) return "combat";
   if (step === "blockers" && !anyStrikesFirst(game)) return "damage";
   if (step === "upkeep" && game.turn === 1 && game.table.players === 2) return "main1";
-  return step === "cleanup" ? step : S.STEPS[S.stepNumber(step) + 1];
+  return step === "cleanup" ? step : undefined;
 }
 
 function beginStep(game: Game): void {

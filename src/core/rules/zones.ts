@@ -1,7 +1,7 @@
 import type { Zone } from "../abilities/script/things.ts";
 import type { Board } from "./board.ts";
 import { confirm, pick } from "./choices.ts";
-import { copyMemory, copyObject } from "./copies.ts";
+import { copyFrame, copyMemory, copyObject } from "./copies.ts";
 import { addCounters } from "./counters.ts";
 import { closeBatch, emit, type GameEvent, openBatch, replace } from "./events.ts";
 import type { Game } from "./game.ts";
@@ -264,7 +264,7 @@ function prepare(game: Game, ref: S.Ref, arrival: Arrival): void {
   }
   const { face, attachedTo } = game.object(ref);
   for (const { rule, frame } of game.board.rulesOf("entering"))
-    if (rule.covers(game, frame, ref, S.NOBODY)) rule.run(game, { ...frame }, ref);
+    if (rule.covers(game, frame, ref, S.NOBODY)) rule.run(game, copyFrame(frame), ref);
   if (face.subtypes.includes("Aura") && attachedTo === S.NOBODY) {
     game.update(ref, {
       attachedTo: pick(game, controller, "choose", ref, bearersFor(game, ref, face, controller), 1, 1)[0] ?? S.NOBODY,
@@ -287,10 +287,10 @@ export function joinAttack(game: Game, ref: S.Ref): void {
 
 export function defenders(game: Game): S.Ref[] {
   const defender = S.opponentOf(game.active);
-  return [
-    defender,
-    ...game.battlefield.filter((ref) => game.traits(ref).types & PLANESWALKER && game.controller(ref) === defender),
-  ];
+  const refs: S.Ref[] = [defender];
+  for (const ref of game.battlefield)
+    if (game.traits(ref).types & PLANESWALKER && game.controller(ref) === defender) refs.push(ref);
+  return refs;
 }
 
 /** Where a card can be exiled from "until" something leaves, and so goes back to (CR 610.3). */
@@ -304,15 +304,15 @@ function release(game: Game, holder: S.Ref): void {
   }
 }
 
-/** Flags of a library card whose place someone knows, or knows something about. */
-export const LOCATED: number = (S.SEEN * 3) | S.PLACED;
+export { LOCATED } from "./state.ts";
 
 /** A fake shuffle moves only the cards whose place is known, so that lines which shuffle get no fresh draws. */
 export function shuffle(game: Game, player: S.Player, how = game.table.shuffle): void {
   const library = game.zone("library", player);
   const located: S.Ref[] = [];
-  for (const ref of library) if (game.objects[S.slotOf(ref)].flags & LOCATED) located.push(ref);
-  for (const ref of located) game.flag(ref, LOCATED, false);
+  for (const ref of library) if (game.objects[S.slotOf(ref)].flags & S.LOCATED) located.push(ref);
+  for (const ref of located) game.flag(ref, S.LOCATED, false);
+  game.located &= ~(1 << player);
   if (how === "real") game.setZone("library", player, game.shuffled(library));
   else if (located.length > 0) game.setZone("library", player, scattered(game, library, located));
 }

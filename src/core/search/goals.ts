@@ -12,6 +12,8 @@ const STEP_TIMES = Object.fromEntries(STEPS.map((step, at) => [step, at])) as Re
 
 export const timeOf = (turn: number, step: Step, ours = true): Time =>
   turn * TIMES_A_TURN + (ours ? STEP_TIMES[step] : THEIR_TURN);
+/** The same as `timeOf`, from the step's place in `STEPS`. */
+export const timeAt = (turn: number, stepNumber: number): Time => turn * TIMES_A_TURN + stepNumber;
 export const turnAt = (time: Time): number => Math.floor(time / TIMES_A_TURN);
 
 /** When the opener has been kept. */

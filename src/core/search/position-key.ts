@@ -4,13 +4,16 @@ import { numberOf, scramble } from "../rules/lots.ts";
 import type { GameState } from "../rules/machine.ts";
 import type { Continuous } from "../rules/program.ts";
 import * as S from "../rules/state.ts";
-import { LOCATED } from "../rules/zones.ts";
 import type { Bearing } from "./bearing.ts";
 import { Contents, hashTally } from "./content.ts";
 import type { Standing } from "./referee.ts";
 
-const UNORDERED = ["hand", "graveyard", "exile", "command", "outside"] as const;
-const STEP_NUMBERS = Object.fromEntries(S.STEPS.map((step, at) => [step, at]));
+/** The hash of a library, and the library if no card's place in it is known, since that hash holds for as long as it does. */
+interface LibraryHash {
+  unknown: readonly S.Ref[] | undefined;
+  low: number;
+  high: number;
+}
 
 /** Boosts add up in any order, and so do granted abilities while nothing takes one away. */
 const commutes = ({ changes }: Continuous): boolean =>
@@ -32,6 +35,7 @@ export class PositionKey {
   readonly #tags = new Int32Array(S.SLOTS);
   readonly #tagged: number[] = [];
   readonly #mentioned: S.Ref[] = [];
+  readonly #libraries: readonly LibraryHash[] = [0, 1].map(() => ({ unknown: undefined, low: 0, high: 0 }));
 
   constructor({ everything, recalled }: Bearing) {
     this.#contents = new Contents(everything);
@@ -41,7 +45,7 @@ export class PositionKey {
   read(state: GameState, { turn, met, missed, tallies }: Standing): void {
     this.low = this.high = 0;
     this.label(state);
-    const when = STEP_NUMBERS[state.step] + 16 * state.active + (state.attackers.length > 0 ? 32 : 0);
+    const when = state.stepNumber + 16 * state.active + (state.attackers.length > 0 ? 32 : 0);
     this.#add(when + 64 * turn + 8192 * state.turn);
     this.#add(met);
     this.#add(missed);
@@ -51,11 +55,8 @@ export class PositionKey {
     if (this.#recalled.has("casts")) this.#add(state.spellsLastTurn);
     this.#addAll(state, state.battlefield);
     this.#addAll(state, state.zone("stack", 0));
-    for (const player of [0, 1] as const) {
-      this.#addPlayer(state, player);
-      for (const zone of UNORDERED) this.#addAll(state, state.zone(zone, player));
-      this.#addLibrary(state, state.zone("library", player));
-    }
+    this.#addSeat(state, 0);
+    this.#addSeat(state, 1);
   }
 
   /** After `label` or `read` of the same position: equal for objects that nothing tells apart. */
@@ -66,9 +67,8 @@ export class PositionKey {
 
   /** Follows every reference in the position. */
   label(state: GameState): void {
-    for (const slot of this.#tagged) this.#tags[slot] = 0;
-    if (this.#tagged.length > 0) this.#tagged.length = 0;
-    if (this.#mentioned.length > 0) this.#mentioned.length = 0;
+    while (this.#tagged.length > 0) this.#tags[this.#tagged.pop() as number] = 0;
+    while (this.#mentioned.length > 0) this.#mentioned.pop();
     for (const { kind, program, frame } of state.stack) {
       const { memory } = state.object(frame.source);
       this.#add(mix(mix(program.id, kind.length), memory.marks.transformed >= frame.since ? 1 : 0));
@@ -81,8 +81,22 @@ export class PositionKey {
   }
 
   #add(value: number): void {
-    this.low = mix(this.low, value);
-    this.high = scramble(this.high + value + 1);
+    this.#addHalves(value, value);
+  }
+
+  #addHalves(low: number, high: number): void {
+    this.low = mix(this.low, low);
+    this.high = scramble(this.high + high + 1);
+  }
+
+  #addSeat(state: GameState, player: S.Player): void {
+    this.#addPlayer(state, player);
+    this.#addAll(state, state.zone("hand", player));
+    this.#addAll(state, state.zone("graveyard", player));
+    this.#addAll(state, state.zone("exile", player));
+    this.#addAll(state, state.zone("command", player));
+    this.#addAll(state, state.zone("outside", player));
+    this.#addLibrary(state, player);
   }
 
   #addAll(state: GameState, refs: readonly S.Ref[]): void {
@@ -93,24 +107,35 @@ export class PositionKey {
       low = (low + scramble(likeness)) | 0;
       high = (high + scramble(likeness ^ 0x5bd1e995)) | 0;
     }
-    this.low = mix(this.low, low);
-    this.high = scramble(this.high + high + 1);
+    this.#addHalves(low, high);
   }
 
   /** Under fake shuffling a search takes a fixed copy, so it matters which copy lies where. */
-  #addLibrary(state: GameState, library: readonly S.Ref[]): void {
+  #addLibrary(state: GameState, player: S.Player): void {
+    const library = state.zone("library", player);
+    const last = this.#libraries[player];
     const byCopy = state.table.shuffle === "fake";
-    let { low, high } = this;
-    for (const ref of library) {
-      const object = state.objects[S.slotOf(ref)];
-      const located = object.flags & LOCATED;
-      const card =
-        byCopy && !located ? ref : this.#contents.name(object) + (located ? 1 : 0) + this.#tags[S.slotOf(ref)];
-      low = mix(low, card);
-      high = Math.imul(high ^ (high >>> 13), 0x85ebca6b) + card;
+    const isUnknown = byCopy && (state.located & (1 << player)) === 0;
+    if (!isUnknown || last.unknown !== library) {
+      let low = 0;
+      let high = 0;
+      for (let at = 0; at < library.length; at++) {
+        const card = isUnknown ? library[at] : this.#libraryCard(state, library[at], byCopy);
+        low = mix(low, card);
+        high = (Math.imul(high ^ (high >>> 13), 0x85ebca6b) + card) | 0;
+      }
+      last.unknown = isUnknown ? library : undefined;
+      last.low = low;
+      last.high = high;
     }
-    this.low = low;
-    this.high = high | 0;
+    this.#addHalves(last.low, last.high);
+  }
+
+  #libraryCard({ objects }: GameState, ref: S.Ref, byCopy: boolean): number {
+    const object = objects[S.slotOf(ref)];
+    const located = object.flags & S.LOCATED;
+    if (byCopy && !located) return ref;
+    return (this.#contents.name(object) + (located ? 1 : 0) + this.#tags[S.slotOf(ref)]) | 0;
   }
 
   #addPlayer(state: GameState, player: S.Player): void {
@@ -150,16 +175,29 @@ export class PositionKey {
       linked ??= [];
       linked.push(object);
     }
+    if (linked) this.#labelLinked(state, linked);
+  }
+
+  #labelLinked(state: GameState, linked: S.GameObject[]): void {
     const rankOf = (object: S.GameObject): number =>
       mix(this.#loosely(state, object.ref), this.#links(state, object, false));
-    if (linked && linked.length > 1) linked.sort((a, b) => rankOf(a) - rankOf(b));
-    for (const object of linked ?? S.NONE) this.#tag(object.ref, this.#links(state, object, true));
+    if (linked.length > 1) linked.sort((a, b) => rankOf(a) - rankOf(b));
+    for (const object of linked) this.#tag(object.ref, this.#links(state, object, true));
   }
 
   #links(state: GameState, { attachedTo, attacking, blocking, memory }: S.GameObject, strictly: boolean): number {
-    let hash = memory.exiled.length;
-    for (const ref of [attachedTo, attacking, blocking, ...memory.exiled, ...memory.held])
-      hash = mix(hash, strictly ? this.#mention(state, ref) : this.#loosely(state, ref));
+    let hash = mix(memory.exiled.length, this.#refer(state, attachedTo, strictly));
+    hash = mix(mix(hash, this.#refer(state, attacking, strictly)), this.#refer(state, blocking, strictly));
+    return this.#referAll(state, this.#referAll(state, hash, memory.exiled, strictly), memory.held, strictly);
+  }
+
+  #refer(state: GameState, value: number, strictly: boolean): number {
+    return strictly ? this.#mention(state, value) : this.#loosely(state, value);
+  }
+
+  #referAll(state: GameState, start: number, values: readonly number[], strictly: boolean): number {
+    let hash = start;
+    for (let at = 0; at < values.length; at++) hash = mix(hash, this.#refer(state, values[at], strictly));
     return hash;
   }
 
@@ -180,7 +218,8 @@ export class PositionKey {
 
   /** Their order is forgotten, except for how many came before a spell that is still on the stack. */
   #addHistory(state: GameState): void {
-    let [sum, later] = [0, 0];
+    let sum = 0;
+    let later = 0;
     for (let past = state.history; past; past = past.earlier) {
       const { kind, subject, other, player, amount, name, from, to } = past.event;
       if (!this.#recalled.has(kind)) continue;
@@ -197,17 +236,12 @@ export class PositionKey {
   }
 
   #frame(state: GameState, frame: S.Frame, strictly: boolean): number {
-    const hashOf = (ref: S.Ref): number => (strictly ? this.#mention(state, ref) : this.#loosely(state, ref));
     const flags = frame.you + 2 * frame.actor + (frame.did ? 4 : 0) + (frame.won ? 8 : 0);
-    let hash = mix(mix(mix(mix(flags, frame.x), frame.amount), hashOf(frame.source)), hashOf(frame.each));
+    let hash = mix(mix(mix(flags, frame.x), frame.amount), this.#refer(state, frame.source, strictly));
+    hash = mix(hash, this.#refer(state, frame.each, strictly));
     for (const mode of frame.modes) hash = mix(hash, mode);
-    for (const values of frame.slots) {
-      hash = mix(hash, values.length);
-      for (const value of values) hash = mix(hash, hashOf(value));
-    }
-    for (let at = 0; at < frame.moved.length; at += 2)
-      hash = mix(mix(hash, hashOf(frame.moved[at])), hashOf(frame.moved[at + 1]));
-    return hash;
+    for (const values of frame.slots) hash = this.#referAll(state, mix(hash, values.length), values, strictly);
+    return this.#referAll(state, hash, frame.moved, strictly);
   }
 
   /** A frame's slots hold amounts as well as refs, and an amount is small, like the ref of a card that has never moved. */
@@ -220,7 +254,9 @@ export class PositionKey {
   #loosely(state: GameState, value: number): number {
     const object = this.#objectAt(state, value);
     if (object) return mix(this.#contents.of(object, state.turn), numberOf(object.zone));
-    return value < S.NOBODY ? mix(1, state.stack.findIndex(({ ref }) => ref === value) + 1 || value) : value;
+    if (value >= S.NOBODY) return value;
+    const item = state.stackItem(value);
+    return mix(1, item ? state.stack.indexOf(item) + 1 : value);
   }
 
   #mention(state: GameState, value: number): number {

@@ -1,5 +1,5 @@
 import type { GameState } from "../rules/machine.ts";
-import { type Demand, type Goal, OPENER, type Time, timeOf } from "./goals.ts";
+import { type Demand, type Goal, OPENER, type Time, timeAt, timeOf } from "./goals.ts";
 import type { Matcher } from "./matcher.ts";
 import { type Measure, measureOf } from "./measures.ts";
 
@@ -46,7 +46,8 @@ export class Referee {
   readonly routes: readonly (readonly Route[])[];
   readonly everyGoal: number;
   readonly #counting: Test[] = [];
-  readonly #timed: ReadonlySet<Time>;
+  /** By time: 1 where some demand is tested or runs out. */
+  readonly #timed: Uint8Array;
   #tallies = 0;
 
   constructor(goals: readonly Goal[], matcherFor: (query: string) => Matcher) {
@@ -65,7 +66,9 @@ export class Referee {
         return { tests: demands.map(testOf), last, failed };
       }),
     );
-    this.#timed = new Set(goals.flatMap(({ routes }) => routes.flat().map(({ time }) => time)));
+    const times = goals.flatMap(({ routes }) => routes.flat().map(({ time }) => time));
+    this.#timed = new Uint8Array(Math.max(0, ...times) + 1);
+    for (const time of times) this.#timed[time] = 1;
   }
 
   start(): Standing {
@@ -79,7 +82,7 @@ export class Referee {
 
   /** Whether some demand is tested, or runs out, as that step ends. */
   isDue(time: Time): boolean {
-    return this.#timed.has(time);
+    return time < this.#timed.length && this.#timed[time] === 1;
   }
 
   /** A checkpoint: an action has led from `before` to `state`. */
@@ -102,7 +105,8 @@ export class Referee {
   /** The step that `state` is in is about to end. */
   endStep(standing: Standing, state: GameState): void {
     if (state.active !== 0 || state.step === "cleanup") return;
-    this.#reach(standing, state, timeOf(standing.turn, state.step));
+    const time = timeAt(standing.turn, state.stepNumber);
+    if (this.isDue(time)) this.#reach(standing, state, time);
     // A draw step that is skipped ends with the upkeep (CR 103.8a).
     if (state.step === "upkeep" && state.turn === 1 && state.table.players === 2)
       this.#reach(standing, state, timeOf(1, "draw"));
@@ -159,7 +163,7 @@ export class Referee {
   }
 
   #reach(standing: Standing, state: GameState, time: Time): void {
-    if (!this.#timed.has(time)) return;
+    if (!this.isDue(time)) return;
     for (let goal = 0; goal < this.goals.length; goal++) {
       if ((this.open(standing) & (1 << goal)) === 0) continue;
       const isBy = this.goals[goal].kind === "by";

@@ -2,7 +2,7 @@ import { goldfishPlay } from "../goldfish/opponent.ts";
 import type { Asking, Game, Guide } from "../rules/game.ts";
 import { ALL_PASS, applyGuided, type GameState, newGuidedGame } from "../rules/machine.ts";
 import { choicesAtPriority } from "../rules/priority.ts";
-import { type Choice, isObject, NONE, type Ref, slotOf } from "../rules/state.ts";
+import { type Choice, NONE, type Ref } from "../rules/state.ts";
 import type { Setup } from "../rules/table.ts";
 import type { Bearing } from "./bearing.ts";
 import { guideFor } from "./guide.ts";
@@ -10,6 +10,7 @@ import { PositionKey } from "./position-key.ts";
 import { type Forecast, type Horizon, OPEN } from "./reach/horizon.ts";
 import type { Referee, Standing } from "./referee.ts";
 import { type Damage, damageFor } from "./stakes.ts";
+import { unlike } from "./twins.ts";
 import { type Stir, subjectOf, Windows } from "./windows.ts";
 
 /** A node of a game's tree: a position in which the player has a choice, or where a line ends. */
@@ -70,6 +71,15 @@ export class Tree {
     return spot.forecast;
   }
 
+  #guideAt(spot: Spot): Guide {
+    const damage = this.damageAt(spot);
+    return damage === "harmful"
+      ? this.#guides.harmful
+      : damage === "helpful"
+        ? this.#guides.helpful
+        : this.#guides.unclear;
+  }
+
   root(setup: Setup, witness?: Witness): Spot {
     const state = newGuidedGame(setup, this.#guides.unclear);
     const spot = copy({
@@ -88,7 +98,7 @@ export class Tree {
     const spot = copy(parent);
     const before = parent.state.asking ? this.#startOf(parent.state.asking) : parent.state;
     const choice = parent.choices[index];
-    if (choice.kind !== "pass") spot.state = applyGuided(parent.state, choice, this.#guides[this.damageAt(spot)]);
+    if (choice.kind !== "pass") spot.state = applyGuided(parent.state, choice, this.#guideAt(spot));
     else if (!this.#pass(spot)) return spot;
     return this.#advance(spot, before, witness);
   }
@@ -109,7 +119,7 @@ export class Tree {
       if (state.active === 0 && state.step === "end")
         spot.sinceMain = state.zone("hand", 0).length > state.table.handLimit;
     }
-    spot.state = applyGuided(state, ALL_PASS, this.#guides[this.damageAt(spot)]);
+    spot.state = applyGuided(state, ALL_PASS, this.#guideAt(spot));
     return true;
   }
 
@@ -144,57 +154,33 @@ export class Tree {
         // A window that is open stays so after an action that does not use the stack.
         spot.inStep = true;
         if (state.priority === 1) spot.state = applyGuided(state, PASS, undefined);
-        spot.choices = this.#unlike(state, choices, subjectOf, () => true);
+        spot.choices = this.thrift === "plain" ? choices : unlike(this.key, state, choices, subjectOf);
         return spot;
       }
       if (!this.#pass(spot)) return spot;
     }
   }
 
-  #answers(state: GameState, { question, from, action, answers }: Asking): readonly Choice[] {
+  #answers(state: GameState, asking: Asking): readonly Choice[] {
+    const { question, from, action, answers } = asking;
     let { values } = question;
-    if (question.answers === "things") {
-      if (action?.kind === "float" && answers.length === 0 && this.thrift === "usual") {
-        const worthIt = this.#windows.floatable(from, choicesAtPriority(from, 0));
-        if (values.some((ref) => worthIt.includes(ref))) values = values.filter((ref) => worthIt.includes(ref));
-      }
-      // One that this action has already touched or chosen is like no other.
-      const isUntouched = (ref: Ref): boolean =>
-        ref !== question.source &&
-        ref !== (action && subjectOf(action)) &&
-        !answers.includes(ref) &&
-        from.objects[slotOf(ref)] === state.objects[slotOf(ref)];
-      values = this.#unlike(from, values, (ref) => ref, isUntouched);
+    if (question.answers === "things" && this.thrift !== "plain") {
+      if (action?.kind === "float" && answers.length === 0 && this.thrift === "usual")
+        values = this.#worthFloating(from, values);
+      values = unlike(this.key, from, values, itself, state);
     }
-    return values.map((value) => ({ kind: "answer", value }));
+    return values.map(answerOf);
   }
 
-  /** Keeps the first of any that differ only in which of two interchangeable objects they name. */
-  #unlike<T extends Choice | Ref>(
-    state: GameState,
-    items: readonly T[],
-    refOf: (item: T) => Ref,
-    mayMerge: (ref: Ref) => boolean,
-  ): readonly T[] {
-    if (this.thrift === "plain") return items;
-    let labelled = false;
-    const areTwins = (a: Ref, b: Ref): boolean => {
-      if (a === b || !isObject(a) || !isObject(b)) return false;
-      const [one, other] = [state.objects[slotOf(a)], state.objects[slotOf(b)]];
-      if (one?.ref !== a || other?.ref !== b || one.card.name !== other.card.name || one.zone !== other.zone)
-        return false;
-      if (!mayMerge(a) || !mayMerge(b)) return false;
-      if (!labelled) this.key.label(state);
-      labelled = true;
-      return this.key.likeness(state, a) === this.key.likeness(state, b);
-    };
-    const hasTwinBefore = (item: T, at: number): boolean => {
-      for (let earlier = 0; earlier < at; earlier++) if (areTwins(refOf(items[earlier]), refOf(item))) return true;
-      return false;
-    };
-    return items.filter((item, at) => !hasTwinBefore(item, at));
+  #worthFloating(state: Game, sources: readonly Ref[]): readonly Ref[] {
+    const worthIt = this.#windows.floatable(state, choicesAtPriority(state, 0));
+    const left = sources.filter((ref) => worthIt.includes(ref));
+    return left.length > 0 ? left : sources;
   }
 }
+
+const itself = (ref: Ref): Ref => ref;
+const answerOf = (value: number): Choice => ({ kind: "answer", value });
 
 function copy({ turn, gameTurn, met, missed, metOn, tallies, inStep, sinceMain, state }: Spot): Spot {
   return { turn, gameTurn, met, missed, metOn, tallies, inStep, sinceMain, state, choices: NONE, forecast: undefined };

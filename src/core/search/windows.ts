@@ -1,12 +1,25 @@
 import type { Game } from "../rules/game.ts";
+import { without } from "../rules/lists.ts";
 import type { GameState } from "../rules/machine.ts";
 import { type ManaSource, permanentSources } from "../rules/mana/sources.ts";
 import { choicesAtPriority } from "../rules/priority.ts";
-import { type Choice, isObject, NOBODY, NONE, type Ref, SICK, type Step, TAPPED, TOKEN } from "../rules/state.ts";
+import {
+  type Choice,
+  isObject,
+  NOBODY,
+  NONE,
+  type Ref,
+  SICK,
+  STEPS,
+  type StackItem,
+  type Step,
+  TAPPED,
+  TOKEN,
+} from "../rules/state.ts";
 import { targeted } from "../rules/targets.ts";
-import { KEYWORD_BITS, LAND } from "../rules/traits.ts";
+import { type Abilities, KEYWORD_BITS, LAND } from "../rules/traits.ts";
 import type { Bearing } from "./bearing.ts";
-import { timeOf } from "./goals.ts";
+import { timeAt, timeOf } from "./goals.ts";
 import * as I from "./interest-bits.ts";
 import type { Referee } from "./referee.ts";
 
@@ -24,7 +37,9 @@ export interface Stir {
 
 const { STEP, DISTURBS, SENSITIVE } = I;
 
-const OPENED_BY: Readonly<Partial<Record<Step, number>>> = {
+const byStepNumber = (bits: Partial<Record<Step, number>>): readonly number[] => STEPS.map((step) => bits[step] ?? 0);
+
+const OPENED_BY = byStepNumber({
   upkeep: I.DIGS | I.FETCHES | I.HAND | STEP.upkeep | STEP.draw,
   draw: STEP.draw | STEP.main1,
   combat: STEP.combat,
@@ -33,21 +48,40 @@ const OPENED_BY: Readonly<Partial<Record<Step, number>>> = {
   "end-combat": I.COMBAT | STEP["end-combat"],
   main2: STEP.combat | STEP["end-combat"] | STEP.main2,
   end: STEP.end,
-};
+});
 
-const OPENED_IN_THEIR_TURN_BY: Readonly<Partial<Record<Step, number>>> = {
+const OPENED_IN_THEIR_TURN_BY = byStepNumber({
   upkeep: I.THEIR_STEPS,
   end: I.DIGS | I.BRINGS | I.HAND | I.TURNS | I.THEIR_CARDS | I.THEIR_STEPS | STEP.upkeep | STEP.end,
-};
+});
 
 /** The card or permanent that a choice uses, or else `NOBODY`. */
-export const subjectOf = (choice: Choice): Ref =>
-  "card" in choice ? choice.card : "source" in choice ? choice.source : NOBODY;
+export function subjectOf(choice: Choice): Ref {
+  if (choice.kind === "cast" || choice.kind === "play") return choice.card;
+  return choice.kind === "activate" || choice.kind === "loop" ? choice.source : NOBODY;
+}
+
+/** What `#responses` gives where every response is worth trying. */
+const ANY = -1;
 
 /** Once declared, it can still be tapped, or it no longer needs whatever gave it haste. */
 function changesByAttacking(state: GameState, ref: Ref): boolean {
   const { flags, face } = state.object(ref);
   return (flags & TAPPED) === 0 || ((flags & SICK) !== 0 && (face.abilities.bits & KEYWORD_BITS.haste) === 0);
+}
+
+/** Whether some choice would sacrifice or move it without tapping it. */
+function isGivenUp({ activated }: Abilities, ref: Ref, choices: readonly Choice[]): boolean {
+  for (const choice of choices) {
+    const ability = choice.kind === "activate" && choice.source === ref ? activated[choice.ability] : undefined;
+    if (ability?.cost.usesSource && !ability.taps) return true;
+  }
+  return false;
+}
+
+function isThreatened({ frame }: StackItem, ref: Ref): boolean {
+  for (const refs of frame.slots) if (refs.includes(ref)) return true;
+  return frame.source === ref;
 }
 
 /** Which choices are worth trying when the player has priority. */
@@ -73,29 +107,31 @@ export class Windows {
   /** Passing is always among them, and first, unless there are none. */
   choices(state: GameState, turn: number, stir: Stir): readonly Choice[] {
     if (state.stack.length === 0 && !this.#isOpen(state, turn, stir)) return NONE;
-    const allows = state.stack.length === 0 ? undefined : this.#responses(state);
-    if (allows === false && this.floatable(state, NONE).length === 0) return NONE;
+    const wanted = state.stack.length === 0 ? ANY : this.#responses(state);
+    if (wanted === 0 && this.floatable(state, NONE).length === 0) return NONE;
     const all = choicesAtPriority(state as Game, 0);
-    if (all.length === 1) return all;
-    return all.filter((choice) =>
-      choice.kind === "float"
-        ? this.floatable(state, all).length > 0
-        : choice.kind === "pass" || allows === undefined || (allows !== false && allows(choice)),
-    );
+    let left: readonly Choice[] = all;
+    for (let at = all.length - 1; at > 0; at--) {
+      const isWorthIt =
+        all[at].kind === "float"
+          ? this.floatable(state, all).length > 0
+          : wanted === ANY || (this.#bearing.of(state, subjectOf(all[at])).all & wanted) !== 0;
+      if (!isWorthIt) left = without(left, at);
+    }
+    return left;
   }
 
   #isOpen(state: GameState, turn: number, stir: Stir): boolean {
-    const { step, attackers } = state;
+    const { step, stepNumber, attackers } = state;
     if (stir.inStep) return true;
     if (state.active === 1) {
-      const bits = OPENED_IN_THEIR_TURN_BY[step];
       if (step === "end" && (stir.sinceMain || this.#isDue(turn, "end"))) return true;
-      return bits !== undefined && this.#bearing.heeds(state, false, bits);
+      return this.#bearing.heeds(state, false, OPENED_IN_THEIR_TURN_BY[stepNumber]);
     }
     if (step === "main1" || step === "first-strike" || (step === "main2" && stir.sinceMain)) return true;
-    if (step === "blockers" && attackers.some((ref) => changesByAttacking(state, ref))) return true;
-    if (this.#isBesideDeadline(turn, step)) return true;
-    const bits = (OPENED_BY[step] ?? 0) & (attackers.length === 0 ? ~I.COMBAT : ~0);
+    if (step === "blockers") for (const ref of attackers) if (changesByAttacking(state, ref)) return true;
+    if (this.#isBesideDeadline(turn, state)) return true;
+    const bits = OPENED_BY[stepNumber] & (attackers.length === 0 ? ~I.COMBAT : ~0);
     return this.#bearing.heeds(state, step === "main2", bits);
   }
 
@@ -104,7 +140,7 @@ export class Windows {
   }
 
   /** A deadline parts the steps before it from those after. */
-  #isBesideDeadline(turn: number, step: Step): boolean {
+  #isBesideDeadline(turn: number, { step, stepNumber }: GameState): boolean {
     if (step === "main2")
       return (
         this.#isDue(turn, "main1") || this.#isDue(turn, "end-combat") || (this.#readsMana && this.#isDue(turn, step))
@@ -112,15 +148,17 @@ export class Windows {
     if (step === "end") return this.#isDue(turn, "main2") || (this.#readsMana && this.#isDue(turn, step));
     // The first draw step may be skipped.
     if (step === "upkeep" && turn === 1 && this.#isDue(turn, "draw")) return true;
-    return step !== "cleanup" && this.#isDue(turn, step);
+    return step !== "cleanup" && this.#referee.isDue(timeAt(turn, stepNumber));
   }
 
-  /** A test of each response, nothing if all are worth trying, and false if none can be. */
-  #responses(state: GameState): ((choice: Choice) => boolean) | undefined | false {
+  /** The interests that make a response worth trying. */
+  #responses(state: GameState): number {
     const { stack } = state;
     const top = stack[stack.length - 1];
-    if (this.#wantsLess) return undefined;
-    let [waiting, paid, aimsAtObject] = [0, 0, false];
+    if (this.#wantsLess) return ANY;
+    let waiting = 0;
+    let paid = 0;
+    let aimsAtObject = false;
     for (const { program, frame } of stack) {
       const { all, costs } = this.#bearing.of(state, frame.source);
       waiting |= all;
@@ -129,11 +167,10 @@ export class Windows {
     }
     // There was no acting just before a trigger, or just after a cost was paid.
     const castingMattered =
-      top.kind === "triggered" || (paid & (DISTURBS | I.DEATHS)) !== 0 || state.board.watchers.has("casts");
-    if (waiting & SENSITIVE && (castingMattered || waiting & I.STACK)) return undefined;
+      top.kind === "triggered" || (paid & (DISTURBS | I.DEATHS)) !== 0 || state.board.watches("casts");
+    if (waiting & SENSITIVE && (castingMattered || waiting & I.STACK)) return ANY;
     const wanted = I.STACK | (waiting & SENSITIVE || aimsAtObject || top.kind === "triggered" ? DISTURBS : 0);
-    if (!this.#bearing.heeds(state, false, wanted)) return false;
-    return (choice) => (this.#bearing.of(state, subjectOf(choice)).all & wanted) !== 0;
+    return this.#bearing.heeds(state, false, wanted) ? wanted : 0;
   }
 
   /**
@@ -141,28 +178,27 @@ export class Windows {
    * use does something else that matters.
    */
   floatable(state: GameState, choices: readonly Choice[]): Ref[] {
+    const sources = permanentSources(state as Game, 0);
+    if (sources.length === 0) return [];
     const top = state.stack.at(-1);
     let spoils = top ? this.#bearing.of(state, top.frame.source).all : 0;
     for (const choice of choices) spoils |= this.#bearing.of(state, subjectOf(choice)).costs;
-    const threatened: readonly Ref[] = top ? [top.frame.source, ...top.frame.slots.flat()] : NONE;
-    const isWorthIt = (source: ManaSource): boolean => {
+    const refs: Ref[] = [];
+    for (const source of sources) {
       const { ref } = source;
       const { types, abilities } = state.traits(ref);
-      if (spoils & (types & LAND ? I.SPOILS_LANDS : I.SPOILS_OTHERS) || threatened.includes(ref)) return true;
-      const isGivenUp = (choice: Choice): boolean => {
-        const ability =
-          choice.kind === "activate" && choice.source === ref ? abilities.activated[choice.ability] : undefined;
-        return ability?.cost.usesSource === true && !ability.taps;
-      };
-      return this.#doesMore(state, source) || (abilities.activated.length > 1 && choices.some(isGivenUp));
-    };
-    const refs: Ref[] = [];
-    for (const source of permanentSources(state as Game, 0)) if (isWorthIt(source)) refs.push(source.ref);
+      const isWorthIt =
+        (spoils & (types & LAND ? I.SPOILS_LANDS : I.SPOILS_OTHERS)) !== 0 ||
+        (top && isThreatened(top, ref)) ||
+        this.#doesMore(state, source) ||
+        (abilities.activated.length > 1 && isGivenUp(abilities, ref, choices));
+      if (isWorthIt) refs.push(ref);
+    }
     return refs;
   }
 
   #doesMore(state: GameState, { ref, offers }: ManaSource): boolean {
-    if (state.board.watchers.has("tapped")) return true;
+    if (state.board.watches("tapped")) return true;
     const hasRider = offers.some(({ by }) => typeof by !== "string" && by.production?.rider);
     if (!hasRider && offers.every(({ priced }) => !priced)) return false;
     const { flags } = state.object(ref);

@@ -11,6 +11,7 @@ import { NOBODY, TAPPED } from "../state.ts";
 import {
   ANY_CARD_TYPE,
   ARTIFACT,
+  boosted,
   CREATURE,
   isCreatureType,
   LEGENDARY,
@@ -181,11 +182,8 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
         const each = linkSigned(scope, amount);
         return fix((game, frame) => each(game, frame) * times(game, frame));
       });
-      const apply: LayerChange["apply"] = (game, frame, traits) => ({
-        ...traits,
-        power: traits.power + power(game, frame),
-        toughness: traits.toughness + toughness(game, frame),
-      });
+      const apply: LayerChange["apply"] = (game, frame, traits) =>
+        boosted(traits, power(game, frame), toughness(game, frame));
       return { changes: [{ layer: "boost", apply }] };
     }
     case "gains":

@@ -4,6 +4,7 @@ import { hasHead, hasPart } from "../../abilities/script/walk.ts";
 import { countOf, isDesignation } from "../counters.ts";
 import type { EventKind, GameEvent } from "../events.ts";
 import type { Game } from "../game.ts";
+import { plus } from "../lists.ts";
 import type { Read, Test, Watch } from "../program.ts";
 import { bind, type Frame, isObject, NOBODY, type Ref } from "../state.ts";
 import { linkBound } from "./amounts.ts";
@@ -89,7 +90,7 @@ function linkMove(scope: Scope, subject: Party, from: Place | undefined, to: Pla
     if (asItArrives && event.other !== NOBODY && !subject.takes(game, frame, event.other)) return false;
     if (!subject.takes(game, frame, event.subject) && (looksBack || !subject.takes(game, frame, event.other)))
       return false;
-    frame.moved = [...frame.moved, event.subject, event.other];
+    frame.moved = plus(plus(frame.moved, event.subject), event.other);
     return true;
   };
   return { ...watching("move", matches, subject), looksBack };
@@ -252,7 +253,7 @@ function linkDeed(scope: Scope, event: Extract<Happening, { on: Deed }>): Watch 
   const matches: Match = (game, frame, { player, subject, other, name }) => {
     if (extra && name === "turn") return false;
     if (!who.takes(game, frame, player) || !what.takes(game, frame, subject)) return false;
-    if (moves) frame.moved = [...frame.moved, subject, other];
+    if (moves) frame.moved = plus(plus(frame.moved, subject), other);
     return true;
   };
   const watch = watching(event.on === "attacks-with" ? "attack" : event.on, matches, what);

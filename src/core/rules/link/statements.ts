@@ -1,8 +1,10 @@
 import type { Duration, Statement } from "../../abilities/script/ability.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { forbids, hasPart, hasStatus, OWN, partsOf } from "../../abilities/script/walk.ts";
+import { copyFrame } from "../copies.ts";
 import type { Game } from "../game.ts";
 import { hashText } from "../hash.ts";
+import { plus } from "../lists.ts";
 import type { Action, Continuous, LayerChange, Read, Rule } from "../program.ts";
 import { bind, type Frame, follow, NOBODY, NONE, type Ref } from "../state.ts";
 import { linkAmount, linkRead, linkSigned, withX } from "./amounts.ts";
@@ -132,10 +134,9 @@ export function linkStatic(scope: Scope, statement: Statement): Continuous {
 }
 
 export function linger(game: Game, frame: Frame, effect: Continuous, left = Number.POSITIVE_INFINITY): void {
-  game.setLingering([
-    ...game.lingering,
-    { effect, frame: { ...frame }, timestamp: game.clock++, turn: game.turn, left },
-  ]);
+  game.setLingering(
+    plus(game.lingering, { effect, frame: copyFrame(frame), timestamp: game.clock++, turn: game.turn, left }),
+  );
 }
 
 const innermost = (statement: Statement): Statement =>

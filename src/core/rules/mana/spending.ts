@@ -14,10 +14,7 @@ export function spendingRead(script: Ability): "own" | "others" | undefined {
   return reads.every(({ what }) => what.is === "self" || (what.is === "it" && isAboutItself)) ? "own" : "others";
 }
 
-const readers = new WeakMap<Abilities, boolean>();
-
 export function readsSpending(abilities: Abilities): boolean {
-  const reads = readers.get(abilities) ?? abilities.all.some(({ script }) => spendingRead(script));
-  readers.set(abilities, reads);
-  return reads;
+  abilities.readsSpending ??= abilities.all.some(({ script }) => spendingRead(script));
+  return abilities.readsSpending;
 }

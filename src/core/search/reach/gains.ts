@@ -43,7 +43,9 @@ export const HASTENS = 32;
 
 export interface Gains {
   /** By rate, and within that by yield. */
-  readonly amounts: readonly number[];
+  readonly amounts: Float64Array;
+  /** A bit for each yield that it brings any of. */
+  readonly yields: number;
   /** Some amount has a rate other than once. */
   readonly varies: boolean;
   readonly powers: number;
@@ -64,11 +66,12 @@ export interface Play {
   readonly face: Traits | undefined;
 }
 
-const ZEROS: readonly number[] = Array(RATES.length * YIELDS.length).fill(0);
+const ZEROS = new Float64Array(RATES.length * YIELDS.length);
 
-function gainsOf(amounts: readonly number[], powers: number, plays: readonly Play[]): Gains {
+function gainsOf(amounts: Float64Array, powers: number, plays: readonly Play[]): Gains {
   const varies = amounts.some((amount, at) => amount > 0 && at >= YIELDS.length);
-  return { amounts, varies, powers, plays };
+  const yields = amounts.reduce((bits, amount, at) => bits | (amount === 0 ? 0 : 1 << (at % YIELDS.length)), 0);
+  return { amounts, yields, varies, powers, plays };
 }
 
 export const NO_GAINS: Gains = gainsOf(ZEROS, 0, []);
@@ -85,8 +88,7 @@ export function yielding(yields: Partial<typeof YIELD>, powers = 0): Gains {
   );
 }
 
-export const isIdle = ({ amounts, powers, plays }: Gains): boolean =>
-  powers === 0 && plays.length === 0 && amounts.every((amount) => amount === 0);
+export const isIdle = ({ yields, powers, plays }: Gains): boolean => (yields | powers | plays.length) === 0;
 
 export const isEverWild = ({ powers, plays }: Gains): boolean =>
   (powers & WILD) !== 0 || plays.some(({ gains }) => isEverWild(gains));
@@ -137,6 +139,13 @@ export function atRate(gains: Gains, rate: number): Gains {
     return Math.floor(at / YIELDS.length) === rate ? amount + gains.amounts[at % YIELDS.length] : amount;
   });
   return gainsOf(amounts, gains.powers, endless.plays);
+}
+
+/** By rate. The half keeps V8 from changing the array's layout when a count becomes endless. */
+export function newCounts(): number[] {
+  const counts = [0.5, 0, 0, 0, 0];
+  counts[RATE.once] = 1;
+  return counts;
 }
 
 /** `counts` says by rate how often each comes. */

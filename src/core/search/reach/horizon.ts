@@ -64,6 +64,9 @@ export interface Forecast {
 
 export const OPEN: Forecast = { barred: 0, seen: 0 };
 
+const dueBy = (goals: readonly Goal[], turn: number): number =>
+  goals.reduce((bits, { deadline }, at) => bits | (turnAt(deadline) <= turn ? 1 << at : 0), 0);
+
 /** Tells which goals are out of reach. */
 export class Horizon {
   readonly #referee: Referee;
@@ -94,8 +97,7 @@ export class Horizon {
 
   /** The goals that have to be met by the end of this turn, or never. */
   due(turn: number): number {
-    const isDue = ({ deadline }: Goal): boolean => turnAt(deadline) <= turn;
-    this.#due[turn] ??= this.#referee.goals.reduce((bits, goal, at) => bits | (isDue(goal) ? 1 << at : 0), 0);
+    this.#due[turn] ??= dueBy(this.#referee.goals, turn);
     return this.#due[turn];
   }
 

@@ -1,14 +1,13 @@
+import { countersIn } from "../../rules/counter-effects.ts";
 import type { Game } from "../../rules/game.ts";
 import type { GameState } from "../../rules/machine.ts";
-import type { Continuous, Definition, RuleKind } from "../../rules/program.ts";
+import type { Continuous, RuleKind } from "../../rules/program.ts";
 import * as S from "../../rules/state.ts";
 import { BLANK, CREATURE, LAND, type Traits } from "../../rules/traits.ts";
-import { LOCATED } from "../../rules/zones.ts";
 import { spellsThisTurn } from "../measures.ts";
 import * as G from "./gains.ts";
 import { Purse } from "./purse.ts";
 import { READY, type Repertoire, SICK, TAPPED } from "./repertoire.ts";
-import { powerOfCounter } from "./statements.ts";
 
 const stepAt = (step: S.Step): number => S.STEPS.indexOf(step);
 const [DRAW, ATTACKERS, DAMAGE, MAIN2] = (["draw", "attackers", "damage", "main2"] as const).map(stepAt);
@@ -46,10 +45,11 @@ export class Reach {
   private constructor(state: GameState, repertoire: Repertoire) {
     this.#state = state;
     this.#repertoire = repertoire;
-    this.#step = state.active === 0 ? stepAt(state.step) : S.STEPS.length;
+    this.#step = state.active === 0 ? state.stepNumber : S.STEPS.length;
     this.#offered = state.zone("library", 0).length;
     const { mana, landsPlayed } = state.players[0];
-    let [floating, creatures] = [0, 0];
+    let floating = 0;
+    let creatures = 0;
     for (const { count } of mana) floating += count;
     for (const ref of state.battlefield) if (state.objects[S.slotOf(ref)].face.types & CREATURE) creatures++;
     const drops = this.#step > MAIN2 ? 0 : Math.max(0, 1 + state.total("extra-lands", 0) - landsPlayed);
@@ -98,7 +98,7 @@ export class Reach {
       if (card.layout === "token" || face.name !== card.faces[0].name || !this.#repertoire.optionsOf(card).isTame)
         return false;
       for (const rule of effect.rules)
-        if (rule.kind === "permission") for (const ref of rule.cards(game, frame)) this.#hold(game.object(ref).card);
+        if (rule.kind === "permission") for (const ref of rule.cards(game, frame)) this.#hold(game.object(ref));
       for (const { layer, apply } of effect.changes) {
         const boost = layer === "boost" ? apply(game, frame, BLANK).power : 0;
         if (boost > 0)
@@ -125,9 +125,7 @@ export class Reach {
       this.#purse.give(this.#repertoire.inPlay(abilities, readiness));
       if ((flags & S.TOKEN) === 0) this.#putAway(object);
       if (!isCreature) continue;
-      let power = Math.max(0, face.power);
-      if (counters !== S.NO_COUNTERS) for (const name in counters) power += powerOfCounter(name) * counters[name];
-      this.#addPower(object, power);
+      this.#addPower(object, Math.max(0, face.power) + (counters === S.NO_COUNTERS ? 0 : countersIn(counters).gain));
     }
     return true;
   }
@@ -139,7 +137,9 @@ export class Reach {
   #addPower(object: S.GameObject, power: number): void {
     this.#power.all += power;
     if (this.#step >= ATTACKERS) this.#power.ready += object.attacking === S.NOBODY ? 0 : power;
-    else if ((object.flags & S.TAPPED) === 0) this.#power[this.#isSick(object) ? "sick" : "ready"] += power;
+    else if (object.flags & S.TAPPED) return;
+    else if (this.#isSick(object)) this.#power.sick += power;
+    else this.#power.ready += power;
   }
 
   #gatherCards(): boolean {
@@ -153,15 +153,15 @@ export class Reach {
       if (kind === "spell" && own !== program) return false;
       this.#purse.give(this.#repertoire.resolving(face, kind === "spell" ? undefined : program));
       if (kind !== "spell") continue;
-      if (face.subtypes.includes("Adventure")) this.#hold(object.card);
+      if (face.subtypes.includes("Adventure")) this.#hold(object);
       else this.#putAway(object);
     }
     if (this.#step < DRAW) this.#purse.give(THE_DRAW);
-    for (const ref of state.zone("hand", 0)) this.#hold(state.objects[S.slotOf(ref)].card);
+    for (const ref of state.zone("hand", 0)) this.#hold(state.objects[S.slotOf(ref)]);
     for (const ref of state.zone("graveyard", 0)) this.#putAway(state.objects[S.slotOf(ref)]);
     for (const ref of state.zone("exile", 0)) {
       const object = state.objects[S.slotOf(ref)];
-      if (object.memory.marks.adventure > 0) this.#hold(object.card);
+      if (object.memory.marks.adventure > 0) this.#hold(object);
       else this.#putAway(object);
     }
     for (const slot of state.table.commanders) this.#gatherCommander(state.objects[slot]);
@@ -180,13 +180,13 @@ export class Reach {
     if (isHome) this.#purse.give(this.#repertoire.optionsOf(card).away);
   }
 
-  #putAway({ card }: S.GameObject): void {
-    this.#purse.give(this.#repertoire.optionsOf(card).away);
+  #putAway(object: S.GameObject): void {
+    this.#purse.give(this.#repertoire.optionsAt(object).away);
   }
 
   /** With `depth`, it lies that far down the library. */
-  #hold(card: Definition, depth = 0): void {
-    const { held, land, away } = this.#repertoire.optionsOf(card);
+  #hold(object: S.GameObject, depth = 0): void {
+    const { held, land, away } = this.#repertoire.optionsAt(object);
     for (const play of held) this.#purse.offer(play, depth, depth > 0 ? G.TAKES : 0);
     if (land && depth > 0) this.#buriedLands.push(land);
     else if (land) this.#purse.offerLand(land);
@@ -195,39 +195,48 @@ export class Reach {
 
   /** Offers the cards of the library that the plays so far could get to. */
   #extend(): void {
-    const [state, purse] = [this.#state, this.#purse];
+    const state = this.#state;
+    const purse = this.#purse;
     if (purse.depth === 0) return;
     const library = state.zone("library", 0);
     const fresh = purse.powers & ~this.#heeded;
     this.#heeded = purse.powers;
     if (fresh & G.RECYCLES) {
       purse.repeatAll();
-      for (const { owner, zone, card, flags } of state.objects.slice(2))
-        if (owner === 0 && zone !== "outside" && (flags & S.TOKEN) === 0) this.#hold(card, 1);
+      for (const object of state.objects.slice(2))
+        if (object.owner === 0 && object.zone !== "outside" && (object.flags & S.TOKEN) === 0) this.#hold(object, 1);
     }
-    if (fresh & (G.FINDS_LANDS | G.RECYCLES) && purse.powers & G.FINDS_LANDS)
-      for (const { owner, zone, card } of state.objects.slice(2))
-        if (owner === 0 && card.resting.types & LAND && (zone === "library" || purse.powers & G.RECYCLES))
-          this.#hold(card);
+    if (fresh & (G.FINDS_LANDS | G.RECYCLES) && purse.powers & G.FINDS_LANDS) this.#findLands(library);
     if (fresh & G.SHUFFLES) {
       // A shuffle can bring any card to the top or, if it is fake, any whose place is known.
       const isReal = state.table.shuffle === "real";
-      for (let at = 0; at < this.#offered; at++) {
-        const { card, flags } = state.objects[S.slotOf(library[at])];
-        if (isReal || flags & LOCATED) this.#hold(card, 1);
+      for (let at = 0; (isReal || state.located & 1) && at < this.#offered; at++) {
+        const object = state.objects[S.slotOf(library[at])];
+        if (isReal || object.flags & S.LOCATED) this.#hold(object, 1);
       }
       if (isReal) this.#offered = 0;
     }
     this.#dig(library);
-    if (purse.powers & G.TAKES) for (const land of this.#buriedLands.splice(0)) purse.offerLand(land);
+    while (purse.powers & G.TAKES && this.#buriedLands.length > 0) purse.offerLand(this.#buriedLands.pop() as G.Gains);
+  }
+
+  #findLands(library: readonly S.Ref[]): void {
+    const { objects } = this.#state;
+    if (this.#purse.powers & G.RECYCLES) for (const object of objects.slice(2)) this.#findLand(object);
+    else for (const ref of library) this.#findLand(objects[S.slotOf(ref)]);
+  }
+
+  #findLand(object: S.GameObject): void {
+    if (object.owner === 0 && object.card.resting.types & LAND) this.#hold(object);
   }
 
   /** A shuffle may yet take away the cards whose place is known, so they add no depth to those under them. */
   #dig(library: readonly S.Ref[]): void {
     for (; this.#offered > 0 && this.seen < this.#purse.depth; this.#offered--) {
-      const { card, flags } = this.#state.objects[S.slotOf(library[this.#offered - 1])];
-      if ((flags & LOCATED) === 0 || (this.#heeded & G.SHUFFLES) === 0) this.#hold(card, this.seen + 1);
-      if ((flags & LOCATED) === 0) this.seen++;
+      const object = this.#state.objects[S.slotOf(library[this.#offered - 1])];
+      const isUnknown = (object.flags & S.LOCATED) === 0;
+      if (isUnknown || (this.#heeded & G.SHUFFLES) === 0) this.#hold(object, this.seen + 1);
+      if (isUnknown) this.seen++;
     }
   }
 }

@@ -7,6 +7,7 @@ import { landAbilities, linkGranted, linkMeaning } from "../../rules/link/abilit
 import { typesOf } from "../../rules/link/changes.ts";
 import { castableFaces } from "../../rules/priority.ts";
 import type { Activation, Definition, Linked, Program } from "../../rules/program.ts";
+import { type GameObject, SLOTS, slotOf } from "../../rules/state.ts";
 import * as T from "../../rules/traits.ts";
 import { canPrice, isFamiliar } from "./familiar.ts";
 import * as G from "./gains.ts";
@@ -89,6 +90,9 @@ export class Repertoire implements Surroundings {
   /** Those that a search of the library could find. */
   readonly #lands: readonly T.Traits[];
   readonly #options = new Map<Definition, Options>();
+  /** A slot's card seldom changes within a game, and an array is quicker than the map. */
+  readonly #cards: (Definition | undefined)[] = Array(SLOTS).fill(undefined);
+  readonly #bySlot: Options[] = Array(SLOTS).fill(NO_OPTIONS);
   readonly #inPlay = new WeakMap<T.Abilities, (G.Gains | undefined)[]>();
   readonly #resolving = new WeakMap<T.Abilities, Map<Program, G.Gains>>();
   readonly #entered = new WeakMap<T.Traits, G.Gains>();
@@ -110,6 +114,15 @@ export class Repertoire implements Surroundings {
       this.#options.set(card, options);
     }
     return options;
+  }
+
+  optionsAt({ ref, card }: GameObject): Options {
+    const slot = slotOf(ref);
+    if (this.#cards[slot] !== card) {
+      this.#bySlot[slot] = this.optionsOf(card);
+      this.#cards[slot] = card;
+    }
+    return this.#bySlot[slot];
   }
 
   /** Of a permanent that is already there, apart from its own power. */
