@@ -3,7 +3,7 @@ import type { Game } from "./game.ts";
 import { applyEffects } from "./layers.ts";
 import { areSame, plus } from "./lists.ts";
 import type { Continuous, Rule, RuleKind, RuleOf, Trigger } from "./program.ts";
-import { type Frame, frameFor, NONE, type Player, type Ref, slotOf } from "./state.ts";
+import { type Frame, frameFor, type GameObject, NONE, type Player, type Ref, slotOf } from "./state.ts";
 import type { Abilities, Traits } from "./traits.ts";
 
 export interface InForce<R = Rule> {
@@ -38,6 +38,15 @@ export class Board {
   /** Protection makes Auras fall off, so one that comes and goes must be watched as a layer is. */
   shifting = false;
 
+  /** Of a permanent. Where an object is at hand, this is quicker than asking the game by its ref. */
+  traitsOf({ ref, face }: GameObject): Traits {
+    return (this.traits.length > 0 && this.traits[slotOf(ref)]) || face;
+  }
+
+  controllerOf({ ref, controller }: GameObject): Player {
+    return this.controllers?.get(ref) ?? controller;
+  }
+
   rulesOf<K extends RuleKind>(kind: K): readonly InForce<RuleOf<K>>[] {
     return ((this.rules.size === 0 ? undefined : this.rules.get(kind)) ?? NONE) as readonly InForce<RuleOf<K>>[];
   }
@@ -67,10 +76,10 @@ export function workOutBoard(game: Game): Board {
 function gatherRules(game: Game, board: Board): void {
   const origins: unknown[] = [game.lingering];
   for (const ref of game.battlefield) {
-    const { face, controller } = game.objects[slotOf(ref)];
-    const { abilities } = board.traits[slotOf(ref)] ?? face;
+    const object = game.objects[slotOf(ref)];
+    const { abilities } = board.traitsOf(object);
     if (abilities.statics.length + abilities.triggered.length > 0)
-      origins.push(ref, board.controllers?.get(ref) ?? controller, abilities);
+      origins.push(ref, board.controllerOf(object), abilities);
   }
   const last = game.lastBoard;
   if (last && areSame(last.origins, origins)) {

@@ -12,8 +12,9 @@ import { defenders } from "./zones.ts";
 export function untappedCreatures(game: Game, player: S.Player): S.Ref[] {
   const creatures: S.Ref[] = [];
   for (const ref of game.battlefield) {
-    const isUntapped = (game.objects[S.slotOf(ref)].flags & S.TAPPED) === 0;
-    if (isUntapped && game.traits(ref).types & CREATURE && game.controller(ref) === player) creatures.push(ref);
+    const object = game.objects[S.slotOf(ref)];
+    if (object.flags & S.TAPPED || (game.board.traitsOf(object).types & CREATURE) === 0) continue;
+    if (game.controller(ref) === player) creatures.push(ref);
   }
   return creatures;
 }

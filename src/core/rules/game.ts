@@ -104,7 +104,7 @@ export class Game extends Position {
     if (this.guise?.ref === ref) return this.guise.face;
     const object = this.objects[S.slotOf(ref)];
     if (object.ref !== ref) return this.object(ref).face;
-    return (object.zone === "battlefield" && this.board.traits[S.slotOf(ref)]) || object.face;
+    return object.zone === "battlefield" ? this.board.traitsOf(object) : object.face;
   }
 
   has(ref: S.Ref, keywordBits: number): boolean {

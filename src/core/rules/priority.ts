@@ -80,14 +80,17 @@ function isBeyond({ cost, abilities }: Traits, means: number): boolean {
   return least > means;
 }
 
+function hasLandDrop(game: Game, player: S.Player): boolean {
+  return game.players[player].landsPlayed <= game.total("extra-lands", player);
+}
+
 function addPlays(game: Game, player: S.Player, card: S.Ref, main: boolean, means: number, choices: S.Choice[]): void {
   const { faces, layout, blank } = game.object(card).card;
   const castable = blank ? 0 : layout === "transform" ? 1 : faces.length;
   for (let index = 0; index < castable; index++) {
     const face = faces[index];
     const isLand = (face.types & LAND) !== 0;
-    if (isLand ? !main || game.players[player].landsPlayed > game.total("extra-lands", player) : isBeyond(face, means))
-      continue;
+    if (isLand ? !main || !hasLandDrop(game, player) : isBeyond(face, means)) continue;
     const isLate = !main && !hasFlash(game, player, card, face);
     if (isLate && !face.abilities.hasQuickWay) continue;
     const licences = licencesFor(game, player, card, face);
@@ -172,9 +175,12 @@ export function choicesAtPriority(game: Game, player: S.Player = game.priority):
   const means = meansOf(game, player);
   const main = isMainPhase(game, player);
   if (!frozen) for (const card of cards) addPlays(game, player, card, main, means, choices);
-  for (const ref of game.battlefield)
-    if (game.traits(ref).abilities.hasChoices && game.controller(ref) === player)
+  const { board } = game;
+  for (const ref of game.battlefield) {
+    const object = game.objects[S.slotOf(ref)];
+    if (board.traitsOf(object).abilities.hasChoices && board.controllerOf(object) === player)
       addActivations(game, player, ref, "battlefield", frozen, choices);
+  }
   const sources = permanentSources(game, player);
   if (sources.length > 0 && (game.players[player].mana.length > 0 || sources.some(isFree))) choices.push(FLOAT);
   return game.barred.length === 0 ? choices : unbarred(game, choices);

@@ -66,12 +66,12 @@ function checkPermanents(game: Game): void {
   let legends = 0;
   for (const ref of game.battlefield) {
     const object = game.objects[S.slotOf(ref)];
-    const { traits: changed, controllers } = game.board;
-    const traits = changed[S.slotOf(ref)] ?? object.face;
+    const { board } = game;
+    const traits = board.traitsOf(object);
     if (traits.types & LEGENDARY) legends++;
     checkSize(game, Math.max(traits.power, traits.toughness));
     if (object.counters !== S.NO_COUNTERS) checkSize(game, countersIn(object.counters).most);
-    if (!controllers && isUntouched(object, traits)) continue;
+    if (!board.controllers && isUntouched(object, traits)) continue;
     if (isDoomed(game, ref, traits)) doomed = plus(doomed, ref);
     else if (isFinishedSaga(game, ref, traits)) finished = plus(finished, ref);
     else tidy(game, ref, traits);

@@ -173,11 +173,11 @@ function bearersFor(game: Game, aura: S.Ref, face: Traits, controller: S.Player)
   return [0, 1, ...game.battlefield].filter((bearer) => canBear(game, bearer, aura, face, controller));
 }
 
-function lastKnown(permanent: S.GameObject, { traits, controllers }: Board): S.GameObject {
+function lastKnown(permanent: S.GameObject, before: Board): S.GameObject {
   const last = copyObject(permanent);
   last.copiable = permanent.face;
-  last.face = traits[S.slotOf(permanent.ref)] ?? permanent.face;
-  last.controller = controllers?.get(permanent.ref) ?? permanent.controller;
+  last.face = before.traitsOf(permanent);
+  last.controller = before.controllerOf(permanent);
   return last;
 }
 

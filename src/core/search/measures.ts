@@ -43,7 +43,7 @@ export function spellsThisTurn({ history }: GameState): number {
 export function totalPower(state: GameState): number {
   let total = 0;
   for (const ref of state.battlefield) {
-    const { types, power } = state.traits(ref);
+    const { types, power } = state.board.traitsOf(state.objects[slotOf(ref)]);
     if (types & CREATURE && power > 0 && state.controller(ref) === 0) total += power;
   }
   return total;

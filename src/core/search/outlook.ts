@@ -22,8 +22,9 @@ function development(state: GameState, fights: boolean): number {
   let score = 0.5 * state.zone("hand", 0).length + 0.02 * state.players[0].life;
   for (const { count } of state.players[0].mana) score += 0.3 * Math.min(count, 20);
   for (const ref of state.battlefield) {
-    if (state.objects[slotOf(ref)].controller !== 0) continue;
-    const { types, manaValue, power } = state.traits(ref);
+    const object = state.objects[slotOf(ref)];
+    if (object.controller !== 0) continue;
+    const { types, manaValue, power } = state.board.traitsOf(object);
     score += types & LAND ? 2 : 0.8 + 0.3 * manaValue + (fights && types & CREATURE ? 0.4 * Math.min(power, 20) : 0);
   }
   return score + 0.6 * state.stack.length;

@@ -208,12 +208,15 @@ export function linkFilter(scope: Scope, filter: Filter, cardsIn?: Place): Linke
     const lists = [...new Map(alternatives.map(({ origin }) => [origin.where.join(), origin.list])).values()];
     const where = [...new Set(alternatives.flatMap(({ origin }) => origin.where))];
     if (where.some((one) => one !== "battlefield")) scope.volatile = true;
-    const fits = alternatives.length === 1 && alternatives[0].placed ? alternatives[0].describes : has;
+    const describes = any(alternatives.map((one) => one.describes));
+    const fits = alternatives.every(({ placed, origin }) => placed && origin === alternatives[0].origin)
+      ? describes
+      : has;
     const [only] = lists;
     const candidates: Read<readonly Ref[]> =
       lists.length === 1 && only ? only : (game, frame) => lists.flatMap((list) => list?.(game, frame) ?? NONE);
     return {
-      describes: any(alternatives.map(({ describes }) => describes)),
+      describes,
       has,
       list: lists.includes(undefined) ? undefined : (game, frame) => kept(candidates(game, frame), fits, game, frame),
       where,

@@ -125,12 +125,14 @@ function findSources(game: Game, player: Player): readonly ManaSource[] {
   const { guise } = game;
   game.guise = undefined;
   const sources: ManaSource[] = [];
-  const unruled = game.board.rulesOf("activate").length + game.board.rulesOf("extra-mana").length === 0;
+  const { board } = game;
+  const unruled = board.rulesOf("activate").length + board.rulesOf("extra-mana").length === 0;
   game.lookedAround = false;
   for (const ref of game.battlefield) {
-    const { abilities, types } = game.traits(ref);
-    if (!abilities.makesMana || (abilities.steady && game.objects[slotOf(ref)].flags & TAPPED)) continue;
-    if (game.controller(ref) !== player) continue;
+    const object = game.objects[slotOf(ref)];
+    const { abilities, types } = board.traitsOf(object);
+    if (!abilities.makesMana || (abilities.steady && object.flags & TAPPED)) continue;
+    if (board.controllerOf(object) !== player) continue;
     const steady = unruled && (types & CREATURE) === 0 && abilities.steady;
     const known = steady ? abilities.source : undefined;
     const source = known ?? permanentSource(game, ref, player);

@@ -113,7 +113,7 @@ export class Reach {
     for (const ref of state.battlefield) {
       const object = state.objects[S.slotOf(ref)];
       const { face, flags, counters, memory, controller } = object;
-      const { abilities } = state.traits(ref);
+      const { abilities } = state.board.traitsOf(object);
       if (memory.held.length > 0 || flags & S.FACE_DOWN || counters.hone || face.subtypes.includes("Room"))
         return false;
       if (controller === 1) {
