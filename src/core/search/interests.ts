@@ -128,8 +128,8 @@ function ofHappening(event: Happening, keys: readonly string[]): number {
     ? !isOpponent(subject)
     : event.on === "deals" && event.kind !== "combat";
   const isAwaited = keys.includes("when") && keys.at(-2) !== "condition";
-  const fights =
-    COMBAT_EVENTS.includes(event.on) && !isOwn && (isAwaited || !["loses", "damaged", "gains"].includes(event.on));
+  const isOfCombat = COMBAT_EVENTS.includes(event.on) && !(event.on === "deals" && event.kind === "noncombat");
+  const fights = isOfCombat && !isOwn && (isAwaited || !["loses", "damaged", "gains"].includes(event.on));
   return (isHurt ? I.HURT : 0) | (fights ? I.COMBAT : 0);
 }
 

@@ -57,7 +57,7 @@ function nextStage(spec: SearchSpec, folds: readonly SearchFold[]): Stage<Search
 export function searchRun(now: () => number): SearchRun {
   return {
     name: "search",
-    engineVersion: 2,
+    engineVersion: 3,
     plan: nextStage,
     runUnit(spec, plan, index) {
       const scenario = scenarioOf(spec);

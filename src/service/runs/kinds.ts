@@ -6,7 +6,7 @@ export const RUN_KINDS: readonly ListedKind[] = [
   oddsRun,
   {
     name: "search",
-    engineVersion: 2,
+    engineVersion: 3,
     load: async () => (await import("../../core/search/search-run.ts")).searchRun(() => performance.now()),
   },
   { name: "curve", engineVersion: 2, load: async () => (await import("../../core/curve/curve-run.ts")).curveRun },

@@ -97,6 +97,7 @@ test.each([
   ["the right land left untapped", 6, "Opt, Monk, Bolt", lands("Dual", "Mountain", "Shockland")],
   ["a pump that must wait until the attack is declared", 4, "Goblin, Growth", lands("Mountain", "Mountain", "Bridge")],
   ["giving up the source of haste once it has served", 3, "Atog, Fervor", lands("Mountain")],
+  ["burn and an attack, where only the burn is increased", 6, "Goblin, Bolt", lands("Mountain", "Mountain", "Furnace")],
   ["holding an attacker back for exalted", 4, "Saint, Duelist", lands("Mountain", "Mountain")],
   [
     "killing the opponent's tax",
@@ -106,6 +107,14 @@ test.each([
   ],
 ])("finds %s", (_, damage, hand, board) => {
   expect(mostDamage(1, hand, board)).toBe(damage);
+});
+
+test("a card that waits only for noncombat damage opens no window in combat", () => {
+  const states = (enchantment: string) => {
+    const text = file({ battlefield: [enchantment, "Goblin", "Merfolk"] }, 'by 1: cast = "t:instant", min = 1');
+    return explore(scenarioFor(`${enchantment}, Goblin, Merfolk, 9 Wurm`, text)).states;
+  };
+  expect(states("Furnace")).toBe(states("Anthem"));
 });
 
 test("best-first order goes round a combo until the attack is lethal", () => {

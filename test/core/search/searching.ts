@@ -47,6 +47,7 @@ const LINES = [
   "Bauble | {0} | Artifact | | {T}, Sacrifice this artifact: Draw a card at the beginning of the next turn's upkeep.",
   "Axe | {0} | Artifact — Equipment | | Equipped creature gets +2/+0. | Equip {1}",
   "Bombardment | {R} | Enchantment | | Sacrifice a creature: This enchantment deals 1 damage to any target.",
+  "Furnace | {R} | Enchantment | | If a source you control would deal noncombat damage to an opponent or a permanent an opponent controls, it deals that much damage plus 2 instead.",
   "Anthem | {R} | Enchantment | | Creatures you control get +1/+1.",
   "Goblin | {R} | Creature — Goblin | 1/1 | Haste",
   "Merfolk | {U} | Creature — Merfolk | 1/1",

@@ -123,6 +123,7 @@ export class Reach {
       const isCreature = (face.types & CREATURE) !== 0;
       const readiness = flags & S.TAPPED ? TAPPED : isCreature && this.#isSick(object) ? SICK : READY;
       this.#purse.give(this.#repertoire.inPlay(abilities, readiness));
+      if (this.#purse.powers & G.WILD) return false;
       if ((flags & S.TOKEN) === 0) this.#putAway(object);
       if (!isCreature) continue;
       this.#addPower(object, Math.max(0, face.power) + (counters === S.NO_COUNTERS ? 0 : countersIn(counters).gain));
