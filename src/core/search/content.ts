@@ -38,6 +38,9 @@ export class Contents {
   /** A slot's card seldom changes within a game, and looking up its name is the dearest part. */
   readonly #cards: (Definition | undefined)[] = Array(S.SLOTS).fill(undefined);
   readonly #names = new Int32Array(S.SLOTS);
+  /** A permanent keeps its marks through every tap and untap. */
+  readonly #marks: (S.Tally | undefined)[] = Array(S.SLOTS).fill(undefined);
+  readonly #markHashes = new Int32Array(S.SLOTS);
   readonly #records: (S.GameObject | undefined)[] = Array(2 * S.SLOTS).fill(undefined);
   readonly #turns = new Int32Array(2 * S.SLOTS);
   readonly #hashes = new Int32Array(2 * S.SLOTS);
@@ -76,11 +79,17 @@ export class Contents {
     if (this.#interests & ORIGINS && object.previous?.zone === "battlefield") hash = mix(hash, 1);
     if (object.damage > 0 || object.counters !== S.NO_COUNTERS)
       hash = mix(mix(hash, object.damage), hashTally(object.counters));
-    return memory === S.NO_MEMORY ? hash : mix(hash, this.#memory(memory, face, turn));
+    return memory === S.NO_MEMORY ? hash : mix(hash, this.#memory(object, turn));
   }
 
-  #memory({ marks, x, spent, chosenColour, chosenType, used, shields }: S.Memory, face: Traits, turn: number): number {
-    let hash = mix(mix(mix(hashTally(marks), x), chosenColour), shields);
+  #memory({ ref, face, memory }: S.GameObject, turn: number): number {
+    const { marks, x, spent, chosenColour, chosenType, used, shields } = memory;
+    const slot = S.slotOf(ref);
+    if (this.#marks[slot] !== marks) {
+      this.#marks[slot] = marks;
+      this.#markHashes[slot] = hashTally(marks);
+    }
+    let hash = mix(mix(mix(this.#markHashes[slot], x), chosenColour), shields);
     if (chosenType !== "") hash = mix(hash, numberOf(chosenType));
     if (this.#interests & SPENT || (spent.length > 0 && readsSpending(face.abilities)))
       for (const count of spent) hash = mix(hash, count + 1);

@@ -208,23 +208,24 @@ function chooseAmong<T>(
   return ways[chooseOption(game, player, "payment", source, labels)];
 }
 
+const TYPES_IN = Array.from({ length: EVERY_TYPE + 1 }, (_, palette) => symbolsOf(palette).join("/"));
+const typesIn = (palette: Palette): string => TYPES_IN[palette & EVERY_TYPE];
+
 function describeBill({ generic, pips, life }: WholeBill): string {
-  return `{${generic}}${pips.map((pip) => symbolsOf(pip).join("/")).join("")}${life ? ` and ${life} life` : ""}`;
+  return `{${generic}}${pips.map(typesIn).join("")}${life ? ` and ${life} life` : ""}`;
 }
 
 function describePlan(plan: Plan, game: Game): string {
-  const nameOf = ({ source, offer }: Use): string =>
-    offer.by === "pool"
-      ? `floating ${symbolsOf(offer.units[0]).join("/")}`
-      : typeof offer.by === "string"
-        ? offer.by
-        : game.traits(source.ref).name;
-  const spare = plan.flatMap(({ offer, pays }) => offer.units.filter((_, at) => pays[at] === 0));
-  const leaving =
-    game.table.payments === "best" || spare.length === 0
-      ? ""
-      : `, leaving ${spare.map((unit) => symbolsOf(unit).join("/")).join("")}`;
-  return `${plan.map(nameOf).join(", ")}${leaving}`;
+  let used = "";
+  let spare = "";
+  for (const { source, offer, pays } of plan) {
+    const { by, units } = offer;
+    const name =
+      by === "pool" ? `floating ${typesIn(units[0])}` : typeof by === "string" ? by : game.traits(source.ref).name;
+    used += used === "" ? name : `, ${name}`;
+    for (let at = 0; at < units.length; at++) if (pays[at] === 0) spare += typesIn(units[at]);
+  }
+  return game.table.payments === "best" || spare === "" ? used : `${used}, leaving ${spare}`;
 }
 
 const typeOf = (palette: Palette): number => 31 - Math.clz32(palette & -palette);
