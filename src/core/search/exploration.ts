@@ -1,5 +1,6 @@
 import type { GameState } from "../rules/machine.ts";
 import { countBits } from "../rules/traits.ts";
+import { type Bookmark, bookmarkOf, spotAt } from "./bookmark.ts";
 import type { Bug, Path } from "./detail.ts";
 import { Frontier } from "./frontier.ts";
 import { type Habit, habitsAfter, isRepeat, shortOfLethal } from "./habits.ts";
@@ -38,9 +39,9 @@ export interface Limits {
 }
 
 interface Waiting {
-  readonly spot: Spot;
-  /** When not -1, `spot` is only the parent, and this choice has to be played again. */
-  readonly unplayed: number;
+  /** Either may be absent, but not both. */
+  spot: Spot | undefined;
+  readonly bookmark: Bookmark | undefined;
   readonly node: number;
   /** Under `best`, how often the line has strayed from the likeliest choice. Under `breadth`, its length. */
   readonly rank: number;
@@ -53,13 +54,15 @@ interface Waiting {
   readonly nearest: number;
 }
 
-interface Child extends Pick<Waiting, "spot" | "node" | "outlook" | "habits"> {
+interface Child extends Pick<Waiting, "node" | "outlook" | "habits"> {
+  readonly spot: Spot;
   readonly appeal: number;
 }
 
 export const MOST_BUGS = 3;
-/** Siblings share a parent, so past this many waiting it is far cheaper to keep than they are. */
+/** Past this many waiting, a spot is kept as a bookmark, which may be one choice longer for each as many again. */
 const CROWD = 10_000;
+const LONGEST_BOOKMARK = 8;
 const STATES_BETWEEN_CLOCKS = 512;
 /** A turn with more choices than this may be a loop, so each further one counts as straying a little. */
 const LONG_TURN = 60;
@@ -97,7 +100,7 @@ export class Exploration implements Finds {
     this.#frontier.add(
       {
         spot: root,
-        unplayed: -1,
+        bookmark: undefined,
         node: 0,
         rank: 0,
         run: 0,
@@ -155,26 +158,25 @@ export class Exploration implements Finds {
   }
 
   #drain(): Waiting[] {
-    const all = Array.from({ length: this.#frontier.size }, () => this.#played(this.#frontier.take() as Waiting));
+    const all = Array.from({ length: this.#frontier.size }, () => this.#frontier.take() as Waiting);
     this.#frontier = new Frontier();
     return all;
   }
 
   #next(): Waiting | undefined {
-    for (let next = this.#frontier.take(); next; next = this.#frontier.take()) {
-      const played = this.#played(next);
-      if (this.#matters(played)) return played;
-    }
+    for (let next = this.#frontier.take(); next; next = this.#frontier.take()) if (this.#matters(next)) return next;
     return undefined;
   }
 
-  #played(waiting: Waiting): Waiting {
-    const { spot, unplayed } = waiting;
-    return unplayed < 0 ? waiting : { ...waiting, spot: this.#tree.child(spot, unplayed), unplayed: -1 };
+  #spotOf(waiting: Waiting): Spot {
+    waiting.spot ??= spotAt(this.#tree, waiting.bookmark as Bookmark);
+    return waiting.spot;
   }
 
-  #matters({ spot, node }: Waiting): boolean {
+  #matters(waiting: Waiting): boolean {
+    const { node } = waiting;
     if (this.trail.fates[node] !== "waiting") return false;
+    const spot = this.#spotOf(waiting);
     if (!this.#isViable(spot, 0)) this.trail.fates[node] = "pruned";
     else if (this.#isHopeless(spot)) this.trail.fates[node] = "hopeless";
     return this.trail.fates[node] === "waiting";
@@ -211,7 +213,9 @@ export class Exploration implements Finds {
     return this.#aim.order === "breadth" ? 0 : outlookOf(this.#tree, spot);
   }
 
-  #expand({ spot, node, rank, run, outlook, habits, rounds, nearest }: Waiting): void {
+  #expand(parent: Waiting): void {
+    const { bookmark, node, rank, run, outlook, habits, rounds, nearest } = parent;
+    const spot = this.#spotOf(parent);
     const { order, witness, crowd = CROWD } = this.#aim;
     const first = this.trail.expand(node, spot.choices.length);
     const short = habits && this.#tree.damageAt(spot) !== "harmful" ? shortOfLethal(spot.state) : FAR;
@@ -239,6 +243,8 @@ export class Exploration implements Finds {
       for (; at > 0 && children[at - 1].appeal < appeal; at--) children[at] = children[at - 1];
       children[at] = { spot: child, node: first + index, outlook: after, habits: given, appeal };
     }
+    // Breadth-first order comes back to every spot that waits, and the others to ever fewer.
+    const longest = order === "breadth" ? 1 : Math.min(LONGEST_BOOKMARK, Math.floor(this.#frontier.size / crowd));
     for (let at = children.length - 1; at >= 0; at--) {
       const child = children[at];
       const isSameTurn = child.spot.turn === spot.turn;
@@ -248,10 +254,10 @@ export class Exploration implements Finds {
       const strayed =
         (at > 0 ? 1 : 0) + (made > LONG_TURN ? 0.25 : 0) + (child.spot.missed === spot.missed ? 0 : MISSED);
       const own = order === "best" ? rank + strayed : order === "breadth" ? rank + 1 : 0;
-      const isKept = this.#frontier.size < crowd || (at === 0 && order !== "breadth");
+      const isCrowded = this.#frontier.size >= crowd;
       const waiting = {
-        spot: isKept ? child.spot : spot,
-        unplayed: isKept ? -1 : child.node - first,
+        spot: !isCrowded || (at === 0 && order !== "breadth") ? child.spot : undefined,
+        bookmark: isCrowded ? bookmarkOf(spot, bookmark, child.node - first, longest) : undefined,
         node: child.node,
         rank: own,
         run: made,
