@@ -1,6 +1,14 @@
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { type Figure, type Measurement, median, poolHome, ROOT, SYNC_FROM_POOL, scratchFolder } from "./measurement.ts";
+import {
+  type Figure,
+  type Measurement,
+  median,
+  poolHome,
+  ROOT,
+  runNode,
+  SYNC_FROM_POOL,
+  scratchFolder,
+} from "./measurement.ts";
 
 const QUERIES = [
   "elves",
@@ -16,24 +24,12 @@ const QUERIES = [
   't:creature (o:"search your library" or o:"look at the top" or o:"reveal the top") -c:g',
 ];
 
-const REPORT_PEAK = `data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
-
-/** Runs Node on `args` in a new process. */
-function run(args: readonly string[], home: string): { seconds: number; megabytes: number; stdout: string } {
-  const options = { env: { ...process.env, FORETELL_HOME: home }, encoding: "utf8" } as const;
-  const began = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", REPORT_PEAK, ...args], options);
-  if (status !== 0) throw new Error(`${args.join(" ")} exited ${status}:\n${stderr}`);
-  const kibibytes = Number(stderr.trim().split("\n").at(-1));
-  return { seconds: (performance.now() - began) / 1000, megabytes: (kibibytes * 1024) / 1e6, stdout };
-}
-
 function measureSync(): Figure[] {
   const home = scratchFolder();
-  const sync = run([join(ROOT, "bin/foretell.js"), ...SYNC_FROM_POOL], home);
+  const sync = runNode([join(ROOT, "bin/foretell.js"), ...SYNC_FROM_POOL], home);
   const parseAll = `globalThis.kept = process.argv.slice(1).map((file) =>
     zlib.gunzipSync(fs.readFileSync(file)).toString().trim().split("\\n").map((line) => JSON.parse(line)))`;
-  const plain = run(["-e", parseAll, ...SYNC_FROM_POOL.filter((word) => word.endsWith(".gz"))], home);
+  const plain = runNode(["-e", parseAll, ...SYNC_FROM_POOL.filter((word) => word.endsWith(".gz"))], home);
   const baseline = (value: number): Figure["baseline"] => ({ name: "only parsing the files whole", value });
   return [
     {
@@ -54,7 +50,7 @@ function measureSync(): Figure[] {
 }
 
 function cold(times: number, ...args: string[]): number {
-  return median(times, () => Number(run([join(import.meta.dirname, "cards-cold.ts"), ...args], poolHome()).stdout));
+  return median(times, () => Number(runNode([join(import.meta.dirname, "cards-cold.ts"), ...args], poolHome()).stdout));
 }
 
 function measureQueries(): Figure[] {

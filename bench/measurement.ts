@@ -56,6 +56,18 @@ export function timeCommand(
   return { seconds: (performance.now() - began) / 1000, stdout };
 }
 
+const REPORT_PEAK = `data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))`;
+
+/** Runs Node on `args` in a new process. */
+export function runNode(args: readonly string[], home: string): { seconds: number; megabytes: number; stdout: string } {
+  const options = { env: { ...process.env, FORETELL_HOME: home }, encoding: "utf8" } as const;
+  const began = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", REPORT_PEAK, ...args], options);
+  if (status !== 0) throw new Error(`${args.join(" ")} exited ${status}:\n${stderr}`);
+  const kibibytes = Number(stderr.trim().split("\n").at(-1));
+  return { seconds: (performance.now() - began) / 1000, megabytes: (kibibytes * 1024) / 1e6, stdout };
+}
+
 let pool = process.env.BENCH_HOME;
 
 /** A home whose index holds the full pool, synced at first use. `BENCH_HOME` names one that has it already. */

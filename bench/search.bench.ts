@@ -12,7 +12,7 @@ import { overridePaths } from "../src/service/abilities/override-files.ts";
 import { openHome } from "../src/service/home.ts";
 import { searchSpec } from "../src/service/search/spec.ts";
 import { readTextFile } from "../src/service/text-file.ts";
-import { type Figure, type Measurement, poolHome, ROOT, SHARED, scratchFolder } from "./measurement.ts";
+import { type Figure, type Measurement, poolHome, ROOT, runNode, SHARED, scratchFolder } from "./measurement.ts";
 import { poolIndex } from "./pool.ts";
 
 interface Case {
@@ -41,7 +41,7 @@ const CASES: readonly Case[] = [
   tournament("pauper-02", 3, '{ stat = "opponent_life", max = 6 }'),
   sample("simic-landfall", "commander"),
   sample("ritual-storm", "go-off"),
-  tournament("modern-07", 3, '{ stat = "spells_this_turn", min = 6 }'),
+  tournament("modern-07", 3, '{ stat = "spells_this_turn", min = 7 }'),
   tournament("legacy-03", 2, '{ zone = "battlefield", query = "mv>=7", min = 1 }'),
   tournament(
     "modern-06",
@@ -136,26 +136,30 @@ function thrift(): Figure[] {
   return [...ratios, { name: "fewer states than plain, median deck", value, unit: "×", target: { atLeast: 10 } }];
 }
 
-function timeSearch(
-  { deck, properties }: Case,
-  flags: readonly string[],
-  patience: number,
-): { seconds: number; report?: SearchReport } {
+/** With the card pool, and no stored run that a search could take its games from. */
+function emptyHome(): string {
   const home = mkdtempSync(join(SCRATCH, "home-"));
   cpSync(join(poolHome(), "cards.sqlite"), join(home, "cards.sqlite"));
+  return home;
+}
+
+const commandFor = ({ deck, properties }: Case): string[] => [
+  join(ROOT, "bin/foretell.js"),
+  "search",
+  deck,
+  properties,
+];
+
+function timeSearch(one: Case, flags: readonly string[], patience: number): { seconds: number; report?: SearchReport } {
   const options = {
-    env: { ...process.env, FORETELL_HOME: home },
+    env: { ...process.env, FORETELL_HOME: emptyHome() },
     encoding: "utf8",
     timeout: patience * 1000,
     killSignal: "SIGKILL",
   } as const;
   const began = performance.now();
-  const { stdout, stderr, signal } = spawnSync(
-    process.execPath,
-    [join(ROOT, "bin/foretell.js"), "search", deck, properties, ...flags],
-    options,
-  );
-  if (!signal && !stdout) throw new Error(`${basename(properties)} was refused:\n${stderr}`);
+  const { stdout, stderr, signal } = spawnSync(process.execPath, [...commandFor(one), ...flags], options);
+  if (!signal && !stdout) throw new Error(`${basename(one.properties)} was refused:\n${stderr}`);
   return { seconds: (performance.now() - began) / 1000, report: signal ? undefined : JSON.parse(stdout) };
 }
 
@@ -193,18 +197,17 @@ function hundredGames(): Figure[] {
   ];
 }
 
-/** The peak is the whole process's, so run each order alone. */
-function memory(order: Order): Figure[] {
-  const spec = specOf({ ...tournament("never", 9, '{ stat = "life", min = 999 }'), deck: CASES[2].deck });
-  const scenario = new Scenario({ ...spec, settings: { ...spec.settings, order } });
-  explore(scenario, { game: 0, states: PASS_STATES, ms: 0 });
-  const value = process.resourceUsage().maxRSS / 1024;
-  return [{ name: `peak memory of a full pass, ${order} first`, value, unit: "MB", target: { atMost: 1000 } }];
+/** One game that nothing settles keeps one worker busy, and the peak is the whole process's. */
+function memory(order: Order): Figure {
+  const never = { ...tournament("never", 9, '{ stat = "life", min = 999 }'), deck: CASES[2].deck };
+  const flags = ["--games", "1", "--max-states", `${PASS_STATES}`, "--order", order];
+  const { megabytes, stdout } = runNode([...commandFor(never), ...flags], emptyHome());
+  const name = `peak memory of a full pass, ${order} first`;
+  return { name, value: megabytes, unit: "MB", target: { atMost: 1000 }, note: noteOn(JSON.parse(stdout)) };
 }
 
 export const measurements: Measurement[] = [
-  { name: "memory-best", measure: () => memory("best") },
-  { name: "memory-breadth", measure: () => memory("breadth") },
+  { name: "memory", measure: () => [memory("best"), memory("depth"), memory("breadth")] },
   { name: "speed", measure: speed },
   { name: "thrift", measure: thrift },
   { name: "hundred", measure: hundredGames },
