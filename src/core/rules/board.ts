@@ -1,7 +1,7 @@
 import type { EventKind } from "./events.ts";
 import type { Game } from "./game.ts";
 import { applyEffects } from "./layers.ts";
-import { areSame, plus } from "./lists.ts";
+import { areSame } from "./lists.ts";
 import type { Continuous, Rule, RuleKind, RuleOf, Trigger } from "./program.ts";
 import { type Frame, frameFor, type GameObject, NONE, type Player, type Ref, slotOf } from "./state.ts";
 import type { Abilities, Traits } from "./traits.ts";
@@ -114,6 +114,10 @@ function watch(board: Board, watcher: Watcher): void {
   for (const kind of watcher.trigger.watch.kinds) board.watchers = appended(board.watchers, kind, watcher);
 }
 
+/** The lists are the board's own, so they grow in place. Copying would be quadratic in a swarm of tokens. */
 function appended<K, V>(lists: Map<K, V[]>, key: K, value: V): Map<K, V[]> {
-  return (lists.size === 0 ? new Map<K, V[]>() : lists).set(key, plus(lists.get(key) ?? NONE, value));
+  const list = lists.get(key);
+  if (!list) return (lists.size === 0 ? new Map<K, V[]>() : lists).set(key, [value]);
+  list.push(value);
+  return lists;
 }
