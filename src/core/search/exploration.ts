@@ -63,7 +63,6 @@ export const MOST_BUGS = 3;
 /** Past this many waiting, a spot is kept as a bookmark, which may be one choice longer for each as many again. */
 const CROWD = 10_000;
 const LONGEST_BOOKMARK = 8;
-const STATES_BETWEEN_CLOCKS = 512;
 /** A turn with more choices than this may be a loop, so each further one counts as straying a little. */
 const LONG_TURN = 60;
 /** A line that has missed a goal waits for those that have not, so that an early goal is settled before a late one. */
@@ -124,11 +123,11 @@ export class Exploration implements Finds {
 
   /** Returns what stopped it, or nothing when no line that could matter is left. */
   run({ states, isLate }: Limits): "states" | "time" | undefined {
-    for (let clockAt = this.states + STATES_BETWEEN_CLOCKS; !(this.joint && this.#aim.wants === "joint"); ) {
+    while (!(this.joint && this.#aim.wants === "joint")) {
       const next = this.#next();
       if (!next) break;
-      const late = this.states >= clockAt && isLate?.();
-      if (this.states >= clockAt) clockAt = this.states + STATES_BETWEEN_CLOCKS;
+      // Asked every time, since one state on a board of thousands can take seconds.
+      const late = isLate?.();
       if (late || this.states >= states) {
         this.#frontier.add(next, next.rank);
         return late ? "time" : "states";
