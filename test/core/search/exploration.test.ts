@@ -41,7 +41,7 @@ describe("no verdict changes", () => {
     expect(small.length).toBeGreaterThan(70);
   });
 
-  test("by keeping a waiting spot's parent in its place", () => {
+  test("by keeping bookmarks in place of the spots that wait", () => {
     for (let seed = 0; seed < 10; seed++) {
       const { library, text } = puzzleFor(seed);
       const scenario = scenarioFor(library, text);
