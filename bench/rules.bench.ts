@@ -18,11 +18,10 @@ function seconds(work: () => void): number {
 /** Each stretch is a mid-game position and the choices that random bots made from it, so nothing is worked out already. */
 function applying(): Figure[] {
   const stretches: { start: GameState; choices: Choice[] }[] = [];
-  let [permanents, whole] = [0, 0];
+  let permanents = 0;
   for (let seed = 0; seed < GAMES; seed++) {
     const first = stretches.length;
     playOut(matchFor(seed), (state, choice) => {
-      whole++;
       if (state.turn < MID_GAME.from || state.turn > MID_GAME.to) return;
       stretches[first] ??= { start: state, choices: [] };
       stretches[first].choices.push(choice);
@@ -35,9 +34,6 @@ function applying(): Figure[] {
   // A run's workers are warm for all but its first moments.
   for (let pass = 0; pass < 5; pass++) replay();
   const replaying = median(9, () => seconds(replay));
-  const playing = seconds(() =>
-    Array.from({ length: GAMES }, (_, seed) => playOut(matchFor(seed), () => undefined).turn),
-  );
   const note = `${Math.round((100 * passes) / choices.length)}% are passes; ${Math.round(permanents / choices.length)} permanents on average`;
   return [
     {
@@ -47,8 +43,21 @@ function applying(): Figure[] {
       target: { atLeast: 200_000 },
       note,
     },
-    { name: "decisions and apply, over whole games", value: whole / playing, unit: "/s" },
-    { name: "games between random bots", value: GAMES / playing, unit: "/s" },
+  ];
+}
+
+/** A mean would be the time of the rare game that makes thousands of tokens. */
+function playing(): Figure[] {
+  const games = Array.from({ length: GAMES }, (_, seed) => {
+    const setup = matchFor(seed);
+    const began = performance.now();
+    const { battlefield } = playOut(setup, () => undefined);
+    return { ms: performance.now() - began, permanents: battlefield.length };
+  }).sort((a, b) => a.ms - b.ms);
+  const { ms, permanents } = games[GAMES - 1];
+  return [
+    { name: "a game between random bots, the median", value: games[GAMES >> 1].ms, unit: "ms" },
+    { name: "the slowest", value: ms, unit: "ms", note: `it ends with ${permanents} permanents` },
   ];
 }
 
@@ -61,4 +70,5 @@ function compiling(): Figure[] {
 export const measurements: Measurement[] = [
   { name: "compile", measure: compiling },
   { name: "apply", measure: applying },
+  { name: "games", measure: playing },
 ];
