@@ -1,7 +1,7 @@
 import { isSick } from "../rules/combat.ts";
 import type { Game } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
-import { type Choice, isObject, TAPPED, type Topic } from "../rules/state.ts";
+import { type Choice, isObject, slotOf, TAPPED, type Topic } from "../rules/state.ts";
 import { CREATURE } from "../rules/traits.ts";
 
 // A combo asks the same few questions each time round, and no one answer looks better than another. So best-first order
@@ -21,7 +21,9 @@ export function habitsAfter(state: GameState, choice: Choice, earlier: Habit | u
   const question = state.asking?.question;
   if (!question || choice.kind !== "answer" || !TOPICS.includes(question.topic) || !isObject(question.source))
     return earlier;
-  return { card: state.object(question.source).card.name, topic: question.topic, value: choice.value, earlier };
+  // A card keeps its slot when it is blinked.
+  const value = question.answers === "things" && isObject(choice.value) ? slotOf(choice.value) : choice.value;
+  return { card: state.object(question.source).card.name, topic: question.topic, value, earlier };
 }
 
 /** Whether its card was given the same answer the last time that it asked. */

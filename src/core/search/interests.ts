@@ -19,7 +19,7 @@ export interface Interests {
 }
 
 const COMBAT_EVENTS: readonly string[] = [
-  ...["attacks", "attacks-alone", "attacks-with", "blocks", "blocked", "unblocked"],
+  ...["attacks", "attacks-with", "blocks", "blocked", "unblocked"],
   ...["deals", "damaged", "tapped", "untapped", "gains", "loses"],
 ];
 export const COMBAT_KINDS: readonly EventKind[] = [
@@ -120,6 +120,8 @@ function ofHappening(event: Happening, keys: readonly string[]): number {
   if (event.on === "step") return I.STEP[event.step] | (isYou(event.whose) ? 0 : I.THEIR_STEPS);
   if (event.on === "crime") return I.HURT | I.STACK | I.AIMS | I.THEIR_CARDS;
   if (event.on === "expends") return I.SPENT | I.TURNS;
+  // Its own attack, but one that depends on who else attacks.
+  if (event.on === "attacks-alone" || "allies" in event) return I.COMBAT;
   const subject = "who" in event ? event.who : "what" in event ? event.what : undefined;
   // A permanent's own triggers are read from the permanent, when it could attack or be hurt.
   const isOwn = "what" in event && isSelf(event.what) && !keys.includes("changes");
@@ -205,6 +207,7 @@ function ofThings(things: Things): number {
 
 function ofStatement(statement: Statement): number {
   if (statement.says === "may-play" || statement.says === "flash" || statement.says === "flashback") return I.BRINGS;
+  if (statement.says === "toll") return I.COMBAT;
   if (statement.says === "costs" && statement.nth) return I.TURNS;
   if (statement.says !== "changes") return 0;
   const harms = (change: Change): boolean =>

@@ -1,7 +1,7 @@
 import { LAND_TYPES } from "../abilities/glossary/types.ts";
 import type { Ability, Change, Statement } from "../abilities/script/ability.ts";
 import type { Effect } from "../abilities/script/effect.ts";
-import type { Quality, Things } from "../abilities/script/things.ts";
+import type { Filter, Quality, Things } from "../abilities/script/things.ts";
 import { keywordMeanings, visitNodes } from "./script-nodes.ts";
 
 // What can be said of a paragraph as a whole. Each test lists what it knows to be safe, so a new primitive fails it.
@@ -15,12 +15,25 @@ export function isOpponent(things: Things | undefined): boolean {
   return things.what.any.every(({ words }) => words.some((word) => word.has === "head" && word.head === "opponent"));
 }
 
+const isLand = (word: Quality): boolean => "name" in word && (word.name === "Land" || LAND_TYPES.includes(word.name));
+const isOfLands = ({ any }: Filter): boolean => any.every(({ words }) => words.some(isLand));
+const CONNECTIVES: readonly unknown[] = ["and", "or", "not"];
+
+/** Whether some amount or condition in it reads anything other than which lands there are. */
+export function countsMoreThanLands(script: Ability): boolean {
+  let reads = false;
+  visitNodes(script, (node) => {
+    if (typeof node.if !== "string" && typeof node.of !== "string") return;
+    const counted = [node.what ?? node.among ?? node.each].flat() as (Filter | undefined)[];
+    reads ||= !CONNECTIVES.includes(node.if) && !counted.every((filter) => filter?.any && isOfLands(filter));
+  });
+  return reads;
+}
+
 export function onlyFetchesLands(script: Ability): boolean {
   const effects: Effect[] = [];
   visitNodes(script, (node) => typeof node.do === "string" && effects.push(node as Effect));
-  const isLand = (word: Quality): boolean => "name" in word && (word.name === "Land" || LAND_TYPES.includes(word.name));
-  const fetches = (effect: Effect): boolean =>
-    effect.do === "search" && effect.what.any.every(({ words }) => words.some(isLand));
+  const fetches = (effect: Effect): boolean => effect.do === "search" && isOfLands(effect.what);
   const isPart = (effect: Effect): boolean =>
     effect.do === "move"
       ? effect.to.zone === "battlefield" && ["it", "them", "that", "those"].includes(effect.what.is)

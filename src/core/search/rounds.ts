@@ -1,7 +1,7 @@
 import { mix } from "../rules/hash.ts";
 import { type Choice, isObject, slotOf } from "../rules/state.ts";
+import { subjectOf } from "./subject.ts";
 import type { Spot } from "./tree.ts";
-import { subjectOf } from "./windows.ts";
 
 // Some choices in a loop look bad by themselves, as sacrificing the best creature does. So when a line comes back to a
 // decision that it has faced in this turn, and is better off than it was, best-first order goes round again.

@@ -5,13 +5,15 @@ import { choicesAtPriority } from "../rules/priority.ts";
 import { type Choice, NONE, type Ref } from "../rules/state.ts";
 import type { Setup } from "../rules/table.ts";
 import type { Bearing } from "./bearing.ts";
+import { floatable } from "./floating.ts";
 import { guideFor } from "./guide.ts";
 import { PositionKey } from "./position-key.ts";
 import { type Forecast, type Horizon, OPEN } from "./reach/horizon.ts";
 import type { Referee, Standing } from "./referee.ts";
 import { type Damage, damageFor } from "./stakes.ts";
+import { subjectOf } from "./subject.ts";
 import { unlike } from "./twins.ts";
-import { type Stir, subjectOf, Windows } from "./windows.ts";
+import { type Stir, Windows } from "./windows.ts";
 
 /** A node of a game's tree: a position in which the player has a choice, or where a line ends. */
 export interface Spot extends Standing, Stir {
@@ -173,7 +175,7 @@ export class Tree {
   }
 
   #worthFloating(state: Game, sources: readonly Ref[]): readonly Ref[] {
-    const worthIt = this.#windows.floatable(state, choicesAtPriority(state, 0));
+    const worthIt = floatable(this.bearing, state, choicesAtPriority(state, 0));
     const left = sources.filter((ref) => worthIt.includes(ref));
     return left.length > 0 ? left : sources;
   }

@@ -2,7 +2,7 @@ import { without } from "../rules/lists.ts";
 import type { GameState } from "../rules/machine.ts";
 import { isObject, type Ref, slotOf } from "../rules/state.ts";
 import type { PositionKey } from "./position-key.ts";
-import { subjectOf } from "./windows.ts";
+import { subjectOf } from "./subject.ts";
 
 function areNamesakes({ objects }: GameState, a: Ref, b: Ref): boolean {
   if (a === b || !isObject(a) || !isObject(b)) return false;

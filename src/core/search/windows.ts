@@ -1,27 +1,16 @@
 import type { Game } from "../rules/game.ts";
 import { without } from "../rules/lists.ts";
 import type { GameState } from "../rules/machine.ts";
-import { type ManaSource, permanentSources } from "../rules/mana/sources.ts";
 import { choicesAtPriority } from "../rules/priority.ts";
-import {
-  type Choice,
-  isObject,
-  NOBODY,
-  NONE,
-  type Ref,
-  SICK,
-  STEPS,
-  type StackItem,
-  type Step,
-  TAPPED,
-  TOKEN,
-} from "../rules/state.ts";
+import { type Choice, isObject, NONE, type Ref, SICK, STEPS, type Step, TAPPED } from "../rules/state.ts";
 import { targeted } from "../rules/targets.ts";
-import { type Abilities, KEYWORD_BITS, LAND } from "../rules/traits.ts";
+import { KEYWORD_BITS } from "../rules/traits.ts";
 import type { Bearing } from "./bearing.ts";
+import { floatable } from "./floating.ts";
 import { timeAt, timeOf } from "./goals.ts";
 import * as I from "./interest-bits.ts";
 import type { Referee } from "./referee.ts";
+import { subjectOf } from "./subject.ts";
 
 // Between two steps in which nothing happens, an instant does the same in either. So of each run of steps that no
 // card can tell apart, one is opened. Likewise, a response is offered only where it could differ from acting just
@@ -55,12 +44,6 @@ const OPENED_IN_THEIR_TURN_BY = byStepNumber({
   end: I.DIGS | I.BRINGS | I.HAND | I.TURNS | I.THEIR_CARDS | I.THEIR_STEPS | STEP.upkeep | STEP.end,
 });
 
-/** The card or permanent that a choice uses, or else `NOBODY`. */
-export function subjectOf(choice: Choice): Ref {
-  if (choice.kind === "cast" || choice.kind === "play") return choice.card;
-  return choice.kind === "activate" || choice.kind === "loop" ? choice.source : NOBODY;
-}
-
 /** What `#responses` gives where every response is worth trying. */
 const ANY = -1;
 
@@ -68,20 +51,6 @@ const ANY = -1;
 function changesByAttacking(state: GameState, ref: Ref): boolean {
   const { flags, face } = state.object(ref);
   return (flags & TAPPED) === 0 || ((flags & SICK) !== 0 && (face.abilities.bits & KEYWORD_BITS.haste) === 0);
-}
-
-/** Whether some choice would sacrifice or move it without tapping it. */
-function isGivenUp({ activated }: Abilities, ref: Ref, choices: readonly Choice[]): boolean {
-  for (const choice of choices) {
-    const ability = choice.kind === "activate" && choice.source === ref ? activated[choice.ability] : undefined;
-    if (ability?.cost.usesSource && !ability.taps) return true;
-  }
-  return false;
-}
-
-function isThreatened({ frame }: StackItem, ref: Ref): boolean {
-  for (const refs of frame.slots) if (refs.includes(ref)) return true;
-  return frame.source === ref;
 }
 
 /** Which choices are worth trying when the player has priority. */
@@ -108,13 +77,13 @@ export class Windows {
   choices(state: GameState, turn: number, stir: Stir): readonly Choice[] {
     if (state.stack.length === 0 && !this.#isOpen(state, turn, stir)) return NONE;
     const wanted = state.stack.length === 0 ? ANY : this.#responses(state);
-    if (wanted === 0 && this.floatable(state, NONE).length === 0) return NONE;
+    if (wanted === 0 && floatable(this.#bearing, state, NONE).length === 0) return NONE;
     const all = choicesAtPriority(state as Game, 0);
     let left: readonly Choice[] = all;
     for (let at = all.length - 1; at > 0; at--) {
       const isWorthIt =
         all[at].kind === "float"
-          ? this.floatable(state, all).length > 0
+          ? floatable(this.#bearing, state, all).length > 0
           : wanted === ANY || (this.#bearing.of(state, subjectOf(all[at])).all & wanted) !== 0;
       if (!isWorthIt) left = without(left, at);
     }
@@ -171,43 +140,5 @@ export class Windows {
     if (waiting & SENSITIVE && (castingMattered || waiting & I.STACK)) return ANY;
     const wanted = I.STACK | (waiting & SENSITIVE || aimsAtObject || top.kind === "triggered" ? DISTURBS : 0);
     return this.#bearing.heeds(state, false, wanted) ? wanted : 0;
-  }
-
-  /**
-   * The sources worth tapping before their mana is needed: those that are about to be lost or untapped, and those whose
-   * use does something else that matters.
-   */
-  floatable(state: GameState, choices: readonly Choice[]): Ref[] {
-    const sources = permanentSources(state as Game, 0);
-    if (sources.length === 0) return [];
-    const top = state.stack.at(-1);
-    let spoils = top ? this.#bearing.of(state, top.frame.source).all : 0;
-    for (const choice of choices) spoils |= this.#bearing.of(state, subjectOf(choice)).costs;
-    const refs: Ref[] = [];
-    for (const source of sources) {
-      const { ref } = source;
-      const { types, abilities } = state.traits(ref);
-      const isWorthIt =
-        (spoils & (types & LAND ? I.SPOILS_LANDS : I.SPOILS_OTHERS)) !== 0 ||
-        (top && isThreatened(top, ref)) ||
-        this.#doesMore(state, source) ||
-        (abilities.activated.length > 1 && isGivenUp(abilities, ref, choices));
-      if (isWorthIt) refs.push(ref);
-    }
-    return refs;
-  }
-
-  #doesMore(state: GameState, { ref, offers }: ManaSource): boolean {
-    if (state.board.watches("tapped")) return true;
-    const hasRider = offers.some(({ by }) => typeof by !== "string" && by.production?.rider);
-    if (!hasRider && offers.every(({ priced }) => !priced)) return false;
-    const { flags } = state.object(ref);
-    if (this.#bearing.of(state, ref).later & I.OWN_DEATH) return true;
-    const bits = this.#bearing.on(state, true);
-    const { watchers } = state.board;
-    if (bits & I.OWN_LIFE || (hasRider && (bits & I.THEIR_LIFE || watchers.has("gains")))) return true;
-    if (hasRider) return offers.every(({ priced }) => !priced);
-    const isNoticed = watchers.has("sacrifices") || watchers.has("move") || this.#bearing.recalled.size > 0;
-    return (bits & I.DEATHS) !== 0 && ((flags & TOKEN) === 0 || isNoticed);
   }
 }

@@ -93,6 +93,26 @@ test.each([
   ["burning oneself", 5, "Shadow, Bolt", lands("Mountain", "Mountain")],
   ["mana floated before its land is untapped", 3, "Twiddle, Blaze", lands("Karoo", "Mountain")],
   ["mana floated before its lands are sacrificed", 7, "Blast, Skewer", lands("Mountain", "Mountain")],
+  [
+    "mana floated before the legend rule takes a permanent",
+    4,
+    "Opal, Blaze",
+    lands("Opal", "Bridge", "Karoo", "Mountain"),
+  ],
+  ["mana floated before the legend rule takes a land", 5, "Cradle, Blaze", lands("Cradle", "Memnite", "Memnite")],
+  [
+    "mana floated before what it counts is sacrificed",
+    6,
+    "Blaze",
+    lands("Cradle", "Tower", "Wurm", "Wurm", "Wurm", "Wurm", "Wurm", "Bridge"),
+  ],
+  [
+    "paying a toll for the better attacker",
+    6,
+    "Wurm",
+    { ...lands("Memnite", "Wurm", "Karoo"), opponent_battlefield: ["Prison"] },
+  ],
+  ["holding an attacker back so that another is alone", 4, "Wurm", lands("Memnite", "Loner")],
   ["the colours of floating mana, named as it is spent", 2, "Morph, Prism", lands("Mountain")],
   ["the right land left untapped", 6, "Opt, Monk, Bolt", lands("Dual", "Mountain", "Shockland")],
   ["a pump that must wait until the attack is declared", 4, "Goblin, Growth", lands("Mountain", "Mountain", "Bridge")],
@@ -107,6 +127,21 @@ test.each([
   ],
 ])("finds %s", (_, damage, hand, board) => {
   expect(mostDamage(1, hand, board)).toBe(damage);
+});
+
+test.each([
+  ["its condition fails", ["Opal", "Bauble"], [], "t:artifact", 1],
+  ["what adds to it is sacrificed", ["Mountain", "Mountain", "Auratog"], ["Overgrowth"], "t:aura", 3],
+])("mana is floated before %s", (_, battlefield, cards, lost, mana) => {
+  const hand = [...cards, ...Array(7 - cards.length).fill("Wurm")];
+  const property = `by 1: stat = "mana_available", min = ${mana}; zone = "graveyard", query = "${lost}", min = 1`;
+  const library = `${[...battlefield, ...cards].join(", ")}, 12 Wurm`;
+  expect(explore(scenarioFor(library, file({ hand, battlefield }, property))).joint).toBe(true);
+});
+
+test("plain creatures attack when no damage is wanted, if another's trigger needs them to", () => {
+  const text = file(lands("Elite", "Memnite", "Memnite"), 'by 1: stat = "life", min = 23');
+  expect(explore(scenarioFor("Elite, 2 Memnite, 9 Wurm", text)).joint).toBe(true);
 });
 
 test("a card that waits only for noncombat damage opens no window in combat", () => {
