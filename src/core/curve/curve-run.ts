@@ -64,7 +64,7 @@ function checkSize({ name, library }: CurveDeck): void {
 
 export const curveRun: RunKind<CurveSpec, Plan, Block, Required<Block>[], CurveReport, never, never> = {
   name: "curve",
-  engineVersion: 2,
+  engineVersion: 3,
 
   plan(spec, folds) {
     if (folds.length > 0) return undefined;

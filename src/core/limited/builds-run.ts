@@ -96,7 +96,7 @@ function differenceOf(wins: Wins): Pick<BuildsReport, "difference" | "interval" 
 /** Two lists play one field of drafted decks on the same seeds. */
 export const buildsRun: RunKind<BuildsSpec, null, Faced, readonly Faced[], BuildsReport, never, never> = {
   name: "builds",
-  engineVersion: 1,
+  engineVersion: 2,
 
   plan({ settings }, folds) {
     if (folds.length > 0) return undefined;

@@ -82,7 +82,7 @@ function roundAfter({ settings }: LimitedSpec, folds: readonly Fold[]): Round {
 
 export const limitedRun: RunKind<LimitedSpec, Plan, Read | PodTally, Fold, LimitedReport, Request, Detail> = {
   name: "limited",
-  engineVersion: 1,
+  engineVersion: 2,
 
   plan(spec, folds) {
     const { rounds } = spec.settings;

@@ -3,6 +3,7 @@ import type { Frame, GameObject, Tally } from "./state.ts";
 
 const ZONES = ["library", "hand", "graveyard", "exile", "command", "outside"] as const;
 
+/** `hash` must be one already, or 0. Two small numbers would only be added, so that 1 and 2 gave what 2 and 1 give. */
 export const mix = (hash: number, value: number): number => Math.imul((hash ^ (hash >>> 15)) + value, 0x9e3779b1);
 const mixAll = (hash: number, values: readonly number[]): number => values.reduce(mix, mix(hash, values.length));
 

@@ -142,7 +142,8 @@ export class PositionKey {
     const { counters, mana, landsPlayed, commanderCasts, commanderDamage } = state.players[player];
     let pool = 0;
     for (const { palette, count, only } of mana)
-      pool = (pool + scramble(mix(mix(palette, count), only ? this.#loosely(state, only.frame.source) : 0))) | 0;
+      pool =
+        (pool + scramble(mix(mix(scramble(palette), count), only ? this.#loosely(state, only.frame.source) : 0))) | 0;
     const tallies = mix(mix(hashTally(counters), hashTally(commanderCasts)), hashTally(commanderDamage));
     this.#add(mix(mix(tallies, pool), player === state.active ? landsPlayed : 0));
   }
@@ -186,7 +187,7 @@ export class PositionKey {
   }
 
   #links(state: GameState, { attachedTo, attacking, blocking, memory }: S.GameObject, strictly: boolean): number {
-    let hash = mix(memory.exiled.length, this.#refer(state, attachedTo, strictly));
+    let hash = mix(scramble(memory.exiled.length), this.#refer(state, attachedTo, strictly));
     hash = mix(mix(hash, this.#refer(state, attacking, strictly)), this.#refer(state, blocking, strictly));
     return this.#referAll(state, this.#referAll(state, hash, memory.exiled, strictly), memory.held, strictly);
   }
@@ -237,7 +238,7 @@ export class PositionKey {
 
   #frame(state: GameState, frame: S.Frame, strictly: boolean): number {
     const flags = frame.you + 2 * frame.actor + (frame.did ? 4 : 0) + (frame.won ? 8 : 0);
-    let hash = mix(mix(mix(flags, frame.x), frame.amount), this.#refer(state, frame.source, strictly));
+    let hash = mix(mix(mix(scramble(flags), frame.x), frame.amount), this.#refer(state, frame.source, strictly));
     hash = mix(hash, this.#refer(state, frame.each, strictly));
     for (const mode of frame.modes) hash = mix(hash, mode);
     for (const values of frame.slots) hash = this.#referAll(state, mix(hash, values.length), values, strictly);

@@ -1,4 +1,5 @@
 import { mix } from "../rules/hash.ts";
+import { scramble } from "../rules/lots.ts";
 import { type Choice, isObject, slotOf } from "../rules/state.ts";
 import { subjectOf } from "./subject.ts";
 import type { Spot } from "./tree.ts";
@@ -20,14 +21,14 @@ const LONGEST = 24;
 /** Equal for decisions that look alike. */
 export function decisionAt({ state: { asking, stack, step }, choices }: Spot): number {
   const asked = asking ? asking.question.topic.length + 32 * slotOf(asking.question.source) : -1;
-  return mix(mix(mix(mix(choices.length, stack.length), stack.at(-1)?.program.id ?? 0), asked), step.length);
+  return mix(mix(mix(mix(scramble(choices.length), stack.length), stack.at(-1)?.program.id ?? 0), asked), step.length);
 }
 
 /** A card keeps its slot as it goes round. */
 export function markOf(choice: Choice): number {
   const subject = choice.kind === "answer" ? choice.value : subjectOf(choice);
   const which = choice.kind === "activate" ? choice.ability : choice.kind === "cast" ? choice.way : 0;
-  return mix(mix(choice.kind.length, isObject(subject) ? slotOf(subject) : subject), which);
+  return mix(mix(scramble(choice.kind.length), isObject(subject) ? slotOf(subject) : subject), which);
 }
 
 /** The mark of the choice that was made the last time round, if that gained something. */

@@ -9,13 +9,13 @@ export const RUN_KINDS: readonly ListedKind[] = [
     engineVersion: 3,
     load: async () => (await import("../../core/search/search-run.ts")).searchRun(() => performance.now()),
   },
-  { name: "curve", engineVersion: 2, load: async () => (await import("../../core/curve/curve-run.ts")).curveRun },
+  { name: "curve", engineVersion: 3, load: async () => (await import("../../core/curve/curve-run.ts")).curveRun },
   {
     name: "limited",
-    engineVersion: 1,
+    engineVersion: 2,
     load: async () => (await import("../../core/limited/limited-run.ts")).limitedRun,
   },
-  { name: "builds", engineVersion: 1, load: async () => (await import("../../core/limited/builds-run.ts")).buildsRun },
+  { name: "builds", engineVersion: 2, load: async () => (await import("../../core/limited/builds-run.ts")).buildsRun },
   {
     name: "playtest",
     engineVersion: 1,

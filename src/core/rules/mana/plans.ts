@@ -31,7 +31,7 @@ function keyOf(
   floating: readonly ManaSource[],
   salt: number,
 ): { low: number; high: number } {
-  let low = (scramble(generic + 1) + salt) | 0;
+  let low = mix(scramble(generic + 1), salt);
   for (let at = 0; at < pips.length; at++) low = mix(low, pips[at]);
   let high = scramble(low);
   for (let at = 0; at < sources.length + floating.length; at++) {
