@@ -54,7 +54,8 @@ export interface History {
 /** Events that happen at once, and the board just before them. */
 export interface Batch {
   readonly before: Board;
-  events: readonly GameEvent[];
+  /** Absent until the first, since most batches have one or none. */
+  events: GameEvent[] | undefined;
 }
 
 export function eventOf(
@@ -69,8 +70,10 @@ export function eventOf(
 }
 
 export function emit(game: Game, event: GameEvent): void {
-  if (game.batch) game.batch.events = plus(game.batch.events, event);
-  else announce(game, event, game.board, undefined);
+  const { batch } = game;
+  if (!batch) announce(game, event, game.board, undefined);
+  else if (batch.events) batch.events.push(event);
+  else batch.events = [event];
 }
 
 /** Nothing triggers until all of `work` is done, and what leaves the battlefield in it leaves together. */
@@ -84,20 +87,20 @@ export function together<T>(game: Game, work: () => T): T {
 /** The two halves of `together`, for where a closure costs too much. Nothing if a batch is already open. */
 export function openBatch(game: Game): Batch | undefined {
   if (game.batch) return undefined;
-  game.batch = { before: game.board, events: NONE };
+  game.batch = { before: game.board, events: undefined };
   return game.batch;
 }
 
 export function closeBatch(game: Game, batch: Batch | undefined): void {
   if (!batch) return;
   game.batch = undefined;
-  const { events, before } = batch;
+  const { events = NONE, before } = batch;
   const batched = events.length > 1 ? [] : undefined;
   for (let at = 0; at < events.length; at++) announce(game, events[at], before, batched);
 }
 
 /** The batched watchers that have triggered, each with the frame that later events add to. A lone event needs none. */
-type Batched = [Watcher, Frame][] | undefined;
+type Batched = { readonly watcher: Watcher; readonly frame: Frame; latest: GameEvent }[] | undefined;
 
 function announce(game: Game, event: GameEvent, before: Board, batched: Batched): void {
   const { kind } = event;
@@ -134,10 +137,10 @@ function offer(game: Game, watcher: Watcher, event: GameEvent, batched: Batched)
   const { trigger, lingers } = watcher;
   const frame = copyFrame(watcher.frame);
   if (!trigger.watch.matches(game, frame, event) || trigger.program.condition?.(game, frame) === false) return;
-  if (trigger.watch.batched && joinsEarlier(watcher, frame, batched)) return;
+  if (trigger.watch.batched && joinsEarlier(watcher, frame, event, batched)) return;
   if (trigger.onceATurn && !firstThisTurn(game, trigger, frame.source)) return;
   if (lingers > 0 && !useLingering(game, lingers, 1)) return;
-  if (trigger.watch.batched) batched?.push([watcher, frame]);
+  if (trigger.watch.batched) batched?.push({ watcher, frame, latest: event });
   game.pending = plus(game.pending, { program: trigger.program, frame });
   // CR 603.2d.
   for (const echo of lingers > 0 || trigger.onceATurn ? NONE : game.board.rulesOf("echoes"))
@@ -146,11 +149,18 @@ function offer(game: Game, watcher: Watcher, event: GameEvent, batched: Batched)
 }
 
 /** Adds the frame to that of the same trigger, if an earlier event of the batch has set it off. */
-function joinsEarlier({ trigger, lingers }: Watcher, frame: Frame, batched: Batched): boolean {
-  const earlier = batched?.find(
-    ([one]) => one.trigger === trigger && one.frame.source === frame.source && one.lingers === lingers,
-  )?.[1];
-  if (!earlier) return false;
+function joinsEarlier({ trigger, lingers }: Watcher, frame: Frame, event: GameEvent, batched: Batched): boolean {
+  // One that has had this event already is another instance of an ability that was granted twice.
+  const same = batched?.find(
+    ({ watcher, latest }) =>
+      latest !== event &&
+      watcher.trigger === trigger &&
+      watcher.frame.source === frame.source &&
+      watcher.lingers === lingers,
+  );
+  if (!same) return false;
+  same.latest = event;
+  const earlier = same.frame;
   earlier.amount += frame.amount;
   earlier.slots = frame.slots.map((refs, slot) => [...new Set([...(earlier.slots[slot] ?? NONE), ...refs])]);
   earlier.moved = [...earlier.moved, ...frame.moved];
