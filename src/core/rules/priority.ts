@@ -21,8 +21,8 @@ export function isMainPhase(game: Game, player: S.Player): boolean {
   return game.active === player && game.stack.length === 0 && (game.step === "main1" || game.step === "main2");
 }
 
-export const castableFaces = ({ faces, layout }: Definition): readonly Traits[] =>
-  layout === "transform" ? faces.slice(0, 1) : faces;
+const countCastable = ({ faces, layout }: Definition): number => (layout === "transform" ? 1 : faces.length);
+export const castableFaces = (card: Definition): readonly Traits[] => card.faces.slice(0, countCastable(card));
 
 /** A way to play a card, and the lingering permission that it would use. */
 interface Licence {
@@ -85,10 +85,10 @@ function hasLandDrop(game: Game, player: S.Player): boolean {
 }
 
 function addPlays(game: Game, player: S.Player, card: S.Ref, main: boolean, means: number, choices: S.Choice[]): void {
-  const { faces, layout, blank } = game.object(card).card;
-  const castable = blank ? 0 : layout === "transform" ? 1 : faces.length;
+  const definition = game.object(card).card;
+  const castable = definition.blank ? 0 : countCastable(definition);
   for (let index = 0; index < castable; index++) {
-    const face = faces[index];
+    const face = definition.faces[index];
     const isLand = (face.types & LAND) !== 0;
     if (isLand ? !main || !hasLandDrop(game, player) : isBeyond(face, means)) continue;
     const isLate = !main && !hasFlash(game, player, card, face);

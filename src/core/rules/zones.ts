@@ -304,8 +304,6 @@ function release(game: Game, holder: S.Ref): void {
   }
 }
 
-export { LOCATED } from "./state.ts";
-
 /** A fake shuffle moves only the cards whose place is known, so that lines which shuffle get no fresh draws. */
 export function shuffle(game: Game, player: S.Player, how = game.table.shuffle): void {
   const library = game.zone("library", player);

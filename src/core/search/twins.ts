@@ -1,4 +1,3 @@
-import { without } from "../rules/lists.ts";
 import type { GameState } from "../rules/machine.ts";
 import { isObject, type Ref, slotOf } from "../rules/state.ts";
 import type { PositionKey } from "./position-key.ts";
@@ -34,19 +33,21 @@ export function unlike<T>(
   refOf: (item: T) => Ref,
   now: GameState = state,
 ): readonly T[] {
-  let left = items;
+  // Made only once there is something to leave out.
+  let left: T[] | undefined;
   let isLabelled = false;
-  for (let at = items.length - 1; at > 0; at--) {
+  for (let at = 1; at < items.length; at++) {
     const ref = refOf(items[at]);
-    for (let earlier = 0; earlier < at; earlier++) {
+    let isTwin = false;
+    for (let earlier = 0; earlier < at && !isTwin; earlier++) {
       const other = refOf(items[earlier]);
       if (!areNamesakes(state, other, ref) || isTouched(now, other) || isTouched(now, ref)) continue;
       if (!isLabelled) key.label(state);
       isLabelled = true;
-      if (key.likeness(state, other) !== key.likeness(state, ref)) continue;
-      left = without(left, at);
-      break;
+      isTwin = key.likeness(state, other) === key.likeness(state, ref);
     }
+    if (isTwin) left ??= items.slice(0, at);
+    else left?.push(items[at]);
   }
-  return left;
+  return left ?? items;
 }

@@ -1,8 +1,7 @@
 import type { Random } from "../odds/sample/random.ts";
 import type { Game, Guide } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
-import { FACE_DOWN, type GameObject, NONE, PLACED, type Ref, SEEN, slotOf } from "../rules/state.ts";
-import { LOCATED } from "../rules/zones.ts";
+import { FACE_DOWN, type GameObject, LOCATED, NONE, PLACED, type Ref, SEEN, slotOf } from "../rules/state.ts";
 import { OPEN } from "./reach/horizon.ts";
 import type { Spot } from "./tree.ts";
 

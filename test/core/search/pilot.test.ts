@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { Random } from "../../../src/core/odds/sample/random.ts";
-import { SEEN } from "../../../src/core/rules/state.ts";
-import { LOCATED } from "../../../src/core/rules/zones.ts";
+import { LOCATED, SEEN } from "../../../src/core/rules/state.ts";
 import { Pilot } from "../../../src/core/search/pilot.ts";
 import { imagining } from "../../../src/core/search/worlds.ts";
 import { file, run, scenarioFor, specOf } from "./searching.ts";
