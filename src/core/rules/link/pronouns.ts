@@ -49,7 +49,7 @@ function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boole
     case "it": {
       const single = scope.latest((one) => usable(one) && !one.plural && !isPlayer(one) && !one.unspoken);
       const newest = scope.antecedents.findLast((one) => !one.plural && !isPlayer(one));
-      if (newest?.unspoken && !newest.done) return undefined;
+      if ((newest?.unspoken && !newest.done) || (single && single === scope.victim)) return undefined;
       // A target that has been moved out of the verb's reach may still be what is meant.
       const latest = scope.latest((one) => !one.plural && !isPlayer(one) && !one.unspoken);
       if (single === scope.self && latest?.role === "target" && latest.origin && latest.where !== latest.origin)

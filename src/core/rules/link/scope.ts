@@ -88,6 +88,8 @@ export class Scope {
   searched: Read<number> | undefined;
   /** The last thing hit, for an "instead" that names only an amount. */
   recipient: Read<readonly Ref[]> | undefined;
+  /** What a targeted creature last dealt damage to. A later "it" could mean either of the two. */
+  victim: Antecedent | undefined;
   /** "If you do" and "if you win the flip" have something to refer to. */
   did = false;
   flipped = false;

@@ -73,6 +73,7 @@ function linkHit(
   const whole = early ?? (things && !divided ? forEachOf(scope, things, link) : scope.aside(link));
   const share = things && divided ? linkShares(scope, things, whole) : whole;
   scope.recipient = recipients;
+  if (dealer.antecedent.role === "target") scope.victim = things?.antecedent;
   return (game, frame) => recipients(game, frame).map((each) => [each, share(game, { ...frame, each })]);
 }
 
@@ -141,6 +142,7 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
   sacrifice(scope, { what }) {
     const things = permanents(scope, what, (game, { actor }, ref) => game.controller(ref) === actor, {
       topic: "sacrifice",
+      subject: what.is === "it" ? scope.victim : undefined,
     });
     const record = recorder(scope, things, "sacrificed", "graveyard");
     return {
