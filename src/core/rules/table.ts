@@ -17,7 +17,7 @@ export interface Seat extends Partial<Readonly<Record<Pile, readonly Definition[
 
 /** The rules that a game may vary. */
 export interface House {
-  /** Above two, the first player draws and the first mulligan is free. There is still only one opponent. */
+  /** Above two, the first player draws and the first mulligan is free. Cards count them all, but only one opponent is played. */
   readonly players: number;
   /**
    * `best` asks only about payments that cost life or a permanent. `all` offers every way to leave other mana, and

@@ -1,7 +1,7 @@
 import type { Amount, Bound } from "../script/amount.ts";
 import type { Things } from "../script/things.ts";
 import { type Category, phrase } from "../syntax/category.ts";
-import { CARD, CREATURE } from "./filters.ts";
+import { CARD, CREATURE, OPPONENT } from "./filters.ts";
 import { ONE, THEY, YOU } from "./things.ts";
 
 const X: Amount = { of: "x" };
@@ -43,6 +43,7 @@ export const AMOUNTS: readonly Category[] = [
     ],
     ["<what:filter>", { of: "count" }],
     ["<first:counted> and each <second:counted>", { of: "plus" }],
+    ["*opponent you have", { of: "count", what: OPPONENT }],
     ["differently named <among:filter>", { of: "kinds", kind: "name" }],
     ["different mana *value among %many <among:filter>", { of: "kinds", kind: "mana value" }],
     ["*graveyard with <bound:bound> cards in it", { of: "graveyards" }],

@@ -17,7 +17,7 @@ import {
   type Ref,
 } from "../state.ts";
 import { ANY_CARD_TYPE, countBits, type Traits } from "../traits.ts";
-import { linkFilter, listOf } from "./filter.ts";
+import { linkFilter, linkSize, listOf } from "./filter.ts";
 import { linkPast } from "./happenings.ts";
 import { ANYTHING, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
 import { asRead } from "./selections.ts";
@@ -121,8 +121,7 @@ export function linkSigned(scope: Scope, amount: Amount): Read<number> {
       const kinds = amount.what.after?.map(({ has }) => has) ?? [];
       if (kinds.includes("history") && !kinds.includes("controller"))
         unsupported("a count of things that may have left");
-      const list = listOf(linkFilter(scope, amount.what));
-      return (game, frame) => list(game, frame).length;
+      return linkSize(scope, amount.what);
     }
     case "stat": {
       // A spell has no power, so "its power" passes over one.

@@ -9,7 +9,7 @@ import type { Read, Test } from "../program.ts";
 import type { Step } from "../state.ts";
 import { type Frame, follow, type Player, type Ref } from "../state.ts";
 import { linkBound, linkMemory, linkSigned } from "./amounts.ts";
-import { linkFilter, listOf } from "./filter.ts";
+import { linkFilter, linkSize, listOf } from "./filter.ts";
 import { linkPast } from "./happenings.ts";
 import { linkOther } from "./pronouns.ts";
 import { linkPlace, linkQuality } from "./qualities.ts";
@@ -82,11 +82,8 @@ export function linkCondition(scope: Scope, condition: Condition): Read<boolean>
           than(game, frame).every((other) => count(game, frame, player) > count(game, frame, other));
       });
     case "exist": {
-      const [list, within] = [
-        listOf(linkFilter(scope, condition.what, condition.place)),
-        linkBound(scope, condition.bound),
-      ];
-      return (game, frame) => within(game, frame, list(game, frame).length);
+      const [size, within] = [linkSize(scope, condition.what, condition.place), linkBound(scope, condition.bound)];
+      return (game, frame) => within(game, frame, size(game, frame));
     }
     case "exist-all": {
       const lists = condition.each.map((what) => listOf(linkFilter(scope, what, condition.place)));

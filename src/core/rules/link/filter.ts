@@ -234,3 +234,13 @@ export function nounsOf(words: readonly Quality[]): string[] {
 export function listOf({ list }: LinkedFilter): Read<Ref[]> {
   return list ?? unsupported("it does not say where the cards are");
 }
+
+/** How many things fit. Only one opponent is played, but words that ask nothing of the others count them too. */
+export function linkSize(scope: Scope, filter: Filter, cardsIn?: Place): Read<number> {
+  const list = listOf(linkFilter(scope, filter, cardsIn));
+  const [word, ...rest] = [...filter.any.flatMap(({ words }) => words), ...(filter.after ?? [])];
+  const arePlayers = rest.length === 0 && isHead(word, "player", "opponent");
+  return arePlayers
+    ? (game, frame) => list(game, frame).length + game.table.players - 2
+    : (game, frame) => list(game, frame).length;
+}

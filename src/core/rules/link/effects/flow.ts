@@ -1,6 +1,6 @@
 import { printPart } from "../../../abilities/compile.ts";
 import type { Effect, Flow } from "../../../abilities/script/effect.ts";
-import { hasPart } from "../../../abilities/script/walk.ts";
+import { hasPart, nodesOf } from "../../../abilities/script/walk.ts";
 import { chooseOption, confirm } from "../../choices.ts";
 import { canPay, pay } from "../../costs.ts";
 import { together } from "../../events.ts";
@@ -8,6 +8,7 @@ import { labelOf, type Read } from "../../program.ts";
 import { bind, type Frame, NONE, type Player } from "../../state.ts";
 import { withX } from "../amounts.ts";
 import { linkCosts } from "../costs.ts";
+import { linkSize } from "../filter.ts";
 import { linkHappening } from "../happenings.ts";
 import { ANYTHING, IN_TURN, PLAYERS, unsupported } from "../scope.ts";
 import { linger, linkLasting } from "../statements.ts";
@@ -18,6 +19,9 @@ import type { Primitives } from "./link.ts";
 import { inTurn, linkIf, linkLater, linkReflexive, offers, stepsOf } from "./sentences.ts";
 
 const PRICES: readonly Effect["do"][] = ["pay", "pay-life", "spend", "discard", "sacrifice"];
+
+const concernsThem = (effect: Effect): boolean =>
+  hasPart(effect, "is", ["they", "that", "target", "any-target"]) || nodesOf(effect).some(({ attacking }) => attacking);
 
 function acting(player: Player, frame: Frame, work: () => void): void {
   const { actor } = frame;
@@ -156,10 +160,18 @@ export const FLOW: Primitives<Flow> = {
 
   "for-each"(scope, { what, effect }) {
     const [before, things] = [scope.antecedents, linkThings(scope, what, ANYTHING)];
-    // There is one opponent.
+    // One opponent is played, so the others count only for what has nothing to do with them.
     if (!things.antecedent.plural) {
       const { run } = linkEffect(scope, effect);
-      return { run: (game, frame) => (things.all(game, frame).length > 0 ? run(game, frame) : undefined) };
+      const times: Read<number> =
+        what.is === "each" && !concernsThem(effect)
+          ? linkSize(scope, what.what)
+          : (game, frame) => things.all(game, frame).length;
+      return {
+        run(game, frame) {
+          for (let left = times(game, frame); left > 0; left--) run(game, frame);
+        },
+      };
     }
     const [{ at, read }, targets] = [scope.slot(), scope.targets?.length];
     scope.mention({
