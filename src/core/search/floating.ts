@@ -16,6 +16,8 @@ interface Prospect {
   readonly choices: readonly Choice[];
   /** The interests of what will resolve next, and of the costs that could be paid. */
   readonly bits: number;
+  /** One of those may take away a permanent other than its own source. */
+  readonly losesOther: boolean;
 }
 
 /**
@@ -28,7 +30,8 @@ export function floatable(bearing: Bearing, state: GameState, choices: readonly 
   const top = state.stack.at(-1);
   let bits = top ? bearing.of(state, top.frame.source).all : 0;
   for (const choice of choices) bits |= bearing.of(state, subjectOf(choice)).costs;
-  const prospect = { state, top, choices, bits };
+  const losesOther = (bits & I.SPOILS_OTHERS) !== 0 || (top !== undefined && aimsAtOwn(state, top));
+  const prospect = { state, top, choices, bits, losesOther };
   const refs: Ref[] = [];
   for (const source of sources) {
     const { ref } = source;
@@ -87,20 +90,21 @@ function countsNonlands(abilities: Abilities): boolean {
 
 /** Whether it makes less once another permanent has gone: one that it counts, or one that adds to its abilities or its mana. */
 function mayWeaken(bearing: Bearing, prospect: Prospect, ref: Ref, abilities: Abilities): boolean {
-  const { state, choices, bits } = prospect;
-  const counts = !abilities.steady && countsNonlands(abilities);
-  if (!counts && abilities === state.object(ref).face.abilities && extraMana(state as Game, ref).length === 0)
-    return false;
-  if (bits & I.SPOILS_OTHERS || aimsAtOwn(prospect)) return true;
-  if (!counts) return false;
-  // A payment may use up a source that is counted, such as a Treasure.
-  const isUsedUp = (other: ManaSource): boolean => (bearing.of(state, other.ref).costs & I.GIVES_UP) !== 0;
-  return (bits & I.GIVES_UP) !== 0 || (choices.length > 0 && permanentSources(state as Game, 0).some(isUsedUp));
+  const { state, choices, bits, losesOther } = prospect;
+  if (abilities.steady || !countsNonlands(abilities))
+    return losesOther && (abilities !== state.object(ref).face.abilities || extraMana(state as Game, ref).length > 0);
+  return losesOther || (bits & I.GIVES_UP) !== 0 || (choices.length > 0 && mayUseUp(bearing, state));
 }
 
-function aimsAtOwn({ state, top }: Prospect): boolean {
-  const isOwn = (ref: Ref): boolean => state.isIn(ref, "battlefield") && state.controller(ref) === 0;
-  return top !== undefined && targeted(top.program, top.frame).some(isOwn);
+/** A payment may take a source that is counted, such as a Treasure. */
+function mayUseUp(bearing: Bearing, state: GameState): boolean {
+  return permanentSources(state as Game, 0).some(({ ref }) => bearing.of(state, ref).costs & I.GIVES_UP);
+}
+
+function aimsAtOwn(state: GameState, { program, frame }: StackItem): boolean {
+  for (const ref of targeted(program, frame))
+    if (state.isIn(ref, "battlefield") && state.controller(ref) === 0) return true;
+  return false;
 }
 
 function doesMore(bearing: Bearing, state: GameState, { ref, offers }: ManaSource): boolean {
