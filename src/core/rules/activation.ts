@@ -2,7 +2,7 @@ import type { ManaCost } from "../cards/mana-cost.ts";
 import { type Charge, canPropose, chooseX, FREE, loosened, NO_MANA, pay } from "./costs.ts";
 import { emit, eventOf } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
-import { addMana } from "./mana/pay.ts";
+import { addMana, chooseType } from "./mana/pay.ts";
 import { canActivate, extraMana } from "./mana/sources.ts";
 import type { Activation } from "./program.ts";
 import { perform, stackAbility } from "./stack.ts";
@@ -54,6 +54,7 @@ export function activate(game: Game, player: Player, source: Ref, ability: Activ
   pay(game, frame, chargeFor(game, frame, ability));
   if (speed === "stack") stackAbility(game, "activated", program, frame);
   else perform(game, program, frame);
-  for (const palette of extra) addMana(game, player, palette, 1);
+  for (const palette of extra)
+    addMana(game, player, game.table.payments === "deferred" ? palette : chooseType(game, player, source, palette), 1);
   if (ability.exhausts) emit(game, eventOf("does", player, source, NOBODY, 1, "exhaust"));
 }

@@ -86,7 +86,10 @@ export function chargeFor(game: Game, frame: S.Frame, cost: Payable, fromCommand
   if (fromCommandZone) change += 2 * (game.players[you].commanderCasts[S.slotOf(source)] ?? 0);
   for (const { aimed, amount } of game.traits(source).abilities.discounts)
     if (!aimed || isAimed(game, frame, aimed)) change -= amount(game, frame);
-  return { cost, change, to: "cast" };
+  let floor = 0;
+  for (const { rule, frame: own } of game.board.rulesOf("costs"))
+    if (rule.floor && rule.covers(game, own, source, you)) floor = Math.max(floor, rule.floor);
+  return floor > 0 ? { cost, change, to: "cast", floor } : { cost, change, to: "cast" };
 }
 
 const helpers = (game: Game, player: S.Player): S.Ref[] =>
@@ -134,8 +137,8 @@ function charged({ game, frame, way, fromCommandZone, help }: Proposal, cost: Pa
 
 /** Whether it has its targets and can be paid for, with some mode where modes have costs. */
 function canFinish(proposal: Proposal, cost: Payable): boolean {
-  const { game, frame, face } = proposal;
-  const program = programOf(face);
+  const { game, frame, face, way } = proposal;
+  const program = way.program ?? programOf(face);
   if (!program.modes[0].cost) return canPropose(game, frame, charged(proposal, cost), program);
   for (const mode of program.modes)
     if (canPropose(game, frame, charged(proposal, both(cost, mode.cost)), { ...program, modes: [mode] })) return true;
@@ -160,11 +163,13 @@ export function canCast(game: Game, player: S.Player, card: S.Ref, printed: Trai
   const face = way.face ?? printed;
   const cost = baseCost(face, way);
   const { card: definition, zone } = game.object(card);
-  if (!cost || definition.blank || game.rule("no-casting", player)) return false;
+  if (!cost || definition.blank) return false;
   game.guise = { ref: card, face, player };
   const help = way.helped ? mostHelp(game, player) : 0;
   const proposal = { game, frame: S.frameFor(card, player), face, way, fromCommandZone: zone === "command", help };
-  const can = face.abilities.costsAsPrinted ? canFinish(proposal, cost) : canFinishWithExtras(proposal, cost);
+  const can =
+    !game.rule("no-casting", player, card) &&
+    (face.abilities.costsAsPrinted ? canFinish(proposal, cost) : canFinishWithExtras(proposal, cost));
   game.guise = undefined;
   return can;
 }
@@ -254,7 +259,7 @@ export function cast(game: Game, player: S.Player, card: S.Ref, printed: Traits,
   const marks = marksFor(from, way);
   game.editMemory(spell).marks = marks;
 
-  let program = programOf(face);
+  let program = way.program ?? programOf(face);
   let cost = baseCost(face, way) ?? FREE;
   const help = way.helped ? takeHelp(game, player, spell) : 0;
   const proposal = { game, frame, face, way, fromCommandZone: from === "command", help };

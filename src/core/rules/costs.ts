@@ -78,6 +78,8 @@ export interface Charge {
   readonly cost: Payable;
   readonly change: number;
   readonly to: Purpose["to"];
+  /** The least mana that it can come to. */
+  readonly floor?: number;
 }
 
 const purposeOf = ({ cost, to }: Charge, { source }: Frame): Purpose => ({ to, source, reserved: cost.usesSource });
@@ -119,8 +121,13 @@ export function canPay(game: Game, frame: Frame, charge: Charge): boolean {
   const { cost } = charge;
   const change = cost.bent ? charge.change - mostBent(game, frame, cost) : charge.change;
   for (const { can } of cost.actions) if (!can(game, frame)) return false;
-  if (!cost.mana && change <= 0) return true;
-  return canPayMana(game, frame.actor, { cost: cost.mana ?? NO_MANA, x: frame.x, change }, purposeOf(charge, frame));
+  if (!cost.mana && change <= 0 && !charge.floor) return true;
+  return canPayMana(
+    game,
+    frame.actor,
+    { cost: cost.mana ?? NO_MANA, x: frame.x, change, floor: charge.floor },
+    purposeOf(charge, frame),
+  );
 }
 
 const manaOnly = (charge: Charge): Charge => ({ ...charge, cost: { ...charge.cost, actions: NONE } });
@@ -164,8 +171,9 @@ export function chooseX(game: Game, frame: Frame, charge: Charge, program: Progr
 export function pay(game: Game, frame: Frame, charge: Charge): Receipt | undefined {
   const { cost } = charge;
   const change = cost.bent ? charge.change - bend(game, frame, charge) : charge.change;
-  const price = { cost: cost.mana ?? NO_MANA, x: frame.x, change };
-  const receipt = cost.mana || change > 0 ? payMana(game, frame.actor, price, purposeOf(charge, frame)) : undefined;
+  const price = { cost: cost.mana ?? NO_MANA, x: frame.x, change, floor: charge.floor };
+  const receipt =
+    cost.mana || change > 0 || charge.floor ? payMana(game, frame.actor, price, purposeOf(charge, frame)) : undefined;
   perform(game, frame, cost.actions);
   return receipt;
 }

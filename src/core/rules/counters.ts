@@ -1,4 +1,4 @@
-import { emit, eventOf, replace } from "./events.ts";
+import { emit, eventOf, type GameEvent, replace } from "./events.ts";
 import type { Game } from "./game.ts";
 import type { Player } from "./state.ts";
 import { isPlayer, NO_COUNTERS, type Ref, type Tally } from "./state.ts";
@@ -38,9 +38,14 @@ export function addCounters(
   counter: string,
   count: number,
   by: Player = game.controller(ref),
+  isEffect = true,
 ): void {
   const event = eventOf("counters", game.controller(ref), ref, by, count, counter);
-  if (!isDesignation(counter)) replace(game, event, event.player);
+  if (!isDesignation(counter) && game.board.rulesOf("replacement").length > 0) {
+    const proposed: GameEvent = isEffect ? event : { ...event, isNoEffect: true };
+    replace(game, proposed, event.player);
+    event.amount = proposed.amount;
+  }
   if (event.amount <= 0) return;
   removeCounters(game, ref, counter, -event.amount);
   emit(game, event);

@@ -13,6 +13,7 @@ export function draw(game: Game, player: S.Player, cards: number, reason = ""): 
   while (drawn.length < cards) {
     const library = game.zone("library", player);
     if (library.length === 0) {
+      if (game.rule("wins-by-drawing", player)) game.end({ kind: "won", winner: player });
       game.updatePlayer(player, { lost: true });
       break;
     }
@@ -31,7 +32,11 @@ export function giveUp(
 ): S.Ref[] {
   const batch = openBatch(game);
   const players = refs.map((ref) => game.controller(ref));
-  const arrived = move(game, refs, "graveyard");
+  // CR 702.35a.
+  const isMad = (ref: S.Ref): boolean => kind === "discards" && game.object(ref).face.abilities.hasMadness;
+  const arrived = refs.some(isMad)
+    ? refs.map((ref) => moveOne(game, ref, isMad(ref) ? "exile" : "graveyard"))
+    : move(game, refs, "graveyard");
   for (let at = 0; at < refs.length; at++) emit(game, eventOf(kind, players[at], refs[at], arrived[at]));
   closeBatch(game, batch);
   return arrived;
@@ -41,6 +46,7 @@ export function gainLife(game: Game, player: S.Player, amount: number): void {
   if (amount <= 0 || game.rule("no-life-gain", player)) return;
   const event = eventOf("gains", player, S.NOBODY, S.NOBODY, amount);
   replace(game, event, player);
+  if (event.amount <= 0) return;
   game.editPlayer(player).life += event.amount;
   emit(game, event);
 }
@@ -87,13 +93,13 @@ export interface Blow {
   readonly amount: number;
 }
 
-/** Deals them at once (CR 120.4), and returns how much was dealt in all. */
-export function dealDamage(game: Game, blows: readonly Blow[], combat: boolean): number {
+/** Deals them at once (CR 120.4), and returns how much each dealt. */
+export function dealDamage(game: Game, blows: readonly Blow[], combat: boolean): number[] {
   const batch = openBatch(game);
   const dealt = blows.map((blow) => strike(game, blow, combat));
   if (blows.some(({ source }) => game.has(source, KEYWORD_BITS.lifelink))) linkLife(game, blows, dealt);
   closeBatch(game, batch);
-  return dealt.reduce((total, amount) => total + amount, 0);
+  return dealt;
 }
 
 /** Each source gains once, for all that it dealt (CR 702.15e). */
@@ -117,7 +123,7 @@ function strike(game: Game, { source, target, amount }: Blow, combat: boolean): 
   if (types & PLANESWALKER) removeCounters(game, target, "loyalty", dealt);
   if (types & CREATURE) {
     if (game.has(source, KEYWORD_BITS.infect | KEYWORD_BITS.wither))
-      addCounters(game, target, "-1/-1", dealt, event.player);
+      addCounters(game, target, "-1/-1", dealt, event.player, !combat);
     else game.update(target, { damage: game.object(target).damage + dealt });
     if (game.has(source, KEYWORD_BITS.deathtouch)) game.flag(target, S.DEATHTOUCHED, true);
   }

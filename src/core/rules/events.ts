@@ -44,6 +44,8 @@ export interface GameEvent {
   readonly name: string;
   readonly from: Zone | undefined;
   to: Zone | undefined;
+  /** Of counters that a cost, combat damage or the rules put. */
+  isNoEffect?: true;
 }
 
 export interface History {

@@ -150,7 +150,11 @@ export function open(game: Game): void {
   for (const player of order) {
     for (const ref of game.table.starting.filter((one) => game.object(one).owner === player)) {
       const [permanent] = move(game, [ref], "battlefield");
-      if (permanent !== S.NOBODY) game.flag(permanent, S.TAPPED | S.SICK, false);
+      if (permanent === S.NOBODY) continue;
+      game.flag(permanent, S.TAPPED | S.SICK, false);
+      const { face, memory } = game.object(permanent);
+      if (face.abilities.triggered.some(({ keyword }) => keyword === "echo"))
+        game.remember(permanent, { marks: { ...memory.marks, echoed: 1 } });
     }
   }
   game.pending = S.NONE;

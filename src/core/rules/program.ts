@@ -141,7 +141,8 @@ export type Stricture =
   | "no-life-gain"
   | "no-casting"
   | "no-prevention"
-  | "sees-top";
+  | "sees-top"
+  | "wins-by-drawing";
 
 export interface Way {
   readonly label: string;
@@ -157,6 +158,8 @@ export interface Way {
   readonly loose?: boolean;
   /** What it is cast as, when that is face down. */
   readonly face?: Traits;
+  /** What it does when cast this way, in place of its own text. */
+  readonly program?: Program;
 }
 
 /** A continuous effect on the rules, rather than on characteristics (CR 613.11). */
@@ -166,9 +169,11 @@ export type Rule =
       readonly kind: "needs-blockers" | "costs" | "extra-lands" | "toxic" | "crews" | "toll";
       readonly covers: Covers;
       readonly amount: Read<number>;
+      /** Of `costs`: the least mana that a spell can cost, once all else is counted (CR 601.2f). */
+      readonly floor?: number;
     }
   | { readonly kind: "designation"; readonly covers: Covers; readonly counter: string; readonly run: Read<void> }
-  | { readonly kind: "extra-mana"; readonly covers: Covers; readonly mana: readonly Palette[] }
+  | { readonly kind: "extra-mana"; readonly covers: Covers; readonly mana: Read<readonly Palette[]> }
   | { readonly kind: "entering"; readonly covers: Covers; readonly run: (game: Game, frame: Frame, ref: Ref) => void }
   | {
       readonly kind: "permission";
@@ -235,6 +240,8 @@ export type Linked = { readonly keyword?: string; readonly script: Ability; read
   | { readonly kind: "flag"; readonly bits: number }
   | { readonly kind: "spell"; readonly program: Program }
   | { readonly kind: "entering"; readonly run: Read<void> }
+  /** What must be paid for it to enter at all. */
+  | { readonly kind: "admission"; readonly pays: Read<boolean> }
   | { readonly kind: "resolved"; readonly run: Read<void> }
   | { readonly kind: "resolving"; readonly run: Read<void> }
   | { readonly kind: "turning"; readonly run: Read<void> }

@@ -1,6 +1,6 @@
 import { confirm, pick } from "./choices.ts";
 import { countersIn } from "./counter-effects.ts";
-import { removeCounters } from "./counters.ts";
+import { removeCounters, tallied } from "./counters.ts";
 import { giveUp, removeFromCombat, survives } from "./deeds.ts";
 import { together } from "./events.ts";
 import type { Game } from "./game.ts";
@@ -153,7 +153,12 @@ function tidy(game: Game, ref: S.Ref, traits: Traits): void {
     game.update(ref, { attachedTo: S.NOBODY });
   const cancelled = counters === S.NO_COUNTERS ? 0 : Math.min(counters["+1/+1"] ?? 0, counters["-1/-1"] ?? 0);
   if (cancelled > 0) for (const counter of ["+1/+1", "-1/-1"]) removeCounters(game, ref, counter, cancelled);
-  if (controller !== heldBy) game.update(ref, { heldBy: controller, flags: flags | S.SICK });
+  if (controller !== heldBy) {
+    game.update(ref, { heldBy: controller, flags: flags | S.SICK });
+    // CR 702.30a: its new controller owes the echo too.
+    const { marks } = game.object(ref).memory;
+    if (marks.echoed) game.remember(ref, { marks: tallied(marks, "echoed", -marks.echoed) });
+  }
   const fighting = attacking !== S.NOBODY || blocking !== S.NOBODY;
   if (fighting && (controller !== heldBy || (traits.types & CREATURE) === 0)) removeFromCombat(game, ref);
 }

@@ -3,7 +3,7 @@ import type { EventKind } from "./events.ts";
 import type { Definition } from "./program.ts";
 import type { Player, Ref } from "./state.ts";
 
-/** Cards on the battlefield start untapped, and able to attack. No card is in two piles. */
+/** Cards on the battlefield start untapped, paid for and able to attack. No card is in two piles. */
 export type Pile = "library" | "commanders" | "sideboard" | "hand" | "graveyard" | "battlefield" | "commandersInPlay";
 
 /** One player's cards. */

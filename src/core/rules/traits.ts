@@ -70,6 +70,7 @@ export class Abilities {
   readonly statics: readonly Kind<"static">[];
   readonly ways: readonly Kind<"way">[];
   readonly entering: readonly Kind<"entering">[];
+  readonly admissions: readonly Kind<"admission">[];
   readonly resolving: readonly Kind<"resolving">[];
   readonly resolved: readonly Kind<"resolved">[];
   readonly discounts: readonly Kind<"discount">[];
@@ -78,6 +79,7 @@ export class Abilities {
   readonly watchesSelf: boolean;
   readonly hasQuickWay: boolean;
   readonly hasChapters: boolean;
+  readonly hasMadness: boolean;
   /** Some activated ability is one that the payment planner uses, and some is not. */
   readonly makesMana: boolean;
   readonly hasChoices: boolean;
@@ -103,6 +105,7 @@ export class Abilities {
     this.statics = this.of("static");
     this.ways = this.of("way");
     this.entering = this.of("entering");
+    this.admissions = this.of("admission");
     this.resolving = this.of("resolving");
     this.resolved = this.of("resolved");
     this.discounts = this.of("discount");
@@ -111,6 +114,7 @@ export class Abilities {
     this.steady = this.activated.every(({ production }) => production?.steady ?? true);
     this.costsInFull = this.ways.length + this.discounts.length === 0 && (this.bits & HELPED) === 0;
     this.hasChapters = this.triggered.some(({ chapter }) => chapter);
+    this.hasMadness = this.triggered.some(({ keyword }) => keyword === "madness");
     this.makesMana = this.activated.some(({ production }) => production);
     this.hasChoices = this.activated.some(({ production }) => !production);
     this.costsAsPrinted = this.of("extra-cost").length + this.of("either-cost").length + this.discounts.length === 0;

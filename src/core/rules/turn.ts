@@ -67,7 +67,7 @@ function beginStep(game: Game): void {
 function advanceSagas(game: Game): void {
   for (const ref of game.battlefield) {
     if (game.traits(ref).abilities.hasChapters && game.controller(ref) === game.active)
-      addCounters(game, ref, "lore", 1);
+      addCounters(game, ref, "lore", 1, game.active, false);
   }
 }
 

@@ -136,7 +136,7 @@ function plan(game: Game, ref: S.Ref, to: Zone, arrival: Arrival): GameEvent | u
     amount: 1,
     name: "",
     from,
-    to,
+    to: to === "battlefield" && !isAdmitted(game, object, arrival) ? "graveyard" : to,
   };
   // CR 702.34a: however it leaves the stack.
   if (from === "stack" && to !== "battlefield" && object.memory.marks.exiles) event.to = "exile";
@@ -167,6 +167,13 @@ function canEnter(game: Game, object: S.GameObject, arrival: Arrival): boolean {
   return attachedTo === undefined
     ? bearersFor(game, object.ref, face, controller).length > 0
     : canBear(game, attachedTo, object.ref, face, controller);
+}
+
+function isAdmitted(game: Game, object: S.GameObject, arrival: Arrival): boolean {
+  // What a game starts with has been paid for.
+  for (const { pays } of faceOn(object, "battlefield", arrival)?.abilities.admissions ?? S.NONE)
+    if (game.turn > 0 && !pays(game, S.frameFor(object.ref, arrival.controller ?? object.owner))) return false;
+  return true;
 }
 
 function bearersFor(game: Game, aura: S.Ref, face: Traits, controller: S.Player): S.Ref[] {

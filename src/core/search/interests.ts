@@ -4,6 +4,7 @@ import type { Amount } from "../abilities/script/amount.ts";
 import type { Condition, Happening } from "../abilities/script/condition.ts";
 import type { Effect, Mana } from "../abilities/script/effect.ts";
 import type { Filter, Place, Quality, Things } from "../abilities/script/things.ts";
+import { partsOf } from "../abilities/script/walk.ts";
 import type { EventKind } from "../rules/events.ts";
 import { spendingRead } from "../rules/mana/spending.ts";
 import * as I from "./interest-bits.ts";
@@ -120,6 +121,8 @@ function ofHappening(event: Happening, keys: readonly string[]): number {
   if (event.on === "step") return I.STEP[event.step] | (isYou(event.whose) ? 0 : I.THEIR_STEPS);
   if (event.on === "crime") return I.HURT | I.STACK | I.AIMS | I.THEIR_CARDS;
   if (event.on === "expends") return I.SPENT | I.TURNS;
+  // What is untapped as it enters can make mana between two triggers.
+  if (event.on === "enters" && event.status) return I.COUNTS | I.SPOILS_LANDS | I.SPOILS_OTHERS;
   // Its own attack, but one that depends on who else attacks.
   if (event.on === "attacks-alone" || "allies" in event) return I.COMBAT;
   const subject = "who" in event ? event.who : "what" in event ? event.what : undefined;
@@ -191,11 +194,13 @@ function ofAmount(amount: Exclude<Amount, number>): number {
 function ofQuality(quality: Quality): number {
   if (quality.has === "status") return COMBAT_STATUSES.includes(quality.status) ? I.COMBAT : 0;
   if (quality.has === "targets") return I.STACK;
+  if (quality.has === "size") return I.COUNTS;
   return 0;
 }
 
 function ofThings(things: Things): number {
   if (things.is === "top") return I.DIGS | (isYou(things.of) ? 0 : I.THEIR_CARDS);
+  if (things.is === "attacked") return I.COMBAT;
   if (things.is === "contents") return things.of.zone === "hand" ? I.HAND : 0;
   if (things.is !== "target" && things.is !== "all" && things.is !== "each") return 0;
   const heads = things.what.any.flatMap(({ words }) => words.flatMap((word) => (word.has === "head" ? word.head : [])));
@@ -209,6 +214,10 @@ function ofStatement(statement: Statement): number {
   if (statement.says === "may-play" || statement.says === "flash" || statement.says === "flashback") return I.BRINGS;
   if (statement.says === "toll") return I.COMBAT;
   if (statement.says === "costs" && statement.nth) return I.TURNS;
+  if (statement.says === "escape") return I.BRINGS | I.DEATHS;
+  if (statement.says === "one-spell") return I.TURNS | I.STACK;
+  if (statement.says === "least-cost" || statement.says === "extra-mana") return I.COUNTS;
+  if (statement.says === "wins-by-drawing") return I.DIGS | I.COUNTS;
   if (statement.says !== "changes") return 0;
   const harms = (change: Change): boolean =>
     change.change === "pump"
@@ -220,9 +229,18 @@ function ofStatement(statement: Statement): number {
 
 function ofChange(change: Change): number {
   if (change.change === "becomes") return I.ANIMATES;
+  if (change.change === "not-creature") return I.ANIMATES | I.COMBAT | I.COUNTS;
   if (change.change === "cannot") return change.do.includes("untap") || change.do.includes("attack") ? I.COMBAT : 0;
   const grantsActivated = change.change === "gains" && change.abilities.some(({ kind }) => kind === "activated");
   return grantsActivated || change.change === "borrows" ? I.COMBAT | I.BRINGS : 0;
+}
+
+function ofMana(mana: Mana): number {
+  if (mana.makes === "symbols") return 0;
+  if (mana.among === "opposing-lands") return I.THEIR_CARDS;
+  return mana.what
+    ? I.COUNTS | (partsOf(mana.what, "has", ["controller"]).some(({ who }) => isYou(who)) ? 0 : I.THEIR_CARDS)
+    : 0;
 }
 
 const ZONE_BITS: Partial<Record<Place["zone"], number>> = {
@@ -265,11 +283,13 @@ function ofNode(node: ScriptNode, keys: readonly string[], isLand: boolean): num
   if (has("zone")) return ofPlace(node as unknown as Place, keys.at(-1));
   if (has("until")) return DURATION_BITS[(node as Duration).until] ?? 0;
   if (has("pay")) return (node as Cost).pay === "crew" || node.bent ? I.COMBAT : 0;
-  if (has("makes")) return (node as Mana & { among?: string }).among === "opposing-lands" ? I.THEIR_CARDS : 0;
+  if (has("makes")) return ofMana(node as Mana);
   if (has("only"))
     return (node as Limit).only === "upkeep" ? I.STEP.upkeep : (node as Limit).only === "once-a-turn" ? I.TURNS : 0;
   if (keys.at(-1) === "keywords") {
     const { name } = node as unknown as Keyword;
+    // Its other text reaches a whole group.
+    if (name === "overload") return I.COUNTS | I.SPOILS_LANDS | I.SPOILS_OTHERS | I.THEIR_CARDS | I.HARMS;
     return TAPPING_KEYWORDS.includes(name) ? I.COMBAT : name === "delve" ? I.DEATHS | I.GIVES_UP : 0;
   }
   const isByTurn = node.onceATurn || node.takenOnce || node.fresh || node.keyword === "power-up";

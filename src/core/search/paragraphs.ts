@@ -72,6 +72,7 @@ const isGain = (change: Change): boolean =>
             : !mayHarm(one),
         )
       : change.change === "needs-blockers" ||
+        change.change === "untargetable" ||
         (change.change === "cannot" && change.do.every((what) => what.includes("block")));
 
 function isWelcomeStatement(statement: Statement): boolean {
@@ -90,6 +91,8 @@ function isWelcome(effect: Effect, opponentActs: boolean): boolean {
   switch (effect.do) {
     case "sequence":
       return isWelcome(effect.first, opponentActs) && isWelcome(effect.second, opponentActs);
+    case "together":
+      return effect.each.every((one) => isWelcome(one, opponentActs));
     case "if":
     case "otherwise":
     case "where":

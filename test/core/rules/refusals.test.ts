@@ -23,6 +23,8 @@ test.each([
   ["Whenever a creature with the greatest power among creatures dies, draw a card.", "may have left too"],
   ["{0}: After this phase, there is an additional combat phase.", "may be no combat"],
   ["{0}: For each creature, destroy target land.", "a target for each"],
+  ["{0}: Any player may pay 2 life. If a player does, sacrifice ~.", "each player in turn"],
+  ["{0}: Create a Food token and a Clue token. Tap them.", "another time"],
   ["{0}: Target creature deals 1 damage to another target creature. Untap it.", 'fits "it"'],
 ])("text that would be played wrongly is refused: %s", (text, reason) => {
   expect(modelled(`Relic | {0} | Artifact | | ${text}`).paragraphs[0].fault).toContain(reason);

@@ -48,6 +48,7 @@ export const KEYWORDS: readonly KeywordEntry[] = [
   { name: "enchant", takes: "what" },
   { name: "toxic", takes: "count" },
   { name: "splice onto arcane", takes: "cost" },
+  { name: "overload", takes: "cost" },
 
   // These only say who may be a commander.
   ...["partner", "choose a background", "friends forever", "doctor 's companion"].map((name) => keyword(name)),
@@ -270,6 +271,16 @@ export const KEYWORDS: readonly KeywordEntry[] = [
     ),
   ),
   keyword("mayhem COST", "Alternative mayhem cost from your graveyard if you discarded ~ this turn: COST."),
+  // The engine itself discards it into exile.
+  keyword(
+    "madness COST",
+    "When you discard ~, you may cast ~ for COST by madness. If you don't, put ~ into your graveyard.",
+  ),
+  keyword(
+    "echo COST",
+    "At the beginning of your upkeep, if ~ isn't echoed, ~ becomes echoed. Sacrifice ~ unless you do: COST.",
+  ),
+  keyword("undaunted", "~ costs {1} less to cast for each opponent you have."),
   keyword(
     "web-slinging COST",
     "Alternative web-slinging cost: COST, Return a tapped creature you control to its owner's hand.",

@@ -6,7 +6,7 @@ import type { Effect } from "../script/effect.ts";
 import type { Filter } from "../script/things.ts";
 import { type Category, type Entry, oneOf, phrase } from "../syntax/category.ts";
 import { MAX_SPEED, paid } from "./conditions.ts";
-import { SELF, YOU } from "./things.ts";
+import { AN_OPPONENT, SELF, YOU } from "./things.ts";
 import { PER } from "./verbs.ts";
 import { isPluralNoun } from "./words.ts";
 
@@ -53,6 +53,7 @@ export const ABILITIES: readonly Category[] = [
   phrase<readonly Cost[]>("spoken-costs", [["<:spoken-cost,and>"]]),
   phrase<Cost>("spoken-cost", [
     ["pay <mana:mana>", { pay: "mana" }],
+    ["have an opponent <effect:their-gain>", { pay: "effect" }],
     ["waterbend <:bent>"],
     ["<effect:verb>", { pay: "effect" }],
     ["<effect:bare-either>", { pay: "effect" }],
@@ -94,6 +95,8 @@ export const ABILITIES: readonly Category[] = [
       { onceATurn: true },
     ],
   ]),
+  phrase<Effect>("their-gain", [["<effect:life-gain>", { do: "as", who: AN_OPPONENT }]]),
+  phrase<Effect>("life-gain", [["gain <amount:integer> life", { do: "gain" }]]),
   phrase<Cost>("paying", [["<effect:giving-up>", { pay: "effect" }]]),
   phrase<Effect>("giving-up", [
     ["discarding <what:single>", { do: "discard" }],
@@ -104,6 +107,7 @@ export const ABILITIES: readonly Category[] = [
 
   phrase<Limit>("limit", [
     ["only as a sorcery", { only: "sorcery" }],
+    ["only as an instant", { only: "instant" }],
     ["only once each turn", { only: "once-a-turn" }],
     ["only when you could cast it", { only: "castable" }],
     ["only once", { only: "once" }],
@@ -140,6 +144,7 @@ export const ABILITIES: readonly Category[] = [
     ["if <if:condition> , ~ costs <amount:generic> less to cast", { kind: "discount" }],
     ["[if <if:condition> ,] you may <cost:spoken-costs> rather than pay ~ 's mana cost", { kind: "way" }],
     ["you may <cost:spoken-costs> rather than pay ~ 's mana cost if <if:condition>", { kind: "way" }],
+    ["if <if:condition> , rather than pay ~ 's mana cost , you may <cost:spoken-costs>", { kind: "way" }],
     [
       "you may cast ~ from your graveyard by <extra:paying,and> in addition to paying its other costs",
       { kind: "way", from: YOUR_GRAVEYARD },
@@ -186,8 +191,14 @@ export const ABILITIES: readonly Category[] = [
     ],
     ["<statements:static-sentence,.>", { kind: "static" }],
     ["<text:copying>", { kind: "entering" }],
+    [
+      "if ~ would enter , <text:admission> instead . if you do , put ~ onto the battlefield . if you don't , put it into its owner 's graveyard",
+      { kind: "entering", admits: true },
+    ],
   ]),
   phrase<Statement>("static-sentence", [["<:static>"], ["otherwise , <statement:statement>", { says: "otherwise" }]]),
+  phrase("admission", [["<sentences:entry-price+>", {}]]),
+  phrase<Effect>("entry-price", [["you may <effect:verb>", { do: "may" }], ["<:verb>"]]),
   phrase("copying", [["<sentences:may-copy+>", {}]]),
   phrase("may-copy", [["you may have ~ enter as a copy of (any|a|an) <effect:copied>", { do: "may" }]]),
   phrase("copied", [["<of:one-of> [, except <except:statement>]", { do: "become-copy" }]]),

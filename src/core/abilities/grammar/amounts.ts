@@ -1,5 +1,5 @@
 import type { Amount, Bound } from "../script/amount.ts";
-import type { Things } from "../script/things.ts";
+import type { Filter, Things } from "../script/things.ts";
 import { type Category, phrase } from "../syntax/category.ts";
 import { CARD, CREATURE, OPPONENT } from "./filters.ts";
 import { ONE, THEY, YOU } from "./things.ts";
@@ -47,7 +47,7 @@ export const AMOUNTS: readonly Category[] = [
     ["differently named <among:filter>", { of: "kinds", kind: "name" }],
     ["different mana *value among %many <among:filter>", { of: "kinds", kind: "mana value" }],
     ["*graveyard with <bound:bound> cards in it", { of: "graveyards" }],
-    ["[<counter:counter>] *counter on <on:simple>", { of: "counters" }],
+    ["[<counter:counter>] *counter on <on:unplaced>", { of: "counters" }],
     ["<counter:counter> *counter you have", { of: "counters", on: YOU }],
     ["card *type among %many <among:filter>", { of: "kinds", kind: "card type" }],
     ["basic land *type among %many <among:filter>", { of: "kinds", kind: "basic land type" }],
@@ -62,7 +62,7 @@ export const AMOUNTS: readonly Category[] = [
       { of: "times", event: { on: "dies", what: { is: "some", count: ONE, what: CREATURE } } },
     ],
     ["*card you've drawn this turn", { of: "times", event: { on: "draws", who: YOU } }],
-    ["*card you've discarded this turn", { of: "times", event: { on: "discards", who: YOU } }],
+    ["*card you've [cycled or] discarded this turn", { of: "times", event: { on: "discards", who: YOU } }],
     ["<event:spells-cast>", { of: "times" }],
     ["<event:came-or-went> this turn", { of: "times" }],
   ]),
@@ -90,6 +90,8 @@ export const AMOUNTS: readonly Category[] = [
     ],
   ]),
   phrase<Amount>("counted", [["<what:filter>", { of: "count" }]]),
+  phrase<Amount>("unlike-names", [["%many <among:own-kind> with different names", { of: "kinds", kind: "name" }]]),
+  phrase<Filter>("own-kind", [["<any:description+>", { after: [{ has: "controller", who: YOU }] }]]),
   phrase<Amount>("was-spent", [["mana was spent to cast <what:pronoun>", { of: "mana-spent" }]]),
   phrase<Amount>("have-total", [["%many <among:filter> have total <stat:stat>", { of: "total" }]]),
   /** Between "costs" and "less". */

@@ -40,6 +40,7 @@ export const CONDITIONS: readonly Category[] = [
     ["there are five <amount:colours-among>", { if: "compare", bound: { is: "at-least", amount: 5 } }],
     ["(you have|your life total is) <bound:above-start>", { if: "compare", amount: { of: "life", who: YOU } }],
     ["<amount:have-total> <bound:comparison>", { if: "compare" }],
+    ["you control <bound:bound> <amount:unlike-names>", { if: "compare" }],
     [
       "(you've|you) gained <bound:bound> life this turn",
       { if: "compare", amount: { of: "sum", event: { on: "gains", who: YOU } } },
@@ -89,6 +90,9 @@ export const CONDITIONS: readonly Category[] = [
     ["you could cast a sorcery", { if: "main-phase" }],
     ["(you cast <what:pronoun>|<what:pronoun> was cast)", { if: "paid", mark: "cast" }],
     ["(you cast <what:pronoun>|<what:pronoun> was cast) from your hand", { if: "paid", mark: "from hand" }],
+    // A spell resolves in the phase that it was cast in.
+    ["you cast ~ during your main phase", { if: "and", each: [paid("cast"), { if: "step", step: "main" }] }],
+    ["<what:pronoun> escaped", { if: "paid", mark: "escape" }],
     ["<what:pronoun> was cast from a graveyard", { if: "paid", mark: "from graveyard" }],
     ["<what:pronoun> was cast from anywhere other than your hand", { if: "paid", mark: "from elsewhere" }],
     ["<what:simple> (is|'s|was) (?kind (a|an)|) <like:adjectives>", { if: "is" }],
@@ -100,7 +104,7 @@ export const CONDITIONS: readonly Category[] = [
     ["you've drawn <bound:bound> *card this turn", { if: "happened", event: { on: "draws", who: YOU } }],
     ["no spells were cast last turn", { if: "spells-last-turn", bound: { is: "exactly", amount: 0 } }],
     ["a player cast <bound:bound> *spell last turn", { if: "spells-last-turn" }],
-    ["(you do|they do|the player does|that player does)", { if: "did" }],
+    ["(you do|they do|the player does|that player does|a player does)", { if: "did" }],
     ["(you|they|the player|that player) (don't|doesn't|can't)", not({ if: "did" })],
     ["you don't put (it|the card) (into your hand|onto the battlefield)", not({ if: "did" })],
     ["you win the flip", { if: "won" }],

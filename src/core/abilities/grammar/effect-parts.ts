@@ -2,7 +2,7 @@ import type { Colour } from "../../cards/card.ts";
 import { ROLES } from "../glossary/composites.ts";
 import type { Body, Cost } from "../script/ability.ts";
 import type { Counters, Destination, Effect, Hit, Mana, Restriction, Token } from "../script/effect.ts";
-import type { Quality } from "../script/things.ts";
+import type { Filter, Quality } from "../script/things.ts";
 import { type Category, oneOf, phrase } from "../syntax/category.ts";
 import { IT } from "./things.ts";
 import { PER } from "./verbs.ts";
@@ -13,6 +13,18 @@ const ARRIVING = [
   "[tapped #tapped] [with <counters:counters> on (it|them|each of them|~)] [attached to <attachedTo:single>]",
 ].join(" ");
 const ORDER = "[in any order #order=any|in a random order #order=random]";
+
+const YOUR_COMMANDER: Filter = {
+  any: [
+    {
+      words: [
+        { has: "head", head: "commander" },
+        { has: "head", head: "spell" },
+      ],
+    },
+  ],
+  after: [{ has: "owner", who: { is: "you" } }],
+};
 
 export const EFFECT_PARTS: readonly Category[] = [
   phrase<Destination>("returned-to", [
@@ -74,12 +86,18 @@ export const EFFECT_PARTS: readonly Category[] = [
       { makes: "colours", among: "opposing-lands", count: 1 },
     ],
     ["one mana of any of the exiled card 's colors", { makes: "colours", among: "imprinted", count: 1 }],
+    ["one mana of any color among %many <what:filter>", { makes: "colours", among: "colours-of", count: 1 }],
+    [
+      "one mana of any (color #among=colours-made|type #among=types-made) that (a|an) %one <what:filter> could produce",
+      { makes: "colours", count: 1 },
+    ],
   ]),
   phrase<Mana>("made-of-x", [
     ["x mana of any one color , where x is <count:value>", { makes: "colours", among: "any" }],
   ]),
   phrase<Restriction>("restriction", [
     ["cast <cast:watched> [, and that spell can't be countered #uncounterable]", {}],
+    ["cast your commander", { cast: { is: "some", count: { exactly: 1 }, what: YOUR_COMMANDER } }],
     ["[cast <cast:watched> (or|and) [to]] activate (abilities|an ability) of <activate:simple>", {}],
     [
       "[cast <cast:watched> or [to]] activate (abilities|an ability)",
@@ -127,7 +145,7 @@ export const EFFECT_PARTS: readonly Category[] = [
     [
       "[tapped #tapped [and attacking #attacking]] <:token-shape> *token [named <name:name>]" +
         " [with <abilities:granted,and>|. (it has|they have) <abilities:granted,and>]" +
-        " [named <name:name>] [(?!plural that 's|that are) tapped #tapped and attacking #attacking]",
+        " [named <name:name>] [(?!plural that 's|that are) tapped #tapped and attacking #attacking [that player or a planeswalker they control]]",
     ],
   ]),
 ];

@@ -50,7 +50,7 @@ const typed = (name: string): Filter => ({ any: [{ words: [{ has: "type", name }
 export const [CARD, PERMANENT, SPELL, PLAYER, OPPONENT] = (
   ["card", "permanent", "spell", "player", "opponent"] as const
 ).map(headed);
-export const [CREATURE, LAND] = ["Creature", "Land"].map(typed);
+export const [CREATURE, LAND, PLANESWALKER] = ["Creature", "Land", "Planeswalker"].map(typed);
 
 export const isNoun = ({ has }: Quality): boolean => has === "head" || has === "type" || has === "subtype";
 
@@ -68,6 +68,7 @@ export const FILTERS: readonly Category[] = [
     ...STATUSES.map((status): Entry<Quality> => [status, { has: "status", status }]),
     ...SUPERTYPES.map((name): Entry<Quality> => [name.toLowerCase(), { has: "supertype", name }]),
     ["<quality:negated>", { has: "not" }],
+    ["<power:integer> / <toughness:integer>", { has: "size" }],
   ]),
 
   // "Nonartifact, nonblack creature" is one description, so the comma belongs to the word.
@@ -99,6 +100,7 @@ export const FILTERS: readonly Category[] = [
     ["(a counter|[one or more] counters) on (it|them)", { has: "counter" }],
     ["mana cost <any:mana,or>", { has: "mana-cost" }],
     ["a basic land type", { has: "basic-land-type" }],
+    ["the same name as that card", { has: "same-name", as: { is: "that", what: CARD } }],
   ]),
 
   phrase<Quality>("afterword", [
@@ -134,6 +136,7 @@ export const FILTERS: readonly Category[] = [
     ["that (targets|target) <what:simple>", { has: "targets" }],
     ["that targets only <what:a-single>", { has: "targets", only: true }],
     ["[they|you] <done:done> this way", { has: "done" }],
+    ["dealt damage this way", { has: "hurt" }],
     ["that (entered [the battlefield]|(was|were) put there from anywhere) this turn", { has: "history", on: "enters" }],
     ["that attacked this turn", { has: "history", on: "attacks" }],
     ["that (was|were) dealt damage this turn", { has: "history", on: "damaged" }],

@@ -21,7 +21,7 @@ export const HAPPENINGS: readonly Category[] = [
   oneOf("damage-kind", ["combat", "noncombat"]),
 
   phrase<Doing>("doing", [
-    ["^enter [the battlefield]", { on: "enters" }],
+    ["^enter [the battlefield] [tapped #status=tapped|untapped #status=untapped]", { on: "enters" }],
     ["^die", { on: "dies" }],
     ["^leave the battlefield", { on: "leaves" }],
     ["^attack alone", { on: "attacks-alone" }],
@@ -153,6 +153,7 @@ export const HAPPENINGS: readonly Category[] = [
       { on: "dies", what: { is: "some", count: ONE, what: { ...CREATURE, after: [{ has: "controller", who: YOU }] } } },
     ],
     ["<what:simple> (entered the battlefield #on=enters|died #on=dies) under <under:whose> control", {}],
+    ["you had <what:simple> enter the battlefield under your control", { on: "enters", under: YOU }],
     ["<what:simple> (was|were) put into <to:place> [from anywhere]", { on: "moves" }],
     [
       "you descended",

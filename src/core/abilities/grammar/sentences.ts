@@ -6,7 +6,7 @@ import type { Effect } from "../script/effect.ts";
 import type { Things } from "../script/things.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
 import { OPPONENT, PLAYER } from "./filters.ts";
-import { ONE, THEM, THEY, YOU } from "./things.ts";
+import { AN_OPPONENT, ONE, THEM, THEY, YOU } from "./things.ts";
 import { CASTING, COUNTERED_INTO_EXILE, THEN, TIMES } from "./verbs.ts";
 
 const NOT_DONE: Condition = { if: "not", condition: { if: "did" } };
@@ -86,6 +86,7 @@ export const SENTENCES: readonly Category[] = [
     ["they <effect:act-in-turn>", { do: "as", who: THEY }],
     ["<who:player> <effect:acts-in-turn>", { do: "as" }],
     ["<who:player> <effect:option>", { do: "as" }],
+    ["any opponent <effect:option>", { do: "as", who: AN_OPPONENT }],
     ["<who:target-players> each <effect:act-in-turn>", { do: "as" }],
   ]),
   phrase<Effect>("clauses", [
@@ -112,6 +113,7 @@ export const SENTENCES: readonly Category[] = [
       { do: "move", what: { is: "one-per-type" } },
     ],
     [`<effect:countering> unless <who:player> <cost:acts> . ${COUNTERED_INTO_EXILE}`, { do: "unless" }],
+    ["?never at <when:next-time> , <effect:pact>", { do: "later" }],
     ["at <when:next-time> , <effect:sentence>", { do: "later" }],
     ["?never when <when:next-cast> this turn , <effect:sentence>", { do: "later", turn: "this" }],
     ["when <when:event> this turn , <effect:sentence>", { do: "later", turn: "this" }],
@@ -124,6 +126,12 @@ export const SENTENCES: readonly Category[] = [
     ["<bound:bound> <what:filter> is <done:done> this way", { if: "done" }],
     ["you search your library this way", { if: "searched" }],
     ["you discard <bound:bound> <what:filter> this way", { if: "done", done: "discarded", yours: true }],
+  ]),
+  phrase<Effect>("pact", [
+    [
+      "pay <cost:bare-mana> . if you don't , you lose the game",
+      { do: "unless", who: YOU, effect: { do: "lose-game" } },
+    ],
   ]),
   phrase<Effect>("countering", [["counter <what:simple>", { do: "counter", exile: true }]]),
 

@@ -4,6 +4,7 @@ import type { Condition, Happening } from "../script/condition.ts";
 import type { Things } from "../script/things.ts";
 import { hasPart } from "../script/walk.ts";
 import { type Category, phrase } from "../syntax/category.ts";
+import { paid } from "./conditions.ts";
 import { IT, SELF, YOU } from "./things.ts";
 import { LOOSELY, PER } from "./verbs.ts";
 
@@ -44,6 +45,8 @@ export const STATEMENTS: readonly Category[] = [
     ["^lose all abilities", { change: "loses-all" }],
     ["^lose all other [card types and] abilities", { change: "loses-all", other: true }],
     ["(isn't|aren't|'s not) legendary", { change: "not-legendary" }],
+    ["(isn't|'s not) a creature", { change: "not-creature" }],
+    ["can't be the target of spells or abilities your opponents control", { change: "untargetable" }],
     ["^block (?!lasting each combat|) if able", { change: "must-block" }],
     [
       "^has|have base power (<amount:digits>|and toughness each equal to <amount:value> #both)",
@@ -124,7 +127,8 @@ export const STATEMENTS: readonly Category[] = [
     ["you keep speed with <abilities:granted+>", { says: "designates", counter: "speed" }],
     ["you may cast <what:single> for <mana:mana> rather than its mana cost", { says: "may-play" }],
     [
-      "if one or more tokens would be created under your control , twice that many of those tokens are created instead",
+      "if (one or more tokens would be created under your control , twice that many of those tokens are created" +
+        "|an effect would create one or more tokens under your control , it creates twice that many of those tokens) instead",
       {
         says: "replace",
         event: { on: "creates", who: YOU },
@@ -145,6 +149,19 @@ export const STATEMENTS: readonly Category[] = [
     ["<who:player!> ^has|have no maximum hand size", { says: "no-hand-limit" }],
     ["<who:player> can't gain life", { says: "no-life-gain" }],
     ["<who:player> can't cast spells", { says: "no-casting" }],
+    ["<who:player> can't cast more than one %one <what:filter> each turn", { says: "one-spell" }],
+    [
+      "each spell that would cost less than three mana to cast costs three mana to cast",
+      { says: "least-cost", mana: 3 },
+    ],
+    [
+      "if you would draw a card while your library has no cards in it , you win the game instead",
+      { says: "wins-by-drawing", who: YOU },
+    ],
+    [
+      "<what:simple> has escape . the escape cost is equal to the card 's mana cost plus <extra:spoken-costs>",
+      { says: "escape" },
+    ],
     ["you may look at the top card of your library any time", { says: "sees-top", who: YOU }],
     [
       "you may spend mana as though it were mana of any color to activate abilities of <what:simple>",
@@ -203,6 +220,7 @@ export const STATEMENTS: readonly Category[] = [
     ],
     [`?never %many <what:filter> you cast this turn cost ${LESS}`, { says: "costs", caster: YOU }],
     ["if <event:would> this turn , <with:replacement>", { says: "replace" }],
+    ["until end of turn , <:more-mana>"],
   ]),
   phrase<Change>("today", [
     ["^attack this turn if able", { change: "must-attack" }],
@@ -244,12 +262,18 @@ export const STATEMENTS: readonly Category[] = [
     ["<what:watched> would deal [<kind:damage-kind>] damage [to <other:watched>]", { on: "deals" }],
     ["one or more [<counter:counter>] counters would be put on <what:watched>", { on: "counters" }],
     ["<who:player> would gain life", { on: "gains" }],
+    ["an effect would put one or more counters on <what:watched>", { on: "counters", byEffect: true }],
   ]),
   phrase<Replacement>("replacement", [
     ["exile (it|that card|~) instead [of putting it anywhere else]", { by: "exile" }],
     ["?life you gain <amount:changed> instead", { by: "amount" }],
+    ["that player gains no life instead", { by: "amount", amount: 0 }],
     ["?damage (it|that source) deals <amount:changed> [to that permanent or player] instead", { by: "amount" }],
     ["<amount:changed> are put on (it|that creature|that permanent) instead", { by: "amount" }],
+    [
+      "it puts twice that many of those counters on that permanent instead",
+      { by: "amount", amount: twice({ of: "that" }) },
+    ],
   ]),
   phrase("changed", [
     [
@@ -268,9 +292,22 @@ export const STATEMENTS: readonly Category[] = [
     ["<statement:statement> <condition:during>", { says: "while", trailing: true }],
     ["<statement:statement> unless <condition:untrue>", { says: "while", trailing: true }],
     ["<statement:statement> (?entering if|as long as) <condition:condition>", { says: "while", trailing: true }],
+    ["?never ~ escapes with <statement:escaping> on it", { says: "while", condition: paid("escape") }],
     ["if <condition:condition> , <statement:statement>", { says: "while" }],
-    ["whenever <what:tapped-for-mana> , (add|its controller adds) an additional <mana:mana>", { says: "extra-mana" }],
+    ["<:more-mana>"],
   ]),
-  phrase<Things>("tapped-for-mana", [["<:simple> is tapped for mana"], ["you tap (a|an) %one <:yours> for mana"]]),
+  phrase<Statement>("escaping", [["<changes:with-counters+>", { says: "changes", what: SELF }]]),
+  phrase<Change>("with-counters", [["<counters:counters,and>", { change: "enters" }]]),
+  phrase<Things>("tapped-for-mana", [
+    ["<:simple> is tapped for mana"],
+    ["you tap (a|an) %one <:yours> for mana"],
+    ["a player taps <:simple> for mana"],
+  ]),
+  phrase<Statement>("more-mana", [
+    [
+      "whenever <what:tapped-for-mana> , (add|its controller adds|that player adds) an additional <mana:made>",
+      { says: "extra-mana" },
+    ],
+  ]),
   phrase<Things>("yours", [["<what:filter>", { is: "yours" }]]),
 ];

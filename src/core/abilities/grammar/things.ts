@@ -2,7 +2,7 @@ import { BASIC_LAND_TYPES } from "../glossary/types.ts";
 import type { Count } from "../script/amount.ts";
 import type { Filter, Place, Quality, Things } from "../script/things.ts";
 import { type Category, type Entry, phrase } from "../syntax/category.ts";
-import { CARD, CREATURE, LAND, OPPONENT, PERMANENT, PLAYER, SPELL } from "./filters.ts";
+import { CARD, CREATURE, LAND, OPPONENT, PERMANENT, PLANESWALKER, PLAYER, SPELL } from "./filters.ts";
 import { isPluralNoun } from "./words.ts";
 
 export const [SELF, IT, THEM, YOU, THEY] = (["self", "it", "them", "you", "they"] as const).map(
@@ -11,6 +11,12 @@ export const [SELF, IT, THEM, YOU, THEY] = (["self", "it", "them", "you", "they"
 export const ONE: Count = { exactly: 1 };
 export const AN_OPPONENT: Things = { is: "some", count: ONE, what: OPPONENT };
 export const A_PLAYER: Things = { is: "some", count: ONE, what: PLAYER };
+
+/** A player controls themself. */
+const inChargeOf = ({ any }: Filter): Things => ({
+  is: "controller",
+  of: { is: "that", what: { any: [...PLAYER.any, ...any] } },
+});
 
 const isSeveral = (count: Count | undefined): boolean =>
   count !== undefined && ("exactly" in count ? count.exactly !== 1 : count.most !== 1);
@@ -116,6 +122,8 @@ export const THINGS: readonly Category[] = [
     ...phrase<Things>("single", [["<:simple>"]]),
     admits: (things: Things) => !isPlural(things) && things.is !== "each",
   },
+  // In "a card with mana value equal to the number of counters on ~ from your hand", the place is the card's.
+  { ...phrase<Things>("unplaced", [["<:simple>"]]), admits: (things: Things) => !("from" in things) },
   phrase<Filter>("nouns", [["<any:description,or>", {}]]),
 
   phrase<Things>("thing", [["<:simple>"], ["<:relative>"], ["<of:place>", { is: "contents" }]], isPlural),
@@ -126,6 +134,7 @@ export const THINGS: readonly Category[] = [
     ["<of:simple> 's controller", { is: "controller" }],
     ["<of:simple> 's owner", { is: "owner" }],
     ["the owner of <of:single>", { is: "owner" }],
+    ["the player or planeswalker <by:bearing> ('s|is) attacking", { is: "attacked" }],
   ]),
   phrase<Things>("things", [["<:thing>"], ["<each:thing,and>", { is: "both" }]], isPlural),
   /** What a trigger watches. */
@@ -159,6 +168,8 @@ export const THINGS: readonly Category[] = [
       ["target opponent", { is: "target", what: OPPONENT }],
       ["that player", { is: "that", what: PLAYER }],
       ["that opponent", { is: "that", what: OPPONENT }],
+      ["that player or that permanent 's controller", inChargeOf(PERMANENT)],
+      ["that player or that planeswalker 's controller", inChargeOf(PLANESWALKER)],
       ["[the] defending player", { is: "defender" }],
       ["enchanted player", { is: "attached", by: "enchanted", what: PLAYER }],
     ],

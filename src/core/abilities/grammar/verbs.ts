@@ -7,7 +7,7 @@ export const THEN = "(?!more , then|,|[,] and [then])";
 export const COUNTERED_INTO_EXILE =
   "if that spell is countered this way , exile it instead of putting it into its owner 's graveyard";
 export const LOOSELY = "[, and mana of any type can be spent to cast (it|that spell|those spells) #loose]";
-export const CASTING = `cast <what:simple> [without paying (its mana cost|their mana costs) #free] [by <mark:mark>] ${LOOSELY} [. if that spell would be put into (a|your) graveyard , exile it instead #exile]`;
+export const CASTING = `cast <what:simple> [without paying (its mana cost|their mana costs) #free|for <mana:mana>] [by <mark:mark>] ${LOOSELY} [. if that spell would be put into (a|your) graveyard , exile it instead #exile]`;
 /** How often a keyword action is done. */
 export const TIMES = "[<times:repeats>]";
 export const PER = "[for each %one <per:each>]";
@@ -88,6 +88,7 @@ const VERBS: readonly Entry<Effect>[] = [
   [`@create <count:how-many> <token:token> ${PER}`, { do: "create" }],
   ["@create a <token:role> attached to <attachedTo:single>", { do: "create", count: 1 }],
   ["@create <token:legend>", { do: "create", count: 1 }],
+  ["@create <each:creation,and>", { do: "together" }],
   ["?never @create <options:creation,or>", { do: "either" }],
   ["@create a number of %many <token:token> equal to <count:value>", { do: "create" }],
   [
@@ -128,7 +129,7 @@ const VERBS: readonly Entry<Effect>[] = [
   // Spells
   [`@counter <what:things> [. ${COUNTERED_INTO_EXILE} #exile]`, { do: "counter" }],
   [
-    `@copy|copies <what:simple> (${PER}|<per:repeats>) [(.|[,] and) you may choose new targets for the (copy|copies) #retarget]`,
+    `@copy|copies <what:simple> (${PER}|<per:repeats>) [(.|[,] and) (you|) may choose (new targets|a new target) for (the|that) (copy|copies) #retarget]`,
     { do: "copy" },
   ],
   [`@${CASTING}`, { do: "cast" }],

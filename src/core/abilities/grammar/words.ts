@@ -180,7 +180,7 @@ export const WORDS: readonly Category[] = [
   oneOf("stat", ["power", "toughness", "mana value"]),
   oneOf(
     "mark",
-    "kicker evoke dash blitz flashback escape retrace jump-start spectacle surge offspring squad harmonize suspend plot foretell warp buyback replicate additional bargain disguise gift mayhem morph sneak teamwork web-slinging".split(
+    "kicker evoke dash blitz flashback escape retrace jump-start spectacle surge offspring squad harmonize suspend plot foretell warp buyback replicate additional bargain disguise gift madness mayhem morph sneak teamwork web-slinging".split(
       " ",
     ),
   ),
@@ -194,5 +194,6 @@ export const WORDS: readonly Category[] = [
     "saddled",
     "solved",
     "suspected",
+    "echoed",
   ]),
 ];

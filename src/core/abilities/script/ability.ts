@@ -1,7 +1,7 @@
 import type { Colour } from "../../cards/card.ts";
 import type { Amount, Count } from "./amount.ts";
 import type { Condition, Happening } from "./condition.ts";
-import type { Counters, Effect } from "./effect.ts";
+import type { Counters, Effect, Mana } from "./effect.ts";
 import type { Filter, Place, Quality, Things } from "./things.ts";
 
 /** One paragraph of rules text. */
@@ -13,7 +13,13 @@ export type Ability =
   | { readonly kind: "chapter"; readonly chapters: readonly number[]; readonly text: Text }
   | { readonly kind: "static"; readonly statements: readonly Statement[] }
   /** Done as it enters, before anything sees it there. With `turning`, as it is turned face up. */
-  | { readonly kind: "entering"; readonly text: Text; readonly turning?: "also" | "only" }
+  | {
+      readonly kind: "entering";
+      readonly text: Text;
+      readonly turning?: "also" | "only";
+      /** Unless this is done, it goes to the graveyard instead. */
+      readonly admits?: true;
+    }
   /** Done once the spell has resolved, before it would go to the graveyard. With `first`, before its other effects. */
   | { readonly kind: "resolved"; readonly text: Text; readonly first?: true }
   /** Had only while the condition holds: at max speed, once solved, or with enough charge counters. */
@@ -56,7 +62,7 @@ export type Cost =
   | { readonly pay: "effect"; readonly effect: Effect };
 
 export type Limit =
-  | { readonly only: "sorcery" | "once-a-turn" | "once" | "upkeep" | "castable" }
+  | { readonly only: "sorcery" | "once-a-turn" | "once" | "upkeep" | "castable" | "instant" }
   | { readonly only: "if"; readonly condition: Condition };
 
 export interface Activated {
@@ -165,11 +171,20 @@ export type Statement =
   /** Gives you a designation for the rest of the game, and with it any abilities. */
   | { readonly says: "designates"; readonly counter: Designation; readonly abilities?: readonly Ability[] }
   | { readonly says: "extra-lands"; readonly who: Things; readonly count: Amount }
-  | { readonly says: "no-hand-limit" | "no-life-gain" | "no-casting" | "sees-top"; readonly who: Things }
+  | {
+      readonly says: "no-hand-limit" | "no-life-gain" | "no-casting" | "sees-top" | "wins-by-drawing";
+      readonly who: Things;
+    }
+  /** At most one such spell each turn. */
+  | { readonly says: "one-spell"; readonly who: Things; readonly what: Filter }
+  /** No spell costs less mana than this. */
+  | { readonly says: "least-cost"; readonly mana: number }
+  /** The cards have escape, for their mana cost and `extra`. */
+  | { readonly says: "escape"; readonly what: Things; readonly extra: readonly Cost[] }
   | { readonly says: "no-prevention" }
   /** The generic mana that each creature's controller pays for it to attack you. */
   | { readonly says: "toll"; readonly amount: Amount }
-  | { readonly says: "extra-mana"; readonly what: Things; readonly mana: string }
+  | { readonly says: "extra-mana"; readonly what: Things; readonly mana: Mana }
   | {
       readonly says: "prevent";
       readonly next?: Amount;
@@ -213,7 +228,9 @@ export type Change =
   | { readonly change: "gains"; readonly abilities: readonly Ability[]; readonly one?: true }
   | { readonly change: "loses"; readonly abilities: readonly Ability[] }
   | { readonly change: "switch" | "must-attack" | "ignores-defender" | "one-blocker" }
-  | { readonly change: "must-be-blocked" | "must-block" | "by-toughness" | "not-legendary" }
+  | { readonly change: "must-be-blocked" | "must-block" | "by-toughness" | "not-legendary" | "not-creature" }
+  /** By your opponents, whoever controls it. */
+  | { readonly change: "untargetable" }
   | { readonly change: "loses-all"; readonly other?: true }
   | { readonly change: "crews"; readonly more: number }
   | { readonly change: "borrows"; readonly from: Things }

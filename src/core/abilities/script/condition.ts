@@ -67,13 +67,22 @@ export type Doing =
       readonly under?: Things;
       /** How many others attack with it. */
       readonly allies?: Bound;
+      /** How it enters. */
+      readonly status?: "tapped" | "untapped";
     }
   | { readonly on: "moves"; readonly from?: Place; readonly to?: Place }
   /** `other` is what takes the damage, or what deals it. */
   | { readonly on: "deals" | "damaged"; readonly other?: Things; readonly kind?: "combat" | "noncombat" }
   | { readonly on: "targeted"; readonly other: Things }
   /** `other` is who puts them. With `nth`, only as their number reaches that. */
-  | { readonly on: "counters"; readonly counter?: string; readonly other?: Things; readonly nth?: number };
+  | {
+      readonly on: "counters";
+      readonly counter?: string;
+      readonly other?: Things;
+      readonly nth?: number;
+      /** Not as a cost, by combat damage or by the rules. */
+      readonly byEffect?: true;
+    };
 
 /** What a trigger waits for, a replacement intercepts, or a condition looks back on. */
 export type Happening =

@@ -9,6 +9,8 @@ export type Effect = Flow | CardEffect | PermanentEffect | TokenEffect | PlayerE
 /** Joins other effects. */
 export type Flow =
   | { readonly do: "sequence"; readonly first: Effect; readonly second: Effect }
+  /** As one event. */
+  | { readonly do: "together"; readonly each: readonly Effect[] }
   /** Someone other than the controller acts. */
   | { readonly do: "as"; readonly who: Things; readonly effect: Effect }
   | { readonly do: "may"; readonly effect: Effect }
@@ -155,7 +157,17 @@ export type Mana =
   | {
       readonly makes: "colours";
       readonly count: Amount;
-      readonly among: "any" | "identity" | "chosen" | "opposing-lands" | "imprinted";
+      readonly among:
+        | "any"
+        | "identity"
+        | "chosen"
+        | "opposing-lands"
+        | "imprinted"
+        | "colours-of"
+        | "colours-made"
+        | "types-made";
+      /** For the last three: whose colours, or what could produce it. */
+      readonly what?: Filter;
       readonly mixed?: true;
     };
 
@@ -187,6 +199,8 @@ export type SpellEffect =
       readonly do: "cast";
       readonly what: Things;
       readonly free?: true;
+      /** In place of the mana cost. */
+      readonly mana?: string;
       readonly mark?: string;
       readonly exile?: true;
       readonly loose?: true;

@@ -47,6 +47,8 @@ export type Things =
   | { readonly is: "contents"; readonly of: Place }
   | { readonly is: "you" | "they" | "defender" }
   | { readonly is: "controller" | "owner"; readonly of: Things }
+  /** The player or planeswalker that a creature is attacking. */
+  | { readonly is: "attacked"; readonly by: Things }
   | { readonly is: "both" | "either"; readonly each: readonly Things[] };
 
 /** With no `whose`, anyone's. */
@@ -125,6 +127,10 @@ export type Quality =
   /** With `by`, the pronoun by which the card is called. */
   | { readonly has: "exiled-with"; readonly by?: Things }
   | { readonly has: "called"; readonly title: string }
+  | { readonly has: "same-name"; readonly as: Things }
+  | { readonly has: "size"; readonly power: number; readonly toughness: number }
+  /** Dealt damage by this ability. */
+  | { readonly has: "hurt" }
   /** Of a player, whom the condition calls "they". */
   | { readonly has: "meets"; readonly condition: Condition }
   | { readonly has: "not"; readonly quality: Quality }

@@ -1,11 +1,12 @@
 import { parseAbility, printAbility, printPart } from "../../abilities/compile.ts";
 import { KEYWORDS, TYPECYCLING } from "../../abilities/glossary/keywords.ts";
 import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
-import type { Ability, Casting, Cost, Keyword, Statement, Triggered } from "../../abilities/script/ability.ts";
+import type { Ability, Casting, Cost, Keyword, Statement, Text, Triggered } from "../../abilities/script/ability.ts";
 import type { Happening } from "../../abilities/script/condition.ts";
 import { hasPart, partsOf } from "../../abilities/script/walk.ts";
 import { sameValue } from "../../abilities/syntax/printer.ts";
 import { MANA_TYPES } from "../../cards/mana-cost.ts";
+import { confirm } from "../choices.ts";
 import { apart, FREE } from "../costs.ts";
 import type { EventKind } from "../events.ts";
 import { hashText } from "../hash.ts";
@@ -19,10 +20,12 @@ import { shieldRules } from "./changes.ts";
 import { linkCondition } from "./conditions.ts";
 import { linkCosts, mentionsX } from "./costs.ts";
 import { optionsOf } from "./doubts.ts";
+import { linkEffect } from "./effects/index.ts";
 import { linkSentences, linkText, usedUp } from "./effects/sentences.ts";
 import { faceDown } from "./face-down.ts";
 import { gate } from "./gates.ts";
 import { linkHappening } from "./happenings.ts";
+import { overloaded } from "./overload.ts";
 import { ANYTHING, type CardContext, Scope, unsupported } from "./scope.ts";
 import { linkStatic } from "./statements.ts";
 import { linkThings } from "./things.ts";
@@ -101,6 +104,8 @@ function linkKeyword(card: CardContext, keyword: Keyword, casting: Scope): Unlab
       ? [{ kind: "splice", cost: linkCosts(scope, cost ?? []) }]
       : unsupported("splicing text that has targets");
   }
+  if (name === "overload")
+    return [{ kind: "way", from: undefined, way: overloaded(card, cost ?? []), allowed: () => true }];
   if (name === "enchant" && what) {
     scope.targets = [];
     linkThings(scope, { is: "target", what }, ["battlefield", "player"]);
@@ -277,6 +282,21 @@ function chapterWatch(chapter: number): Watch {
   return { kinds: ["counters"], matches, looksBack: false, batched: false };
 }
 
+function linkAdmission(scope: Scope, text: Text): Unlabelled {
+  const [price, ...rest] = "sentences" in text ? text.sentences : [];
+  if (!price || rest.length > 0) unsupported("several prices for entering");
+  const { can = unsupported("a price that is no cost"), run } = linkEffect(
+    scope,
+    price.do === "may" ? price.effect : price,
+  );
+  const pays: Read<boolean> = (game, frame) => {
+    const does = can(game, frame) && (price.do !== "may" || confirm(game, frame.you, frame.source));
+    if (does) run(game, frame);
+    return does;
+  };
+  return { kind: "admission", pays };
+}
+
 function link(card: CardContext, ability: Ability, casting: Scope): Unlabelled[] {
   const scope = new Scope(card, "battlefield");
   switch (ability.kind) {
@@ -304,7 +324,8 @@ function link(card: CardContext, ability: Ability, casting: Scope): Unlabelled[]
         linkStatement(scope, spelledOut(statement, ability.statements[at - 1])),
       );
     case "entering": {
-      const { text, turning } = ability;
+      const { text, turning, admits } = ability;
+      if (admits) return [linkAdmission(scope, text)];
       Object.assign(scope, { entering: true, x: card.hasX && !turning ? castX : undefined });
       scope.mention(scope.self);
       const run = linkSentences(scope, "sentences" in text ? text.sentences : unsupported("modes as something enters"));

@@ -33,11 +33,15 @@ function linkLimit(scope: Scope, limit: Limit, key: string): Read<boolean> {
   switch (limit.only) {
     case "sorcery":
       return (game, { you }) => isMainPhase(game, you);
+    // A limit keeps it from the planner, so it is used only with priority.
+    case "instant":
+      return () => true;
     case "upkeep":
       return (game, { you }) => game.step === "upkeep" && game.active === you;
     case "castable":
       return (game, { source, you }) =>
-        !game.rule("no-casting", you) && (isMainPhase(game, you) || hasFlash(game, you, source, game.traits(source)));
+        !game.rule("no-casting", you, source) &&
+        (isMainPhase(game, you) || hasFlash(game, you, source, game.traits(source)));
     case "once-a-turn":
       return (game, { source }) => game.object(source).memory.used[key] !== game.turn;
     case "once":

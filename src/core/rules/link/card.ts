@@ -161,6 +161,7 @@ function linkFace(
     isSpell,
     hasX: face.manaCost.includes("{X}"),
     door: hasType(face, "Room") ? index : undefined,
+    instructions: scripts.flatMap((script) => (script?.kind === "spell" ? script.text : [])),
     readings: [],
     recalls,
     remembers: (what) => isRemembered(what, scripts),

@@ -192,6 +192,18 @@ function linkChange(scope: Scope, change: Change, subject: Subject | undefined, 
       return {
         changes: [{ layer: "type", apply: (_game, _, traits) => ({ ...traits, types: traits.types & ~LEGENDARY }) }],
       };
+    case "not-creature":
+      return {
+        changes: [
+          NO_CREATURE_TYPES,
+          { layer: "type", apply: (_game, _, traits) => ({ ...traits, types: traits.types & ~CREATURE }) },
+        ],
+      };
+    case "untargetable": {
+      const covers: Covers = (game, frame, ref, source) =>
+        has(game, frame, ref) && game.controller(source) !== frame.you;
+      return { rules: [{ kind: "be-targeted", covers }] };
+    }
     case "crews": {
       const { more } = change;
       return { rules: [{ kind: "crews", covers: has, amount: () => more }] };

@@ -93,19 +93,19 @@ function linkCost(scope: Scope, cost: Cost): Payable {
       const change = linkSigned(scope, cost.change);
       const can: Read<boolean> = (game, frame) =>
         (game.object(frame.source).counters.loyalty ?? 0) + change(game, frame) >= 0;
-      const run: Read<void> = (game, frame) =>
-        (change(game, frame) > 0 ? addCounters : removeCounters)(
-          game,
-          frame.source,
-          "loyalty",
-          Math.abs(change(game, frame)),
-        );
+      const run: Read<void> = (game, frame) => {
+        const count = change(game, frame);
+        if (count > 0) addCounters(game, frame.source, "loyalty", count, frame.you, false);
+        else removeCounters(game, frame.source, "loyalty", -count);
+      };
       return acting({ can, run }, false, mentionsX(cost));
     }
     case "effect": {
       const { targets } = scope;
       scope.targets = undefined;
+      scope.isCost = true;
       const { run, can } = linkEffect(scope, cost.effect);
+      scope.isCost = false;
       scope.targets = targets;
       return acting({ run, can: can ?? unsupported(`"${cost.effect.do}" is no cost`) }, false, mentionsX(cost));
     }

@@ -40,6 +40,8 @@ function doubtAboutEffect(effect: Effect): string | undefined {
   if (effect.do === "lasting" && !effect.until && forbids(effect.statement, "be-regenerated"))
     return "a ban on regenerating that comes too late";
   if (effect.do === "may" && effect.effect.do === "later") return "a choice that is to be made later";
+  if (effect.do === "as" && effect.effect.do === "may" && effect.who.is === "some" && hasHead(effect.who, "player"))
+    return "an offer to each player in turn";
   if ((effect.do === "reveal" || effect.do === "look") && hasStatus(effect.what, "face-down"))
     return "a look at a card that is face down";
   if (

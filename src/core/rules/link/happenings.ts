@@ -10,6 +10,7 @@ import { bind, type Frame, isObject, NOBODY, type Ref } from "../state.ts";
 import { linkBound } from "./amounts.ts";
 import { linkCondition } from "./conditions.ts";
 import { FACE_UP } from "./face-down.ts";
+import { linkQuality } from "./qualities.ts";
 import { ANYTHING, type Antecedent, IN_PLAY, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
 import { linkThings } from "./things.ts";
 
@@ -119,8 +120,15 @@ function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Wa
   if (subject.isPlayer && !["damaged", "targeted", "counters"].includes(doing.on))
     unsupported("a player who does what only an object can");
   switch (doing.on) {
-    case "enters":
-      return linkMove(scope, subject, undefined, BATTLEFIELD, doing.under);
+    case "enters": {
+      const watch = linkMove(scope, subject, undefined, BATTLEFIELD, doing.under);
+      if (!doing.status) return watch;
+      const isSo = linkQuality(scope, { has: "status", status: doing.status });
+      return {
+        ...watch,
+        matches: (game, frame, event) => watch.matches(game, frame, event) && isSo(game, frame, event.other),
+      };
+    }
     case "dies":
       return linkMove(scope, subject, BATTLEFIELD, GRAVEYARD, doing.under);
     case "leaves":
@@ -150,9 +158,10 @@ function linkDoing(scope: Scope, doing: Doing, subject: Party, other: Party): Wa
       return { ...watch, batched: watch.batched || other === ANYONE };
     }
     case "counters": {
-      const { counter, nth } = doing;
+      const { counter, nth, byEffect } = doing;
       scope.amount = (_, { amount }) => amount;
-      return pair("counters", false, ({ name, subject: on, amount }, game) => {
+      return pair("counters", false, ({ name, subject: on, amount, isNoEffect }, game) => {
+        if (byEffect && isNoEffect) return false;
         if (counter ? name !== counter : isDesignation(name)) return false;
         return !nth || (countOf(game, on, name) >= nth && countOf(game, on, name) - amount < nth);
       });

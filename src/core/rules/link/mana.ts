@@ -1,13 +1,15 @@
 import type { Effect, Mana, Restriction } from "../../abilities/script/effect.ts";
 import type { Things } from "../../abilities/script/things.ts";
-import { type Palette, parseManaCost, symbolsOf } from "../../cards/mana-cost.ts";
+import { EVERY_TYPE, type Palette, parseManaCost, symbolsOf } from "../../cards/mana-cost.ts";
 import { chooseOption } from "../choices.ts";
 import type { Game } from "../game.ts";
+import { couldProduce } from "../mana/could-produce.ts";
 import { addMana } from "../mana/pay.ts";
 import type { Production, Read, Spendable } from "../program.ts";
-import { type Frame, frameFor, NONE } from "../state.ts";
+import { type Frame, NONE } from "../state.ts";
 import { ANY_COLOUR, countBits, LAND } from "../traits.ts";
 import { linkAmount } from "./amounts.ts";
+import { linkFilter, listOf } from "./filter.ts";
 import { linkChosen } from "./qualities.ts";
 import { OBJECTS, type Scope, unsupported } from "./scope.ts";
 import { linkThings } from "./things.ts";
@@ -29,25 +31,12 @@ export function unitsOf(symbols: string): Palette[] {
     : pips.map(({ palette }) => palette);
 }
 
-/** CR 106.7. Lands that ask this of each other make nothing. */
-let asking = false;
-
 function opposingColours(game: Game, { you }: Frame): Palette {
-  if (asking) return 0;
-  asking = true;
-  let colours = 0;
-  for (const ref of game.battlefield) {
-    if (game.controller(ref) === you || (game.traits(ref).types & LAND) === 0) continue;
-    for (const { production } of game.traits(ref).abilities.activated)
-      for (const units of production?.makes(game, frameFor(ref, game.controller(ref))) ?? NONE)
-        for (const unit of units) colours |= unit;
-    if ((colours & ANY_COLOUR) === ANY_COLOUR) break;
-  }
-  asking = false;
-  return colours;
+  const lands = game.battlefield.filter((ref) => game.controller(ref) !== you && game.traits(ref).types & LAND);
+  return couldProduce(game, lands, ANY_COLOUR);
 }
 
-function linkPalette(scope: Scope, among: Extract<Mana, { makes: "colours" }>["among"]): Read<Palette> {
+function linkPalette(scope: Scope, { among, what }: Extract<Mana, { makes: "colours" }>): Read<Palette> {
   switch (among) {
     case "any":
       return () => ANY_COLOUR;
@@ -57,6 +46,14 @@ function linkPalette(scope: Scope, among: Extract<Mana, { makes: "colours" }>["a
       return linkChosen(scope).colour;
     case "opposing-lands":
       return opposingColours;
+    case "colours-of":
+    case "colours-made":
+    case "types-made": {
+      const list = listOf(linkFilter(scope, what ?? unsupported("mana like that of nothing")));
+      return among === "colours-of"
+        ? (game, frame) => list(game, frame).reduce((all, ref) => all | game.traits(ref).colours, 0)
+        : (game, frame) => couldProduce(game, list(game, frame), among === "types-made" ? EVERY_TYPE : ANY_COLOUR);
+    }
     case "imprinted":
       return (game, { source }) =>
         game
@@ -71,9 +68,10 @@ function linkMade(scope: Scope, mana: Mana): Production["makes"] {
     const once = [units];
     return times ? (game, frame) => [repeated(units, times(game, frame))] : () => once;
   }
-  const [count, palette, { mixed }] = [linkAmount(scope, mana.count), linkPalette(scope, mana.among), mana];
+  const [count, palette, { mixed }] = [linkAmount(scope, mana.count), linkPalette(scope, mana), mana];
+  const types = mana.among === "types-made" ? EVERY_TYPE : ANY_COLOUR;
   return (game, frame) => {
-    const [times, colours] = [count(game, frame), palette(game, frame) & ANY_COLOUR];
+    const [times, colours] = [count(game, frame), palette(game, frame) & types];
     if (colours === 0) return NONE;
     return mixed || times === 1
       ? [repeated([colours], times)]

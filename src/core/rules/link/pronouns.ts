@@ -68,7 +68,11 @@ function find(scope: Scope, pronoun: Pronoun, usable: (one: Antecedent) => boole
         .flatMap((own) => own.at(-1) ?? unsupported("a pronoun with no noun"));
       const fits = (one: Antecedent): boolean =>
         usable(one) && one.plural === (pronoun.is === "those") && nouns.some((noun) => answersTo(one, noun));
+      // "That player or planeswalker" is the one thing that could be either, and not its controller.
+      const isEither = (one: Antecedent): boolean =>
+        nouns.length > 1 && nouns.includes("player") && one.where.length > 1;
       const meant =
+        scope.latest((one) => fits(one) && isEither(one)) ??
         scope.latest((one) => fits(one) && one.role !== "named") ??
         scope.latest((one) => fits(one) && one !== scope.self);
       // "That land" may be the land that entered, although a permanent card has been targeted since.

@@ -167,6 +167,23 @@ export function linkQuality(scope: Scope, quality: Quality): Test {
       const { title } = quality;
       return (game, _, ref) => game.traits(ref).name === title;
     }
+    case "same-name": {
+      const others = linkRead(scope, quality.as);
+      return (game, frame, ref) =>
+        others(game, frame).some((other) => game.traits(other).name === game.traits(ref).name);
+    }
+    case "size": {
+      const tests = (["power", "toughness"] as const).map((stat) =>
+        linkQuality(scope, { has: "stat", stat, bound: { is: "exactly", amount: quality[stat] } }),
+      );
+      return (game, frame, ref) => tests.every((test) => test(game, frame, ref));
+    }
+    case "hurt": {
+      const wounds = scope.wounds ?? unsupported("no damage was dealt");
+      wounds.slot ??= scope.slot();
+      const { read } = wounds.slot;
+      return (game, frame, ref) => read(game, frame).includes(ref);
+    }
     case "meets": {
       const apart = scope.apart();
       apart.mention({

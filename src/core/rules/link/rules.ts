@@ -1,3 +1,4 @@
+import { A_PLAYER } from "../../abilities/grammar/things.ts";
 import type { Statement } from "../../abilities/script/ability.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { hasPart, hasStatus } from "../../abilities/script/walk.ts";
@@ -5,14 +6,15 @@ import { parseManaCost } from "../../cards/mana-cost.ts";
 import { FOR_FREE, NORMALLY } from "../casting.ts";
 import { manaCost } from "../costs.ts";
 import { tallied } from "../counters.ts";
-import type { Read, Rule, Test, Way } from "../program.ts";
-import { follow, type Ref } from "../state.ts";
+import type { Covers, Read, Rule, Test, Way } from "../program.ts";
+import { follow, NOBODY, NONE, type Ref } from "../state.ts";
 import { linkAmount } from "./amounts.ts";
+import { linkCosts } from "./costs.ts";
 import { linkEffect } from "./effects/index.ts";
 import { isOrigin, linkFilter } from "./filter.ts";
 import { linkHappening, linkPast } from "./happenings.ts";
-import { unitsOf } from "./mana.ts";
-import { ANYTHING, CARDS, IN_PLAY, OBJECTS, PLAYERS, type Scope, unsupported, type Where } from "./scope.ts";
+import { linkAdding } from "./mana.ts";
+import { ANYTHING, CARDS, IN_PLAY, OBJECTS, PLAYERS, Scope, unsupported, type Where } from "./scope.ts";
 import type { LinkedThings } from "./selections.ts";
 import { linkThings } from "./things.ts";
 
@@ -24,6 +26,10 @@ export type About = (things: Things, accepts: readonly Where[]) => LinkedThings;
 
 const FLASHBACK: Way = { label: "with flashback", mark: "flashback", exiles: true };
 
+/** For nothing, for other mana, or for its mana cost. */
+export const wayFor = (free?: true, mana?: string): Way =>
+  mana ? { label: `for ${mana}`, cost: manaCost(parseManaCost(mana)) } : free ? FOR_FREE : NORMALLY;
+
 /** "A card" may be played once. */
 export const isOnce = (what: Things): boolean =>
   what.is === "some" && "exactly" in what.count && what.count.exactly === 1 && !what.other && !what.random;
@@ -33,7 +39,7 @@ function permission(
   { what, lands, free, top, mana, loose }: Extract<Ruling, { says: "may-play" }>,
   about: About,
 ): Rule {
-  const priced = mana ? { label: `for ${mana}`, cost: manaCost(parseManaCost(mana)) } : free ? FOR_FREE : NORMALLY;
+  const priced = wayFor(free, mana);
   const way = loose ? { ...priced, loose } : priced;
   const isKind = what.is === "all" || what.is === "some" || what.is === "both";
   if ((what.is === "some" && !isOnce(what)) || (top && !isKind)) unsupported("a permission for some of the cards");
@@ -165,7 +171,33 @@ export function linkRuling(scope: Scope, ruling: Ruling, about: About): Rule {
     case "no-life-gain":
     case "no-casting":
     case "sees-top":
+    case "wins-by-drawing":
       return { kind: ruling.says, covers: about(ruling.who, PLAYERS).has };
+    case "least-cost":
+      return { kind: "costs", covers: everything, amount: () => 0, floor: ruling.mana };
+    case "one-spell": {
+      const [{ has }, { describes, where }] = [about(ruling.who, PLAYERS), linkFilter(scope, ruling.what)];
+      if (where.join() !== "stack") unsupported("a limit on casting something that is no spell");
+      const earlier = linkPast(scope, {
+        on: "casts",
+        who: A_PLAYER,
+        what: { is: "some", count: { exactly: 1 }, what: ruling.what },
+      });
+      const covers: Covers = (game, frame, player, card) =>
+        has(game, frame, player) &&
+        card !== NOBODY &&
+        describes(game, frame, card) &&
+        earlier(game, frame).some((event) => event.player === player);
+      return { kind: "no-casting", covers };
+    }
+    case "escape": {
+      const { all, antecedent } = about(ruling.what, ["graveyard"]);
+      if (ruling.what.is !== "each" || antecedent.where.join() !== "graveyard") unsupported("escape for one card");
+      const way = { label: "escape", mark: "escape", extra: linkCosts(new Scope(scope.card, "stack"), ruling.extra) };
+      const cards: Read<Ref[]> = (game, frame) =>
+        all(game, frame).filter((ref) => game.object(ref).owner === frame.actor);
+      return { kind: "permission", cards, allows: everything, lands: false, way };
+    }
     case "toll":
       return {
         kind: "toll",
@@ -174,12 +206,14 @@ export function linkRuling(scope: Scope, ruling: Ruling, about: About): Rule {
       };
     case "no-prevention":
       return { kind: "no-prevention", covers: everything };
-    case "extra-mana":
-      return {
-        kind: "extra-mana",
-        covers: linkThings(scope, ruling.what, IN_PLAY, { pattern: true }).has,
-        mana: unitsOf(ruling.mana),
-      };
+    case "extra-mana": {
+      const { mana } = ruling;
+      if (mana.makes === "colours" && mana.count !== 1 && !mana.mixed)
+        unsupported("extra mana that must be all of one colour");
+      const covers = linkThings(scope, ruling.what, IN_PLAY, { pattern: true }).has;
+      const { makes } = linkAdding(scope, { do: "add", mana: [mana] });
+      return { kind: "extra-mana", covers, mana: (game, frame) => makes(game, frame)[0] ?? NONE };
+    }
     case "prevent": {
       const { kind } = ruling;
       const [to, by] = [ruling.to, ruling.by].map((things) => (things ? about(things, ANYTHING).has : everything));

@@ -1,4 +1,5 @@
 import { printPart } from "../../abilities/compile.ts";
+import type { Text } from "../../abilities/script/ability.ts";
 import type { Done, Things, Zone } from "../../abilities/script/things.ts";
 import type { EventKind } from "../events.ts";
 import type { Action, Read, Target } from "../program.ts";
@@ -58,6 +59,8 @@ export interface CardContext {
   readonly hasX: boolean;
   /** Which half of a Room this is. */
   readonly door?: number;
+  /** Of an instant or a sorcery, by paragraph. */
+  readonly instructions?: readonly Text[];
   /** What each pronoun was taken to mean, for the user to check. */
   readonly readings: (() => string)[];
   /** Gathers the kinds of past event that the card looks for. */
@@ -90,11 +93,15 @@ export class Scope {
   recipient: Read<readonly Ref[]> | undefined;
   /** What a targeted creature last dealt damage to. A later "it" could mean either of the two. */
   victim: Antecedent | undefined;
+  /** Once damage has been dealt. What took it is kept only if later words give it a slot. */
+  wounds: { slot?: ReturnType<Scope["slot"]> } | undefined;
   /** "If you do" and "if you win the flip" have something to refer to. */
   did = false;
   flipped = false;
   /** Its cost has {T}, so the rest of the cost cannot tap the source. */
   tapsSource = false;
+  /** The words are a cost, and so no effect. */
+  isCost = false;
   /** The words are the whole of what a "may" offers. */
   isOffered = false;
   /** It is done as its source enters. */

@@ -109,6 +109,21 @@ function link(scope: Scope, things: Things, accepts: readonly Where[], verb: Ver
         verb,
       );
     }
+    case "attacked": {
+      // The source of the damage is the attacker only if no other creature has come up.
+      const subject =
+        scope.latest(({ role }) => role === "event") && verb.subject === scope.self ? scope.self : undefined;
+      const { all } = scope.aside(() => linkThings(scope, things.by, ["battlefield"], { subject }));
+      const read: Read<Ref[]> = (game, frame) =>
+        all(game, frame)
+          .map((ref) => game.object(ref).attacking)
+          .filter((ref) => ref !== NOBODY);
+      scope.volatile = true;
+      return known(
+        { said: things, read, where: ANY_TARGET.where, plural: false, nouns: ["player", "Planeswalker"] },
+        verb,
+      );
+    }
     case "attached": {
       const nouns = nounsOf(things.what.any[0].words);
       const read: Read<Ref[]> = (game, { source }) => [game.object(source).attachedTo].filter((ref) => ref !== NOBODY);

@@ -18,6 +18,8 @@ export interface Price {
   readonly cost: ManaCost;
   readonly x: number;
   readonly change: number;
+  /** The least mana that it can come to. */
+  readonly floor?: number;
 }
 
 export interface Receipt {
@@ -53,13 +55,13 @@ function isPlain({ pips }: ManaCost): boolean {
   return true;
 }
 
-function plainBill({ cost, x, change }: Price): WholeBill {
-  const generic = Math.max(0, cost.generic + cost.x * x + change);
+function plainBill({ cost, x, change, floor = 0 }: Price): WholeBill {
+  const generic = Math.max(0, floor - cost.pips.length, cost.generic + cost.x * x + change);
   return { generic, pips: cost.pips.map(({ palette }) => palette), life: 0 };
 }
 
 /** Each way to settle its Phyrexian and two-brid symbols, least life first. */
-function billsOf({ cost, x, change }: Price): WholeBill[] {
+function billsOf({ cost, x, change, floor = 0 }: Price): WholeBill[] {
   let bills = [{ generic: cost.generic + cost.x * x, pips: [] as Palette[], life: 0 }];
   for (const { palette, or } of cost.pips) {
     const others = or
@@ -68,7 +70,9 @@ function billsOf({ cost, x, change }: Price): WholeBill[] {
     bills = [...bills.map((bill) => ({ ...bill, pips: [...bill.pips, palette] })), ...others];
     if (or) bills = [...new Map(bills.map((bill) => [JSON.stringify(bill), bill])).values()];
   }
-  return change === 0 ? bills : bills.map((bill) => ({ ...bill, generic: Math.max(0, bill.generic + change) }));
+  return change === 0 && floor === 0
+    ? bills
+    : bills.map((bill) => ({ ...bill, generic: Math.max(0, floor - bill.pips.length, bill.generic + change) }));
 }
 
 interface Means {
@@ -190,7 +194,7 @@ function settleTypes(game: Game, player: Player, source: Ref): void {
   }
 }
 
-function chooseType(game: Game, player: Player, source: Ref, palette: Palette): Palette {
+export function chooseType(game: Game, player: Player, source: Ref, palette: Palette): Palette {
   const types = MANA_TYPES.map((_, at) => 1 << at).filter((type) => palette & type);
   return types[chooseOption(game, player, "colour", source, symbolsOf(palette))];
 }

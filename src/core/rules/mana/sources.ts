@@ -77,7 +77,8 @@ export function canActivate(game: Game, frame: Frame, { allowed, cost }: Activat
 export function extraMana(game: Game, ref: Ref): readonly Palette[] {
   const rules = game.board.rulesOf("extra-mana");
   let extra: readonly Palette[] = NONE;
-  for (const { rule, frame } of rules) if (rule.covers(game, frame, ref, NOBODY)) extra = extra.concat(rule.mana);
+  for (const { rule, frame } of rules)
+    if (rule.covers(game, frame, ref, NOBODY)) extra = extra.concat(rule.mana(game, frame));
   return extra;
 }
 

@@ -6,12 +6,12 @@ import type { Linked } from "../../rules/program.ts";
 
 /** By the key that tells a family's members apart. */
 const FIELDS: Readonly<Record<string, string>> = {
-  do: "first second who effect condition instead trailing cost options x when turn every statement until name count what type to per exile whose noRegeneration by hits counters on divided early counter from mark token amount mana only keeps retarget",
+  do: "first second each who effect condition instead trailing cost options x when turn every statement until name count what type to per exile whose noRegeneration by hits counters on divided early counter from mark token amount mana only keeps retarget",
   says: "what changes also condition statement trailing x caster amount more lands free top who count next kind to by event with nth after",
   change: "power toughness per abilities one do other except count tapped counters",
   pay: "mana change power effect teamwork",
-  makes: "symbols per count among mixed",
-  kind: "keywords text cost limits discount special when if onceATurn takenOnce chapters statements level mark from free extra exiles helped quick optional repeats amount per targeting",
+  makes: "symbols per count among what mixed",
+  kind: "keywords text cost limits discount special when if onceATurn takenOnce chapters statements level mark from free extra exiles helped quick optional repeats amount per targeting admits",
 };
 
 /** Of the records that have no such key, by the key that leads to them. */
@@ -25,7 +25,7 @@ const DESTINATION = "zone whose position depth order tapped faceDown control cou
 
 const KINDS: readonly Linked["kind"][] = [
   ...(["flag", "spell", "entering", "resolved", "splice", "activated", "triggered", "static"] as const),
-  ...(["way", "extra-cost", "discount", "enchant", "opening", "uncounterable"] as const),
+  ...(["way", "extra-cost", "discount", "enchant", "opening", "uncounterable", "admission"] as const),
 ];
 
 const hasOnly = (node: unknown, fields: string, own = ""): boolean =>
@@ -49,5 +49,5 @@ export const isFamiliar = (script: unknown): boolean => nodesOf(script).every(is
 /** Whether it is a kind of ability that the ceilings know, with a cost that they can price. */
 export const canPrice = (ability: Linked): boolean =>
   KINDS.includes(ability.kind) &&
-  !(ability.kind === "way" && ability.way.face) &&
+  !(ability.kind === "way" && (ability.way.face || ability.way.program)) &&
   (ability.kind === "static" || isFamiliar({ ...ability.script, text: undefined }));

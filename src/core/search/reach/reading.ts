@@ -31,7 +31,16 @@ type Referent =
 const OTHER: Referent = { kind: "other", most: G.ENDLESS };
 
 /** Those that only conditions read. */
-const IDLE_MARKS: readonly string[] = ["monstrous", "renowned", "plotted", "foretold", "warped", "saddled", "solved"];
+const IDLE_MARKS: readonly string[] = [
+  "monstrous",
+  "renowned",
+  "plotted",
+  "foretold",
+  "warped",
+  "saddled",
+  "solved",
+  "echoed",
+];
 
 const namesLands = ({ any }: Filter): boolean =>
   any.every(({ words }) =>
@@ -100,6 +109,8 @@ export class Reading {
     switch (effect.do) {
       case "sequence":
         return G.allOf([this.#effect(effect.first), this.#effect(effect.second)]);
+      case "together":
+        return G.allOf(effect.each.map((one) => this.#effect(one)));
       case "may":
       case "if":
       case "otherwise":

@@ -73,6 +73,8 @@ function ofChange(change: Change, what: Things, ceiling: Ceiling): G.Gains {
     case "ignores-defender":
     case "one-blocker":
     case "needs-blockers":
+    case "untargetable":
+    case "not-creature":
       return G.NO_GAINS;
     default:
       return G.UNBOUNDED;
@@ -95,12 +97,14 @@ export function ofStatement(statement: Statement, ceiling: Ceiling, lingers: boo
     case "extra-lands":
       return G.yielding({ drops: ceiling(statement.count) });
     case "replace":
-      return statement.with.by === "exile" ? G.NO_GAINS : G.UNBOUNDED;
+      return statement.with.by === "exile" || statement.with.amount === 0 ? G.NO_GAINS : G.UNBOUNDED;
     case "flash":
     case "any-colour":
     case "no-hand-limit":
     case "no-life-gain":
     case "no-casting":
+    case "one-spell":
+    case "least-cost":
     case "sees-top":
     case "no-prevention":
     case "prevent":

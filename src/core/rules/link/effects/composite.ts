@@ -57,6 +57,7 @@ export function linkComposite(
   const [fixed, inner, targets] = [scope.register(), scope.apart(), scope.targets?.length];
   inner.x = fixed.read;
   inner.targets = scope.targets;
+  inner.isCost = scope.isCost;
   if (subjects) inner.mention({ said: "it", read: (_, { each }) => [each], where: IN_PLAY, plural: false, nouns: [] });
   const sentences = sentencesOf(means.replaceAll("TYPE", type));
   const { run, can }: Action = isCost ? linkEffect(inner, sentences[0]) : { run: linkSentences(inner, sentences) };

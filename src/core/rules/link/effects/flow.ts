@@ -40,6 +40,15 @@ export const FLOW: Primitives<Flow> = {
     return { run: inTurn(actions), can: actions[0].can && ((game, frame) => needed.every((can) => can(game, frame))) };
   },
 
+  together(scope, { each }) {
+    const before = scope.antecedents;
+    const run = inTurn(each.map((effect) => linkEffect(scope, effect)));
+    // "Them" would mean all that was made, and "it" any of it.
+    const made = scope.broughtIn(before);
+    scope.doubt([...made, ...made.map((one) => scope.mention({ ...one, plural: !one.plural }))]);
+    return { run: (game, frame) => together(game, () => run(game, frame)) };
+  },
+
   as(scope, { who, effect }) {
     const players = linkThings(scope, who, PLAYERS);
     const actor = scope.mention({

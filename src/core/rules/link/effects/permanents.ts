@@ -217,6 +217,8 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
       : undefined;
     scope.dealt = dealt.read;
     scope.amount ??= dealt.read;
+    scope.wounds ??= {};
+    const { wounds } = scope;
     return {
       run(game, frame) {
         const sources = dealer.all(game, frame).map((ref) => asRead(game, frame, ref));
@@ -227,7 +229,15 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
           );
         });
         const lethal = excess && blows.length > 0 ? lethalTo(game, blows[0]) : 0;
-        dealt.set(frame, dealDamage(game, blows, false));
+        const amounts = dealDamage(game, blows, false);
+        dealt.set(
+          frame,
+          amounts.reduce((total, amount) => total + amount, 0),
+        );
+        if (wounds.slot) {
+          const hurt = blows.flatMap(({ target }, at) => (amounts[at] > 0 ? target : []));
+          S.bind(frame, wounds.slot.at, [...wounds.slot.read(game, frame), ...hurt]);
+        }
         excess?.set(frame, Math.max(0, dealt.read(game, frame) - lethal));
       },
     };
@@ -254,6 +264,7 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
   },
 
   "put-counters"(scope, { counters, on, per, divided, early }) {
+    const { isCost } = scope;
     const before = early && counters.map(({ count }) => scope.aside(() => linkAmount(scope, count, per)));
     const things = permanents(scope, on);
     const kinds = counters.map(({ count, counter }, at) => {
@@ -268,7 +279,9 @@ export const PERMANENT_EFFECTS: Primitives<PermanentEffect> = {
           .flatMap((each) =>
             kinds.map(({ counter, amount }) => [each, counter, amount(game, { ...frame, each })] as const),
           );
-        together(game, () => due.map(([ref, counter, count]) => addCounters(game, ref, counter, count, frame.actor)));
+        together(game, () =>
+          due.map(([ref, counter, count]) => addCounters(game, ref, counter, count, frame.actor, !isCost)),
+        );
       },
     };
   },

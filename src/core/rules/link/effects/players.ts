@@ -56,7 +56,11 @@ function payingX(scope: Scope, cost: ManaCost): Action {
 export const PLAYER_EFFECTS: Primitives<PlayerEffect> = {
   gain(scope, { amount, per }) {
     const life = scope.aside(() => linkAmount(scope, amount, per));
-    return { run: (game, frame) => gainLife(game, frame.actor, life(game, frame)) };
+    return {
+      run: (game, frame) => gainLife(game, frame.actor, life(game, frame)),
+      // CR 119.7.
+      can: (game, { actor }) => !game.rule("no-life-gain", actor),
+    };
   },
 
   lose(scope, { amount, per }) {

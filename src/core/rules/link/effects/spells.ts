@@ -1,7 +1,7 @@
 import type { SpellEffect } from "../../../abilities/script/effect.ts";
 import type { Filter, Things } from "../../../abilities/script/things.ts";
 import { hasHead } from "../../../abilities/script/walk.ts";
-import { canCast, cast, FOR_FREE, NORMALLY, supposing } from "../../casting.ts";
+import { canCast, cast, supposing } from "../../casting.ts";
 import { chooseOption } from "../../choices.ts";
 import type { Game } from "../../game.ts";
 import { castableFaces } from "../../priority.ts";
@@ -12,6 +12,7 @@ import { LAND, type Traits } from "../../traits.ts";
 import { move } from "../../zones.ts";
 import { linkAmount, linkRead } from "../amounts.ts";
 import { isOrigin, linkFilter } from "../filter.ts";
+import { wayFor } from "../rules.ts";
 import { CARDS, unsupported } from "../scope.ts";
 import { linkThings } from "../things.ts";
 import { type Primitives, recorder } from "./link.ts";
@@ -54,8 +55,8 @@ export const SPELL_EFFECTS: Primitives<SpellEffect> = {
     };
   },
 
-  cast(scope, { what, free, mark, exile, loose }) {
-    const way = { ...(free ? FOR_FREE : NORMALLY), mark: exile ? "banished" : mark, loose };
+  cast(scope, { what, free, mana, mark, exile, loose }) {
+    const way = { ...wayFor(free, mana), mark: exile ? "banished" : mark, loose };
     const facesOf = (game: Game, frame: Frame, ref: Ref): Traits[] =>
       castableFaces(game.object(ref).card).filter(
         (face) =>
