@@ -241,7 +241,7 @@ export type Linked = { readonly keyword?: string; readonly script: Ability; read
   | { readonly kind: "spell"; readonly program: Program }
   | { readonly kind: "entering"; readonly run: Read<void> }
   /** What must be paid for it to enter at all. */
-  | { readonly kind: "admission"; readonly pays: Read<boolean> }
+  | { readonly kind: "admission"; readonly can: Read<boolean>; readonly pays: Read<boolean> }
   | { readonly kind: "resolved"; readonly run: Read<void> }
   | { readonly kind: "resolving"; readonly run: Read<void> }
   | { readonly kind: "turning"; readonly run: Read<void> }

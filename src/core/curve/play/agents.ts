@@ -122,7 +122,9 @@ const RANKS = { ramp: 400, draw: 300, other: 200, answer: 0, spare: 1 } as const
 function rankOf(sight: Sight, option: Option, mana: number): number {
   const { use, purpose, face } = option;
   const isRash =
-    (purpose.draws && sight.cardsLeft < SAFE.cards) || (use === "spare" && sight.life - purpose.life < SAFE.life);
+    purpose.isFatal ||
+    (purpose.draws && sight.cardsLeft < SAFE.cards) ||
+    (use === "spare" && sight.life - purpose.life < SAFE.life);
   if (isRash) return 0;
   if (use === "burst" || (!use && purpose.burst > 0 && !purpose.draws && face.abilities.of("spell").length > 0))
     return reachesMore(sight, option, mana) ? RANKS.ramp + 90 : 0;

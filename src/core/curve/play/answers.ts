@@ -43,6 +43,9 @@ function worthInPlay({ face, tapped }: Seen): number {
   return 5 + (bounces ? 2 : 0) + (tapped ? 0 : 1) + countBits(colours) / 10;
 }
 
+const owesEcho = (sight: Sight, source: Ref): boolean =>
+  isObject(source) && sight.offered(source).face.abilities.triggered.some(({ keyword }) => keyword === "echo");
+
 /** Answers what spells and abilities ask, for one game. Both agents use it. */
 export class Answerer {
   /** How many cards of each subtype the deck has. */
@@ -62,6 +65,8 @@ export class Answerer {
       case "may":
         return sight.life <= LOW_LIFE && isObject(source) && sight.offered(source).land ? 0 : 1;
       case "payment":
+        // Mana that went on an echo would be missing from the main phase, where it is measured.
+        if (labels.includes("No") && owesEcho(sight, source)) return labels.indexOf("No");
         // Otherwise these are ways to pay, the cheapest first.
         return Math.max(0, labels.indexOf("Yes"));
       case "mode":

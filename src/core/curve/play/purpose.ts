@@ -1,8 +1,9 @@
 import { BASIC_LAND_TYPES } from "../../abilities/glossary/types.ts";
 import type { Ability, Activated, Cost } from "../../abilities/script/ability.ts";
+import type { Mana } from "../../abilities/script/effect.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { hasHead, hasPart, OWN, partsOf } from "../../abilities/script/walk.ts";
-import { EVERY_TYPE, type Palette, parseManaCost } from "../../cards/mana-cost.ts";
+import { EVERY_TYPE, type Palette, paletteOf, parseManaCost } from "../../cards/mana-cost.ts";
 import type { Activation, Linked } from "../../rules/program.ts";
 import { type Abilities, ANY_COLOUR, KEYWORD_BITS } from "../../rules/traits.ts";
 
@@ -25,6 +26,8 @@ export interface Purpose {
   readonly enters: "untapped" | "tapped" | "depends";
   /** It returns a land to its owner's hand. */
   readonly bounces: boolean;
+  /** A spell that may lose the game later, as a Pact does. */
+  readonly isFatal: boolean;
   /** The mana that a ritual makes. */
   readonly burst: number;
   /** The most life that one of its abilities costs. */
@@ -134,11 +137,14 @@ function worksOnceCast(linked: Linked): boolean {
   );
 }
 
+function palettesOf(mana: Mana): Palette[] {
+  if (mana.makes === "symbols") return parseManaCost(mana.symbols).pips.map(({ palette }) => palette);
+  // What only mirrors the player's other lands brings no new colour.
+  return [mana.among === "colours-made" || mana.among === "types-made" ? paletteOf(["C"]) : ANY_COLOUR];
+}
+
 function coloursAdded(scripts: readonly Ability[]): Palette {
-  const made = partsOf(scripts, "do", ["add"], OWN).flatMap(({ mana }) => mana);
-  const palettes = made.flatMap((one) =>
-    one.makes === "symbols" ? parseManaCost(one.symbols).pips.map(({ palette }) => palette) : ANY_COLOUR,
-  );
+  const palettes = partsOf(scripts, "do", ["add"], OWN).flatMap(({ mana }) => mana.flatMap(palettesOf));
   return palettes.reduce((all, palette) => all | palette, 0) & EVERY_TYPE;
 }
 
@@ -181,6 +187,15 @@ function workOut(abilities: Abilities): Purpose {
     enters: entryOf(abilities, fetches),
     bounces: abilities.triggered.some(({ script }) =>
       partsOf(script, "do", ["move"]).some(({ what, to }) => to.zone === "hand" && landsIn(what) !== 0),
+    ),
+    isFatal: hasPart(
+      partsOf(
+        abilities.of("spell").map(({ script }) => script),
+        "do",
+        ["later"],
+      ),
+      "do",
+      ["lose-game"],
     ),
     burst: burstOf(spell ?? activated.filter((_, at) => uses[at] === "burst").map(({ script }) => script)),
     life: Math.max(

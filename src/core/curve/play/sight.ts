@@ -4,7 +4,7 @@ import { canCast, NORMALLY } from "../../rules/casting.ts";
 import type { Game } from "../../rules/game.ts";
 import { cardsWithin, castableFaces, licencesFor, take } from "../../rules/priority.ts";
 import type { Way } from "../../rules/program.ts";
-import { type Choice, NONE, type Ref, slotOf, TAPPED } from "../../rules/state.ts";
+import { type Choice, frameFor, NONE, type Ref, slotOf, TAPPED } from "../../rules/state.ts";
 import { LAND, type Traits } from "../../rules/traits.ts";
 import { type Purpose, purposeOf, type Use } from "./purpose.ts";
 import { hasFirstMana, isBeyond, ME, manaAtHand } from "./purse.ts";
@@ -143,6 +143,7 @@ export class Sight {
       if (isLand ? !hasDrop : atHome && isBeyond(game, face, mana)) continue;
       const purpose = purposeOf(face);
       if (!isLand && purpose.role === "answer") continue;
+      if (face.abilities.admissions.some(({ can }) => !can(game, frameFor(ref, ME)))) continue;
       const licences = licencesFor(game, ME, ref, face);
       for (let index = 0; index < licences.length; index++) {
         const { way } = licences[index];

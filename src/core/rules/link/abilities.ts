@@ -294,7 +294,7 @@ function linkAdmission(scope: Scope, text: Text): Unlabelled {
     if (does) run(game, frame);
     return does;
   };
-  return { kind: "admission", pays };
+  return { kind: "admission", can, pays };
 }
 
 function link(card: CardContext, ability: Ability, casting: Scope): Unlabelled[] {

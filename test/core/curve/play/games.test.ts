@@ -65,6 +65,31 @@ test.each([
   ["an untapped land first, when something does", ["3 Forest", TAPLAND, ELF], [], [1, 3, 4, 5]],
   ["a bounce land, which returns a land that is played again", ["Forest", KAROO], [], [1, 1, 3, 3]],
   ["a filter land with nothing to feed it", ["Filter | | Land | | {1}, {T}: Add {W}{U}."], ["Forest"], [0, 2]],
+  [
+    "a land that mirrors the others, which waits for one",
+    ["Pool | | Land | | {T}: Add one mana of any type that a land you control could produce.", "Forest", BEAR],
+    [],
+    [1, 2],
+  ],
+  [
+    "a land with a price for entering, which waits until that can be paid",
+    [
+      "Vale | | Land | | If ~ would enter, sacrifice two untapped lands instead. If you do, put ~ onto the battlefield. If you don't, put it into its owner's graveyard. | {T}: Add three mana of any one color.",
+      "2 Forest",
+    ],
+    [],
+    [1, 2, 3, 3],
+  ],
+  ["an echo, which is not paid", ["4 Forest", "Cub | {1}{G} | Creature — Cat | 3/3 | Echo {1}{G}"], [], [1, 2, 3, 4]],
+  [
+    "a pact, which is not cast",
+    [
+      "4 Forest",
+      "Pact | {0} | Instant | | You gain 1 life. | At the beginning of your next upkeep, pay {G}. If you don't, you lose the game.",
+    ],
+    [],
+    [1, 2, 3, 4],
+  ],
   ["a ritual, held until it reaches a spell", ["4 Forest", RITUAL, GIANT], [], [1, 4, 3, 4]],
   [
     "a Treasure, until it is spent",
