@@ -63,6 +63,15 @@ const PUZZLES = `
   3 by 1 | battlefield: Boros Elite; 2 Ornithopter
   4 by 1 | battlefield: Mountain; Grizzly Bears | hand: Callous Sell-Sword
   4 by 1 | battlefield: Gaea's Cradle; Mountain; 2 Ornithopter; Goblin Bombardment | hand: Blaze
+  5 by 3 | battlefield: 2 Mountain | hand: Keldon Marauders
+  9 by 1 | battlefield: Fiery Emancipation; Mountain | hand: Lightning Bolt
+  10 by 1 | battlefield: 8 Mountain | hand: Crackle with Power
+  6 by 1 | hand: Forest; 3 Mountain; Summer Bloom; 2 Lightning Bolt | battlefield: Forest
+  6 by 1 | battlefield: Screaming Nemesis; Mountain | hand: Lightning Bolt
+  6 by 1 | battlefield: 3 Swamp | hand: Yawgmoth's Will; Lotus Petal; Lightning Bolt
+  4 by 1 | battlefield: Pelt Collector; 4 Forest | hand: Grizzly Bears; Strangleroot Geist
+  9 by 1 | battlefield: Wild Mongrel
+  3 by 2 | battlefield: Black Vise
   20 by 1 | battlefield: Saheeli Rai; Felidar Guardian
 `;
 

@@ -140,6 +140,11 @@ export const KEYWORDS: readonly KeywordEntry[] = [
     "~ enters with N fade counters on it.",
     "At the beginning of your upkeep, remove a fade counter from ~. If you can't, sacrifice ~.",
   ),
+  keyword(
+    "vanishing N",
+    "~ enters with N time counters on it.",
+    "At the beginning of your upkeep, if ~ has a time counter on it, remove a time counter from ~. When you do, if ~ has no time counters on it, sacrifice ~.",
+  ),
 
   keyword("equip COST", "COST: Attach ~ to target creature you control. Activate only as a sorcery."),
   keyword("equip only TYPE—COST", "COST: Attach ~ to target TYPE you control. Activate only as a sorcery."),

@@ -31,6 +31,7 @@ export const AMOUNTS: readonly Category[] = [
     ["x", X],
     ["that (much|amount of)", THAT],
     ["twice <second:digits>", { of: "product", first: 2 }],
+    ["<first:number> times x", { of: "product", second: X }],
   ]),
   phrase<Amount>("repeats", [["twice", 2], ["<:numeral> times"], ["[once] for each %one <:each>"]]),
   phrase<Amount>("signed", [["+ <:digits>"], ["- <amount:digits>", { of: "negative" }]]),

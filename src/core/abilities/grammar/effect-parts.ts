@@ -76,6 +76,7 @@ export const EFFECT_PARTS: readonly Category[] = [
   phrase<Mana>("made", [
     [`<symbols:mana> ${PER}`, { makes: "symbols" }],
     ["an amount of <symbols:mana> equal to <per:value>", { makes: "symbols" }],
+    ["?never <per:number> <symbols:mana>", { makes: "symbols" }],
     ["one mana of any color", { makes: "colours", among: "any", count: 1 }],
     ["<count:numeral> mana of any one color", { makes: "colours", among: "any" }],
     ["<count:numeral> mana in any combination of colors", { makes: "colours", among: "any", mixed: true }],

@@ -136,7 +136,7 @@ export const STATEMENTS: readonly Category[] = [
       },
     ],
     [
-      "<who:player> may play <count:how-many> additional *land [on each of (your|their) turns]",
+      "<who:player> may play (|up to) <count:how-many> additional *land [on each of (your|their) turns]",
       { says: "extra-lands" },
     ],
     ["you may (cast|play #lands) <what:things> from the top of your library #top", { says: "may-play" }],
@@ -280,6 +280,7 @@ export const STATEMENTS: readonly Category[] = [
       "(?life twice that much life|?damage double that damage|twice that many [+ 1 / + 1] counters)",
       { of: "product", first: 2, second: { of: "that" } },
     ],
+    ["triple that damage", { of: "product", first: 3, second: { of: "that" } }],
     ["(?life that much life|?damage that much damage) plus <second:integer>", { of: "plus", first: { of: "that" } }],
     ["that many plus <second:number> + 1 / + 1 counters", { of: "plus", first: { of: "that" } }],
     ["that many - 1 / - 1 counters minus <second:number>", { of: "minus", first: { of: "that" } }],

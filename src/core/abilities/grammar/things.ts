@@ -18,6 +18,11 @@ const inChargeOf = ({ any }: Filter): Things => ({
   of: { is: "that", what: { any: [...PLAYER.any, ...any] } },
 });
 
+const handAndGraveyard = (whose: Things): Things => ({
+  is: "both",
+  each: (["hand", "graveyard"] as const).map((zone) => ({ is: "contents", of: { zone, whose } })),
+});
+
 const isSeveral = (count: Count | undefined): boolean =>
   count !== undefined && ("exactly" in count ? count.exactly !== 1 : count.most !== 1);
 
@@ -137,6 +142,10 @@ export const THINGS: readonly Category[] = [
     ["the player or planeswalker <by:bearing> ('s|is) attacking", { is: "attacked" }],
   ]),
   phrase<Things>("things", [["<:thing>"], ["<each:thing,and>", { is: "both" }]], isPlural),
+  phrase<Things>("hand-and-graveyard", [
+    ["your hand and graveyard", handAndGraveyard(YOU)],
+    ["their hand and graveyard", handAndGraveyard(THEY)],
+  ]),
   /** What a trigger watches. */
   phrase<Things>(
     "watched",

@@ -53,6 +53,7 @@ const VERBS: readonly Entry<Effect>[] = [
   ["@manifest <what:simple>", { do: "manifest" }],
   ["@cloak <what:simple>", { do: "manifest", cloaked: true }],
   ["@shuffle <what:things> <to:shuffled-into>", { do: "move" }],
+  ["@shuffle <what:hand-and-graveyard> <to:shuffled-into>", { do: "move" }],
   ["?back @return <what:things> <to:returned-to>", { do: "move" }],
   ["@put <:placing>"],
   ["@put <first:placing> and <second:placing>", { do: "sequence" }],
