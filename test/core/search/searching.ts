@@ -83,6 +83,12 @@ const LINES = [
   "Seer | {9}{B} | Creature — Vampire | 0/1 | Sacrifice a creature: Scry 1.",
   "Phoenix | {9}{R} | Creature — Phoenix | 3/3 | Defender | When this creature dies, return it to the battlefield.",
   "Artist | {9}{B} | Creature — Vampire | 0/1 | Whenever a creature dies, target player loses 1 life and you gain 1 life.",
+  "Diamond | {0} | Artifact | | Discard your hand, Sacrifice this artifact: Add {R}{R}{R}. Activate only as an instant.",
+  "Temper | {1}{R}{R} | Instant | | Temper deals 3 damage to any target. | Madness {R}",
+  "Amulet | {R} | Artifact | | Whenever a permanent you control enters tapped, untap it.",
+  "Law | {R} | Enchantment | | Each player can't cast more than one spell each turn.",
+  "Surge | {R} | Instant | | Target creature you control gets +2/+0 until end of turn. | Overload {1}{R}",
+  "Krosa | {R} | Instant | | Target creature gets +2/+2 until end of turn. If you cast this spell during your main phase, that creature gets +4/+4 until end of turn instead.",
   "Leader | {1}{R} | Legendary Creature — Human | 11/11 | Haste",
 ];
 
