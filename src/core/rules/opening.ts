@@ -153,8 +153,7 @@ export function open(game: Game): void {
       if (permanent === S.NOBODY) continue;
       game.flag(permanent, S.TAPPED | S.SICK, false);
       const { face, memory } = game.object(permanent);
-      if (face.abilities.triggered.some(({ keyword }) => keyword === "echo"))
-        game.remember(permanent, { marks: { ...memory.marks, echoed: 1 } });
+      if (face.abilities.hasEcho) game.remember(permanent, { marks: { ...memory.marks, echoed: 1 } });
     }
   }
   game.pending = S.NONE;

@@ -80,6 +80,7 @@ export class Abilities {
   readonly hasQuickWay: boolean;
   readonly hasChapters: boolean;
   readonly hasMadness: boolean;
+  readonly hasEcho: boolean;
   /** Some activated ability is one that the payment planner uses, and some is not. */
   readonly makesMana: boolean;
   readonly hasChoices: boolean;
@@ -115,6 +116,7 @@ export class Abilities {
     this.costsInFull = this.ways.length + this.discounts.length === 0 && (this.bits & HELPED) === 0;
     this.hasChapters = this.triggered.some(({ chapter }) => chapter);
     this.hasMadness = this.triggered.some(({ keyword }) => keyword === "madness");
+    this.hasEcho = this.triggered.some(({ keyword }) => keyword === "echo");
     this.makesMana = this.activated.some(({ production }) => production);
     this.hasChoices = this.activated.some(({ production }) => !production);
     this.costsAsPrinted = this.of("extra-cost").length + this.of("either-cost").length + this.discounts.length === 0;

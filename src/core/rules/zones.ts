@@ -7,10 +7,10 @@ import { closeBatch, emit, type GameEvent, openBatch, replace } from "./events.t
 import type { Game } from "./game.ts";
 import { minus, plus } from "./lists.ts";
 import { scattered } from "./lots.ts";
-import type { Definition, Read } from "./program.ts";
+import type { Definition } from "./program.ts";
 import * as S from "./state.ts";
 import { canBear } from "./targets.ts";
-import { CREATURE, PERMANENT, PLANESWALKER, type Traits } from "./traits.ts";
+import { type Abilities, CREATURE, PERMANENT, PLANESWALKER, type Traits } from "./traits.ts";
 
 /** How things arrive. */
 export interface Arrival {
@@ -85,10 +85,8 @@ export function moveOne(game: Game, ref: S.Ref, to: Zone, arrival: Arrival = PLA
   if (to === "library") conceal(game, ref);
   const event = plan(game, ref, to, arrival);
   const arrived = event ? leave(game, event, event.to === to ? arrival : PLAINLY) : S.NOBODY;
-  if (to === "battlefield" && game.isIn(arrived, "battlefield")) {
-    prepare(game, arrived, arrival);
+  if (event?.to === "battlefield" && prepare(game, event, arrival))
     game.setZone("battlefield", 0, plus(game.battlefield, arrived));
-  }
   place(game, arrived, arrival);
   if (event) report(game, event);
   closeBatch(game, batch);
@@ -100,8 +98,7 @@ function moveTogether(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arr
   const events = refs.map((ref) => plan(game, ref, to, arrival));
   const arrived = events.map((event) => (event ? leave(game, event, event.to === to ? arrival : PLAINLY) : S.NOBODY));
   if (to === "battlefield") {
-    const entering = arrived.filter((ref) => game.isIn(ref, "battlefield"));
-    for (const ref of entering) prepare(game, ref, arrival);
+    const entering = events.flatMap((event) => (event?.to === to && prepare(game, event, arrival) ? event.other : []));
     if (entering.length > 0) game.setZone("battlefield", 0, game.battlefield.concat(entering));
   }
   for (const ref of to !== "library" || arrival.depth === BOTTOM ? arrived : arrived.toReversed())
@@ -136,7 +133,7 @@ function plan(game: Game, ref: S.Ref, to: Zone, arrival: Arrival): GameEvent | u
     amount: 1,
     name: "",
     from,
-    to: to === "battlefield" && !isAdmitted(game, object, arrival) ? "graveyard" : to,
+    to,
   };
   // CR 702.34a: however it leaves the stack.
   if (from === "stack" && to !== "battlefield" && object.memory.marks.exiles) event.to = "exile";
@@ -167,13 +164,6 @@ function canEnter(game: Game, object: S.GameObject, arrival: Arrival): boolean {
   return attachedTo === undefined
     ? bearersFor(game, object.ref, face, controller).length > 0
     : canBear(game, attachedTo, object.ref, face, controller);
-}
-
-function isAdmitted(game: Game, object: S.GameObject, arrival: Arrival): boolean {
-  // What a game starts with has been paid for.
-  for (const { pays } of faceOn(object, "battlefield", arrival)?.abilities.admissions ?? S.NONE)
-    if (game.turn > 0 && !pays(game, S.frameFor(object.ref, arrival.controller ?? object.owner))) return false;
-  return true;
 }
 
 function bearersFor(game: Game, aura: S.Ref, face: Traits, controller: S.Player): S.Ref[] {
@@ -252,22 +242,44 @@ const canSilence = ({ abilities }: Traits): boolean =>
   abilities.layered.some(({ effect }) => effect.changes.some(({ strips, layer }) => strips || layer === "type"));
 
 /** Those that it would have on the battlefield, where an effect may take its own away (CR 614.12). */
-function enteringAbilities(game: Game, ref: S.Ref): readonly { readonly run: Read<void> }[] {
-  const printed = game.object(ref).face.abilities.entering;
+function abilitiesOnEntry(game: Game, ref: S.Ref): Abilities {
+  const printed = game.object(ref).face.abilities;
   const others = game.battlefield;
-  if (printed.length === 0 || !others.some((other) => canSilence(game.object(other).face))) return printed;
+  if (
+    printed.entering.length + printed.admissions.length === 0 ||
+    !others.some((other) => canSilence(game.object(other).face))
+  )
+    return printed;
   game.setZone("battlefield", 0, [...others, ref]);
-  const left = game.traits(ref).abilities.entering;
+  const left = game.traits(ref).abilities;
   game.setZone("battlefield", 0, others);
   return left;
 }
 
-/** Everything that happens as a permanent enters. It is not yet among the battlefield's, so it does not count itself. */
-function prepare(game: Game, ref: S.Ref, arrival: Arrival): void {
+/** The same move ends in the graveyard instead, so nothing sees it enter or die. */
+function turnAway(game: Game, event: GameEvent, controller: S.Player): void {
+  event.to = "graveyard";
+  replace(game, event, controller);
+  leave(game, event, PLAINLY);
+}
+
+/**
+ * Everything that happens as a permanent enters. It is not yet among the battlefield's, so it does not count itself.
+ * Returns false if a price for entering went unpaid.
+ */
+function prepare(game: Game, event: GameEvent, arrival: Arrival): boolean {
+  const ref = event.other;
   const { controller } = game.object(ref);
   for (let done: Traits | undefined; done !== game.object(ref).face; ) {
     done = game.object(ref).face;
-    for (const { run } of enteringAbilities(game, ref)) run(game, S.frameFor(ref, controller));
+    const { admissions, entering } = abilitiesOnEntry(game, ref);
+    // What a game starts with has been paid for.
+    for (const { pays } of game.turn > 0 ? admissions : S.NONE) {
+      if (pays(game, S.frameFor(ref, controller))) continue;
+      turnAway(game, event, controller);
+      return false;
+    }
+    for (const { run } of entering) run(game, S.frameFor(ref, controller));
   }
   const { face, attachedTo } = game.object(ref);
   for (const { rule, frame } of game.board.rulesOf("entering"))
@@ -282,6 +294,7 @@ function prepare(game: Game, ref: S.Ref, arrival: Arrival): void {
   for (const [counter, count] of arrival.counters ? Object.entries(arrival.counters) : S.NONE)
     addCounters(game, ref, counter, count);
   if (arrival.attacking) joinAttack(game, ref);
+  return true;
 }
 
 /** For a permanent that enters attacking (CR 506.3). */

@@ -44,7 +44,7 @@ function worthInPlay({ face, tapped }: Seen): number {
 }
 
 const owesEcho = (sight: Sight, source: Ref): boolean =>
-  isObject(source) && sight.offered(source).face.abilities.triggered.some(({ keyword }) => keyword === "echo");
+  isObject(source) && sight.offered(source).face.abilities.hasEcho;
 
 /** Answers what spells and abilities ask, for one game. Both agents use it. */
 export class Answerer {

@@ -35,10 +35,13 @@ function producedBy(game: Game, ref: Ref): Palette {
 export function couldProduce(game: Game, refs: readonly Ref[], wanted: Palette): Palette {
   const isFirst = asking.length === 0;
   let palette = 0;
-  for (const ref of refs) {
-    if (!asking.includes(ref)) palette |= producedBy(game, ref) & wanted;
-    if (palette === wanted) break;
+  try {
+    for (const ref of refs) {
+      if (!asking.includes(ref)) palette |= producedBy(game, ref) & wanted;
+      if (palette === wanted) break;
+    }
+  } finally {
+    if (isFirst) asking.length = 0;
   }
-  if (isFirst) asking.length = 0;
   return palette;
 }
