@@ -72,6 +72,10 @@ const PUZZLES = `
   4 by 1 | battlefield: Pelt Collector; 4 Forest | hand: Grizzly Bears; Strangleroot Geist
   9 by 1 | battlefield: Wild Mongrel
   3 by 2 | battlefield: Black Vise
+  6 by 1 | battlefield: 4 Mountain | hand: 2 Searing Blaze; Mountain | theirs: Memnite
+  4 by 1 | battlefield: 6 Mountain | hand: 2 Lunge | theirs: Memnite
+  3 by 1 | battlefield: Mox Diamond; 3 Wastes | hand: Sculpting Steel; 2 Lightning Bolt
+  6 by 1 | battlefield: Blood Moon; Mountain | hand: Lotus Vale; 2 Lightning Bolt
   20 by 1 | battlefield: Saheeli Rai; Felidar Guardian
 `;
 

@@ -1,3 +1,4 @@
+import { hasPart, partsOf } from "../abilities/script/walk.ts";
 import type { Game } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
 import { extraMana, type ManaSource, permanentSources } from "../rules/mana/sources.ts";
@@ -91,9 +92,25 @@ function countsNonlands(abilities: Abilities): boolean {
 /** Whether it makes less once another permanent has gone: one that it counts, or one that adds to its abilities or its mana. */
 function mayWeaken(bearing: Bearing, prospect: Prospect, ref: Ref, abilities: Abilities): boolean {
   const { state, choices, bits, losesOther } = prospect;
+  if (!abilities.steady && choices.length > 0 && mirrorsLands(abilities) && mayLoseLand(state)) return true;
   if (abilities.steady || !countsNonlands(abilities))
     return losesOther && (abilities !== state.object(ref).face.abilities || extraMana(state as Game, ref).length > 0);
   return losesOther || (bits & I.GIVES_UP) !== 0 || (choices.length > 0 && mayUseUp(bearing, state));
+}
+
+const mirrorsLands = ({ activated }: Abilities): boolean =>
+  activated.some(({ script }) => partsOf(script, "makes", ["colours"]).some(({ among }) => among.endsWith("-made")));
+
+/** Whether a source of mana can go by an ability of its own, and take a colour with it. */
+function mayLoseLand(state: GameState): boolean {
+  return state.battlefield.some((ref) => {
+    const { types, abilities } = state.traits(ref);
+    return (
+      types & LAND &&
+      abilities.makesMana &&
+      abilities.activated.some(({ cost, script }) => cost.usesSource && hasPart(script, "do", ["sacrifice", "move"]))
+    );
+  });
 }
 
 /** A payment may take a source that is counted, such as a Treasure. */

@@ -4,7 +4,7 @@ import type { Amount } from "../abilities/script/amount.ts";
 import type { Condition, Happening } from "../abilities/script/condition.ts";
 import type { Effect, Mana } from "../abilities/script/effect.ts";
 import type { Filter, Place, Quality, Things } from "../abilities/script/things.ts";
-import { partsOf } from "../abilities/script/walk.ts";
+import { hasPart, partsOf } from "../abilities/script/walk.ts";
 import type { EventKind } from "../rules/events.ts";
 import { spendingRead } from "../rules/mana/spending.ts";
 import * as I from "./interest-bits.ts";
@@ -50,6 +50,12 @@ function spoils(things: Things | undefined): number {
   return isGroup ? spoilsBy(things.what) : things?.is === "attached" ? I.SPOILS_LANDS | I.SPOILS_OTHERS : 0;
 }
 
+/** Two spells that each need a creature to harm can share one only if the second is cast before the first resolves. */
+function kills(things: Things | undefined): number {
+  if (things?.is === "both") return things.each.reduce((bits, one) => bits | kills(one), 0);
+  return (things?.is === "target" || things?.is === "that") && spoilsBy(things.what) !== 0 ? I.GIVES_UP : 0;
+}
+
 function mayBePermanent(things: Things): boolean {
   if ("from" in things && things.from) return false;
   if (things.is === "target" || things.is === "some") return spoilsBy(things.what) !== 0;
@@ -87,9 +93,13 @@ function ofEffect(effect: Effect, isLand: boolean): number {
     case "tap-or-untap":
       return I.COMBAT | spoils(effect.what);
     case "damage":
-      return effect.hits.reduce((bits, { to }) => bits | spoils(to), 0);
-    case "put-counters":
-      return spoils(effect.on) ? I.COUNTS | I.SPOILS_OTHERS : 0;
+      return effect.hits.reduce((bits, { to }) => bits | spoils(to) | kills(to), 0);
+    case "fight":
+      return I.GIVES_UP;
+    case "put-counters": {
+      const shrinks = effect.counters.some(({ counter }) => counter.startsWith("-"));
+      return (spoils(effect.on) ? I.COUNTS | I.SPOILS_OTHERS : 0) | (shrinks ? kills(effect.on) : 0);
+    }
     case "counter":
     case "copy":
       return I.STACK;
@@ -223,8 +233,13 @@ function ofStatement(statement: Statement): number {
     change.change === "pump"
       ? typeof change.toughness !== "number" || change.toughness < 0
       : ["loses-all", "becomes", "base", "cannot"].includes(change.change);
+  const shrinks = partsOf(statement.changes, "change", ["pump"]).some(({ toughness }) =>
+    hasPart(toughness, "of", ["negative"]),
+  );
   // What resolves before it decides which permanents it reaches.
-  return (statement.changes.some(harms) ? spoils(statement.what) : 0) | (spoils(statement.what) ? I.COUNTS : 0);
+  const reaching =
+    (statement.changes.some(harms) ? spoils(statement.what) : 0) | (spoils(statement.what) ? I.COUNTS : 0);
+  return reaching | (shrinks ? kills(statement.what) : 0);
 }
 
 function ofChange(change: Change): number {
@@ -233,6 +248,11 @@ function ofChange(change: Change): number {
   if (change.change === "cannot") return change.do.includes("untap") || change.do.includes("attack") ? I.COMBAT : 0;
   const grantsActivated = change.change === "gains" && change.abilities.some(({ kind }) => kind === "activated");
   return grantsActivated || change.change === "borrows" ? I.COMBAT | I.BRINGS : 0;
+}
+
+function ofCost(cost: Cost): number {
+  if (cost.pay === "loyalty") return typeof cost.change === "number" && cost.change >= 0 ? 0 : I.GIVES_UP;
+  return cost.pay === "crew" || "bent" in cost ? I.COMBAT : 0;
 }
 
 function ofMana(mana: Mana): number {
@@ -282,7 +302,7 @@ function ofNode(node: ScriptNode, keys: readonly string[], isLand: boolean): num
   if (has("change")) return ofChange(node as Change);
   if (has("zone")) return ofPlace(node as unknown as Place, keys.at(-1));
   if (has("until")) return DURATION_BITS[(node as Duration).until] ?? 0;
-  if (has("pay")) return (node as Cost).pay === "crew" || node.bent ? I.COMBAT : 0;
+  if (has("pay")) return ofCost(node as Cost);
   if (has("makes")) return ofMana(node as Mana);
   if (has("only"))
     return (node as Limit).only === "upkeep" ? I.STEP.upkeep : (node as Limit).only === "once-a-turn" ? I.TURNS : 0;

@@ -19,11 +19,11 @@ const isLand = (word: Quality): boolean => "name" in word && (word.name === "Lan
 const isOfLands = ({ any }: Filter): boolean => any.every(({ words }) => words.some(isLand));
 const CONNECTIVES: readonly unknown[] = ["and", "or", "not"];
 
-/** Whether some amount or condition in it reads anything other than which lands there are. */
+/** Whether some amount, condition or kind of mana in it reads anything other than which lands there are. */
 export function countsMoreThanLands(script: Ability): boolean {
   let reads = false;
   visitNodes(script, (node) => {
-    if (typeof node.if !== "string" && typeof node.of !== "string") return;
+    if (typeof node.if !== "string" && typeof node.of !== "string" && !(node.makes && node.what)) return;
     const counted = [node.what ?? node.among ?? node.each].flat() as (Filter | undefined)[];
     reads ||= !CONNECTIVES.includes(node.if) && !counted.every((filter) => filter?.any && isOfLands(filter));
   });

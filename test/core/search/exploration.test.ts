@@ -139,6 +139,21 @@ test.each([
   expect(explore(scenarioFor(library, file({ hand, battlefield }, property))).joint).toBe(true);
 });
 
+test.each([
+  ["Pool", "Islet"],
+  ["Amber", "Sage"],
+  ["Amber", "Walker"],
+])("%s is tapped before %s takes its colour away", (...battlefield) => {
+  const text = file({ hand: Array(7).fill("Wurm"), battlefield }, 'by 1: stat = "opponent_life", max = 17');
+  expect(explore(scenarioFor(`${battlefield.join(", ")}, 7 Wurm, 9 Bolt`, text)).joint).toBe(true);
+});
+
+test.each(["Slash", "Shrink", "Scar"])("a second %s is cast before the first kills the only target", (spell) => {
+  const fixed = { ...lands("Mountain", "Mountain"), hand: [spell, spell], opponent_battlefield: ["Memnite"] };
+  const text = file(fixed, 'by 1: cast = "t:instant", min = 2');
+  expect(explore(scenarioFor(`2 ${spell}, 2 Mountain, 12 Wurm`, text)).joint).toBe(true);
+});
+
 test("plain creatures attack when no damage is wanted, if another's trigger needs them to", () => {
   const text = file(lands("Elite", "Memnite", "Memnite"), 'by 1: stat = "life", min = 23');
   expect(explore(scenarioFor("Elite, 2 Memnite, 9 Wurm", text)).joint).toBe(true);

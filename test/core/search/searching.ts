@@ -89,6 +89,14 @@ const LINES = [
   "Law | {R} | Enchantment | | Each player can't cast more than one spell each turn.",
   "Surge | {R} | Instant | | Target creature you control gets +2/+0 until end of turn. | Overload {1}{R}",
   "Krosa | {R} | Instant | | Target creature gets +2/+2 until end of turn. If you cast this spell during your main phase, that creature gets +4/+4 until end of turn instead.",
+  "Slash | {R} | Instant | | Slash deals 4 damage to target creature.",
+  "Shrink | {R} | Instant | | Target creature gets -2/-2 until end of turn.",
+  "Scar | {R} | Instant | | Put a -1/-1 counter on target creature.",
+  "Pool | | Land | | {T}: Add one mana of any type that a land you control could produce.",
+  "Islet | | Land | | {T}: Add {R}. | {T}, Sacrifice this land: Draw a card.",
+  "Amber | {0} | Legendary Artifact | | {T}: Add one mana of any color among legendary creatures and planeswalkers you control.",
+  "Sage | {R} | Legendary Creature — Human | 0/1 | Sacrifice this creature: Draw a card.",
+  "Walker | {R} | Legendary Planeswalker | 1 | −1: Draw a card.",
   "Leader | {1}{R} | Legendary Creature — Human | 11/11 | Haste",
 ];
 

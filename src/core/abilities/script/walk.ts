@@ -1,13 +1,14 @@
 import type { Ability, Change, Cost, Restraint, Statement } from "./ability.ts";
 import type { Amount } from "./amount.ts";
 import type { Condition, Happening } from "./condition.ts";
-import type { Effect } from "./effect.ts";
+import type { Effect, Mana } from "./effect.ts";
 import type { Head, Quality, Status, Things } from "./things.ts";
 
 export type Node = Readonly<Record<string, unknown>>;
 
 /** The families of record in a script, each under the key that tells its members apart. */
 interface Families {
+  makes: Mana;
   kind: Ability;
   do: Effect;
   says: Statement;
