@@ -98,7 +98,7 @@ function moveTogether(game: Game, refs: readonly S.Ref[], to: Zone, arrival: Arr
   const events = refs.map((ref) => plan(game, ref, to, arrival));
   const arrived = events.map((event) => (event ? leave(game, event, event.to === to ? arrival : PLAINLY) : S.NOBODY));
   if (to === "battlefield") {
-    const entering = events.flatMap((event) => (event?.to === to && prepare(game, event, arrival) ? event.other : []));
+    const entering = arrived.filter((_, at) => events[at]?.to === to && prepare(game, events[at], arrival));
     if (entering.length > 0) game.setZone("battlefield", 0, game.battlefield.concat(entering));
   }
   for (const ref of to !== "library" || arrival.depth === BOTTOM ? arrived : arrived.toReversed())
