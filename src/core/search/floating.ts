@@ -1,6 +1,7 @@
 import { hasPart, partsOf } from "../abilities/script/walk.ts";
 import type { Game } from "../rules/game.ts";
 import type { GameState } from "../rules/machine.ts";
+import { isMirrored } from "../rules/mana/could-produce.ts";
 import { extraMana, type ManaSource, permanentSources } from "../rules/mana/sources.ts";
 import { type Choice, type Ref, type StackItem, TOKEN } from "../rules/state.ts";
 import { targeted } from "../rules/targets.ts";
@@ -77,17 +78,19 @@ function mayGetNamesake({ state, top, choices, bits }: Prospect, name: string): 
   return choices.some((one) => one.kind === "play" && state.object(one.card).card.faces[one.face].name === name);
 }
 
-const counting = new WeakMap<Abilities, boolean>();
+/** Whether some activated ability passes. Scripts are too slow to walk at every priority, so the answer is kept. */
+function anyAbility(test: (ability: Abilities["activated"][number]) => boolean): (abilities: Abilities) => boolean {
+  const answers = new WeakMap<Abilities, boolean>();
+  return (abilities) => {
+    if (!answers.has(abilities)) answers.set(abilities, abilities.activated.some(test));
+    return answers.get(abilities) === true;
+  };
+}
 
 /** A land that is given up to another card floats every source already, and one that goes by itself is mostly replaced. */
-function countsNonlands(abilities: Abilities): boolean {
-  let counts = counting.get(abilities);
-  if (counts === undefined) {
-    counts = abilities.activated.some(({ production, script }) => production && countsMoreThanLands(script));
-    counting.set(abilities, counts);
-  }
-  return counts;
-}
+const countsNonlands = anyAbility(({ production, script }) => production !== undefined && countsMoreThanLands(script));
+const mirrorsLands = anyAbility(({ script }) => partsOf(script, "makes", ["colours"]).some(isMirrored));
+const goesByItself = anyAbility(({ cost, script }) => cost.usesSource && hasPart(script, "do", ["sacrifice", "move"]));
 
 /** Whether it makes less once another permanent has gone: one that it counts, or one that adds to its abilities or its mana. */
 function mayWeaken(bearing: Bearing, prospect: Prospect, ref: Ref, abilities: Abilities): boolean {
@@ -98,18 +101,11 @@ function mayWeaken(bearing: Bearing, prospect: Prospect, ref: Ref, abilities: Ab
   return losesOther || (bits & I.GIVES_UP) !== 0 || (choices.length > 0 && mayUseUp(bearing, state));
 }
 
-const mirrorsLands = ({ activated }: Abilities): boolean =>
-  activated.some(({ script }) => partsOf(script, "makes", ["colours"]).some(({ among }) => among.endsWith("-made")));
-
 /** Whether a source of mana can go by an ability of its own, and take a colour with it. */
 function mayLoseLand(state: GameState): boolean {
   return state.battlefield.some((ref) => {
     const { types, abilities } = state.traits(ref);
-    return (
-      types & LAND &&
-      abilities.makesMana &&
-      abilities.activated.some(({ cost, script }) => cost.usesSource && hasPart(script, "do", ["sacrifice", "move"]))
-    );
+    return types & LAND && abilities.makesMana && goesByItself(abilities);
   });
 }
 

@@ -4,6 +4,7 @@ import type { Mana } from "../../abilities/script/effect.ts";
 import type { Things } from "../../abilities/script/things.ts";
 import { hasHead, hasPart, OWN, partsOf } from "../../abilities/script/walk.ts";
 import { EVERY_TYPE, type Palette, paletteOf, parseManaCost } from "../../cards/mana-cost.ts";
+import { isMirrored } from "../../rules/mana/could-produce.ts";
 import type { Activation, Linked } from "../../rules/program.ts";
 import { type Abilities, ANY_COLOUR, KEYWORD_BITS } from "../../rules/traits.ts";
 
@@ -140,7 +141,7 @@ function worksOnceCast(linked: Linked): boolean {
 function palettesOf(mana: Mana): Palette[] {
   if (mana.makes === "symbols") return parseManaCost(mana.symbols).pips.map(({ palette }) => palette);
   // What only mirrors the player's other lands brings no new colour.
-  return [mana.among === "colours-made" || mana.among === "types-made" ? paletteOf(["C"]) : ANY_COLOUR];
+  return [isMirrored(mana) ? paletteOf(["C"]) : ANY_COLOUR];
 }
 
 function coloursAdded(scripts: readonly Ability[]): Palette {

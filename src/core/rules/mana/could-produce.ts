@@ -1,9 +1,14 @@
+import type { Mana } from "../../abilities/script/effect.ts";
 import { OWN, partsOf } from "../../abilities/script/walk.ts";
 import { type Palette, parseManaCost } from "../../cards/mana-cost.ts";
 import type { Game } from "../game.ts";
 import type { Linked } from "../program.ts";
 import { frameFor, type Ref } from "../state.ts";
 import { ANY_COLOUR } from "../traits.ts";
+
+/** It is of a kind that other permanents could produce, as Reflecting Pool's is. */
+export const isMirrored = (mana: Mana): boolean =>
+  mana.makes === "colours" && (mana.among === "colours-made" || mana.among === "types-made");
 
 /** Those asked so far. Each is asked once, since lands can ask it of each other. */
 const asking: Ref[] = [];
