@@ -5,7 +5,7 @@ import { copyFrame } from "./copies.ts";
 import { setTapped } from "./deeds.ts";
 import { together } from "./events.ts";
 import { type Game, ILLEGAL } from "./game.ts";
-import { canPayMana, manaWithin, payMana, type Receipt } from "./mana/pay.ts";
+import { canPayMana, manaWithin, type Price, payMana, type Receipt } from "./mana/pay.ts";
 import type { Purpose } from "./mana/sources.ts";
 import { permanentSources } from "./mana/sources.ts";
 import type { Payable, Program, Read } from "./program.ts";
@@ -84,6 +84,10 @@ export interface Charge {
 
 const purposeOf = ({ cost, to }: Charge, { source }: Frame): Purpose => ({ to, source, reserved: cost.usesSource });
 
+/** Nothing if it takes no mana. */
+const priceOf = ({ cost, floor }: Charge, { x }: Frame, change: number): Price | undefined =>
+  cost.mana || change > 0 || floor ? { cost: cost.mana ?? NO_MANA, x, change, floor } : undefined;
+
 /** The untapped artifacts and creatures that could pay toward a waterbend cost. */
 function benders(game: Game, { actor, source }: Frame, { usesSource }: Payable): Ref[] {
   return game.battlefield.filter(
@@ -121,13 +125,8 @@ export function canPay(game: Game, frame: Frame, charge: Charge): boolean {
   const { cost } = charge;
   const change = cost.bent ? charge.change - mostBent(game, frame, cost) : charge.change;
   for (const { can } of cost.actions) if (!can(game, frame)) return false;
-  if (!cost.mana && change <= 0 && !charge.floor) return true;
-  return canPayMana(
-    game,
-    frame.actor,
-    { cost: cost.mana ?? NO_MANA, x: frame.x, change, floor: charge.floor },
-    purposeOf(charge, frame),
-  );
+  const price = priceOf(charge, frame, change);
+  return !price || canPayMana(game, frame.actor, price, purposeOf(charge, frame));
 }
 
 const manaOnly = (charge: Charge): Charge => ({ ...charge, cost: { ...charge.cost, actions: NONE } });
@@ -171,9 +170,8 @@ export function chooseX(game: Game, frame: Frame, charge: Charge, program: Progr
 export function pay(game: Game, frame: Frame, charge: Charge): Receipt | undefined {
   const { cost } = charge;
   const change = cost.bent ? charge.change - bend(game, frame, charge) : charge.change;
-  const price = { cost: cost.mana ?? NO_MANA, x: frame.x, change, floor: charge.floor };
-  const receipt =
-    cost.mana || change > 0 || charge.floor ? payMana(game, frame.actor, price, purposeOf(charge, frame)) : undefined;
+  const price = priceOf(charge, frame, change);
+  const receipt = price && payMana(game, frame.actor, price, purposeOf(charge, frame));
   perform(game, frame, cost.actions);
   return receipt;
 }

@@ -80,7 +80,7 @@ function isBeyond({ cost, abilities }: Traits, means: number): boolean {
   return least > means;
 }
 
-function hasLandDrop(game: Game, player: S.Player): boolean {
+export function hasLandDrop(game: Game, player: S.Player): boolean {
   return game.players[player].landsPlayed <= game.total("extra-lands", player);
 }
 

@@ -16,7 +16,7 @@ export function isOpponent(things: Things | undefined): boolean {
 }
 
 const isLand = (word: Quality): boolean => "name" in word && (word.name === "Land" || LAND_TYPES.includes(word.name));
-const isOfLands = ({ any }: Filter): boolean => any.every(({ words }) => words.some(isLand));
+export const isOfLands = ({ any }: Filter): boolean => any.every(({ words }) => words.some(isLand));
 const CONNECTIVES: readonly unknown[] = ["and", "or", "not"];
 
 /** Whether some amount, condition or kind of mana in it reads anything other than which lands there are. */

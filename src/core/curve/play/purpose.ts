@@ -62,6 +62,7 @@ function landsFound(script: unknown): Palette {
 
 const addsMana = (script: unknown): boolean => hasPart(script, "do", ["add"]);
 const untapsLands = (script: unknown): boolean => landsIn(partsOf(script, "do", ["untap"], OWN)) !== 0;
+const losesLater = (script: unknown): boolean => hasPart(partsOf(script, "do", ["later"]), "do", ["lose-game"]);
 const creates = (script: unknown, tokens: readonly string[]): boolean =>
   namesIn(partsOf(script, "do", ["create"])).some((name) => tokens.includes(name));
 
@@ -189,15 +190,7 @@ function workOut(abilities: Abilities): Purpose {
     bounces: abilities.triggered.some(({ script }) =>
       partsOf(script, "do", ["move"]).some(({ what, to }) => to.zone === "hand" && landsIn(what) !== 0),
     ),
-    isFatal: hasPart(
-      partsOf(
-        abilities.of("spell").map(({ script }) => script),
-        "do",
-        ["later"],
-      ),
-      "do",
-      ["lose-game"],
-    ),
+    isFatal: abilities.of("spell").some(({ script }) => losesLater(script)),
     burst: burstOf(spell ?? activated.filter((_, at) => uses[at] === "burst").map(({ script }) => script)),
     life: Math.max(
       0,

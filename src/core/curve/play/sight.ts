@@ -2,7 +2,7 @@ import type { Zone } from "../../abilities/script/things.ts";
 import { canUse } from "../../rules/activation.ts";
 import { canCast, NORMALLY } from "../../rules/casting.ts";
 import type { Game } from "../../rules/game.ts";
-import { cardsWithin, castableFaces, licencesFor, take } from "../../rules/priority.ts";
+import { cardsWithin, castableFaces, hasLandDrop, licencesFor, take } from "../../rules/priority.ts";
 import type { Way } from "../../rules/program.ts";
 import { type Choice, frameFor, NONE, type Ref, slotOf, TAPPED } from "../../rules/state.ts";
 import { LAND, type Traits } from "../../rules/traits.ts";
@@ -117,7 +117,7 @@ export class Sight {
   options(mana: number): Options {
     const game = this.#game;
     const options: Options = { lands: [], spells: [], abilities: [] };
-    const hasDrop = game.players[ME].landsPlayed <= game.total("extra-lands", ME);
+    const hasDrop = hasLandDrop(game, ME);
     const cards = cardsWithin(game, ME);
     for (const ref of cards) this.#addAbilities(ref, options);
     for (const { rule, frame } of game.board.rulesOf("permission"))

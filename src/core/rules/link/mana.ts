@@ -24,7 +24,7 @@ function repeated(units: readonly Palette[], times: number): Palette[] {
   return all;
 }
 
-export function unitsOf(symbols: string): Palette[] {
+function unitsOf(symbols: string): Palette[] {
   const { pips, generic, x } = parseManaCost(symbols);
   return generic > 0 || x > 0 || pips.some(({ or }) => or)
     ? unsupported(`${symbols} cannot be added`)

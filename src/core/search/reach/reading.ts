@@ -1,10 +1,10 @@
 import { COMPOSITES } from "../../abilities/glossary/composites.ts";
-import { LAND_TYPES } from "../../abilities/glossary/types.ts";
 import type { Cost, Text } from "../../abilities/script/ability.ts";
 import type { Amount } from "../../abilities/script/amount.ts";
 import type { Destination, Effect, Hit, Mana, Token } from "../../abilities/script/effect.ts";
 import type { Filter, Things } from "../../abilities/script/things.ts";
 import { hasHead, hasPart, partsOf } from "../../abilities/script/walk.ts";
+import { isOfLands } from "../paragraphs.ts";
 import { meaningOf } from "../script-nodes.ts";
 import { isFamiliar } from "./familiar.ts";
 import * as G from "./gains.ts";
@@ -41,11 +41,6 @@ const IDLE_MARKS: readonly string[] = [
   "solved",
   "echoed",
 ];
-
-const namesLands = ({ any }: Filter): boolean =>
-  any.every(({ words }) =>
-    words.some((word) => "name" in word && (word.name === "Land" || LAND_TYPES.includes(word.name))),
-  );
 
 function mayBeOpponent(things: Things | undefined): boolean {
   if (things?.is === "you" || things?.is === "self") return false;
@@ -262,7 +257,7 @@ export class Reading {
   /** Taking a land out brings the cards under it nearer. Any other search can find any card. */
   #search({ count, what }: Extract<Effect, { do: "search" }>): G.Gains {
     const most = mostOf(count, this.#ceiling);
-    const isLands = namesLands(what);
+    const isLands = isOfLands(what);
     this.#latest = this.#pile = isLands ? { kind: "lands", most, filter: what } : { kind: "cards", most };
     return G.yielding({ depth: isLands ? most : G.ENDLESS });
   }
@@ -315,7 +310,7 @@ export class Reading {
       this.#latest = OTHER;
       if (counters) return G.UNBOUNDED;
       if (moved.kind === "lands") return G.scaled(this.#around.fetched(moved.filter, tapped === true), moved.most);
-      const isLand = moved.kind === "cards" && (what.is === "some" || what.is === "all") && namesLands(what.what);
+      const isLand = moved.kind === "cards" && (what.is === "some" || what.is === "all") && isOfLands(what.what);
       return isLand
         ? G.yielding({ drops: moved.most }, hasPart(what, "has", ["among-them"]) ? G.TAKES : 0)
         : G.UNBOUNDED;
